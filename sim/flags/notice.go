@@ -1,0 +1,70 @@
+package flags
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Notice is a message in HeapLab's own words, as opposed to the JVM's. It is a
+// kind and its arguments, so that a page can say it in the reader's language.
+type Notice struct {
+	Kind NoticeKind
+	Args []string
+}
+
+// NoticeKind says what a Notice is about.
+type NoticeKind string
+
+// Notices that accompany a run. The comments list the arguments.
+const (
+	DefaultCollector NoticeKind = "default-collector" // release, its real default
+	NotModelled      NoticeKind = "not-modelled"      // the flag
+	LogFile          NoticeKind = "log-file"          // the flag
+)
+
+// Notices that explain a Refusal. The comments list the arguments.
+const (
+	CollectorMissing NoticeKind = "collector-missing" // the collector
+	HeapLimit        NoticeKind = "heap-limit"        // the size asked for, the limit
+	OddCharacter     NoticeKind = "odd-character"     // the flag, the character, its code point, the ASCII to type
+	BadValue         NoticeKind = "bad-value"         // the option, the value, the values allowed
+	MissingValue     NoticeKind = "missing-value"     // the option, the values allowed
+	NotAFlag         NoticeKind = "not-a-flag"        // the word
+	NotSupported     NoticeKind = "not-supported"     // the flag
+)
+
+var english = map[NoticeKind]string{
+	DefaultCollector: "no collector was named, so this run uses Serial; a real JDK %s would use %s, which is not simulated yet",
+	NotModelled:      "%s is a real JVM option, but it is not simulated and has no effect here",
+	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
+	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC",
+	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",
+	OddCharacter:     "%s contains the character %s (%s); type %s in its place",
+	BadValue:         "%s cannot be %q; it takes %s",
+	MissingValue:     "%s needs a value: %s",
+	NotAFlag:         "%q is not a flag; flags start with a dash",
+	NotSupported:     "%s cannot be used here: HeapLab always runs one source file",
+}
+
+// String words the notice in English, as one line for standard error.
+func (n Notice) String() string {
+	args := make([]any, len(n.Args))
+	for i, arg := range n.Args {
+		args[i] = arg
+	}
+	return "heaplab: " + fmt.Sprintf(english[n.Kind], args...)
+}
+
+// Refusal is the error that Parse returns: what to print and the exit status.
+type Refusal struct {
+	// Output is complete, and includes any warnings that came first.
+	Output
+	Exit int
+	// Notice is set when it is HeapLab that refuses, not the JVM. Stderr then
+	// ends with its English form.
+	Notice *Notice
+}
+
+func (r *Refusal) Error() string {
+	return strings.TrimSpace(r.Stdout + r.Stderr)
+}

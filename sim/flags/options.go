@@ -1,0 +1,138 @@
+// Package flags reads a java command line as a real JDK would.
+//
+// A JVM starts in three stages, and so does Parse. It reads the arguments from
+// left to right, stopping at the first it cannot understand. It checks the
+// values against their ranges and each other. Then its ergonomics work out
+// whatever was left unsaid, above all the sizes of the generations. JDK 7, 8
+// and 21 differ at every stage, in what they accept and in the words with which
+// they refuse, and this package follows each of them.
+//
+// The result is Options, plain data in which nothing is left to decide. What the
+// JVM would print is carried as its exact text. What HeapLab itself has to say
+// is a Notice, which a page can translate.
+package flags
+
+// Units of size, in bytes.
+const (
+	K = 1 << 10
+	M = 1 << 20
+	G = 1 << 30
+)
+
+// Options is a command line with every default and ergonomic choice resolved.
+// It is never changed after Parse, so runs may share it. Sizes are in bytes.
+type Options struct {
+	Profile   Profile
+	Collector Collector
+	Heap      Heap
+	TLAB      TLAB
+	Log       Log
+
+	SurvivorRatio int64
+	NewRatio      int64
+	// MaxTenuringThreshold already accounts for AlwaysTenure (0) and
+	// NeverTenure (16, an age that no object reaches) where the JDK does.
+	MaxTenuringThreshold     int
+	InitialTenuringThreshold int // Serial ignores it and starts at the maximum
+	TargetSurvivorRatio      int
+	PretenureSizeThreshold   int64 // 0 means off
+	AlwaysTenure             bool
+	NeverTenure              bool
+
+	MinHeapFreeRatio            int
+	MaxHeapFreeRatio            int
+	MinHeapDeltaBytes           int64
+	MarkSweepDeadRatio          int
+	MarkSweepAlwaysCompactCount int
+	DisableExplicitGC           bool
+
+	UseCompressedOops          bool
+	UseCompressedClassPointers bool
+
+	CPUs       int
+	Memory     int64 // of the simulated host
+	StackSize  int64 // -Xss
+	Assertions bool  // -ea, for the program's own classes
+	Properties []Property
+
+	Survivors int  // --survivors: how many survivor spaces share HotSpot's two
+	Verify    bool // --verify: check the heap after each collection
+	Stress    bool // --stress: collect at every allocation
+
+	// Warnings is what the real JVM prints before main starts.
+	Warnings Output
+	// Notices is what HeapLab has to say about the command line.
+	Notices []Notice
+}
+
+// Collector names a garbage collector.
+type Collector string
+
+// The collectors of the real JDKs.
+const (
+	Serial     Collector = "Serial"
+	Parallel   Collector = "Parallel"
+	ParNew     Collector = "ParNew"
+	CMS        Collector = "CMS"
+	G1         Collector = "G1"
+	ZGC        Collector = "ZGC"
+	Shenandoah Collector = "Shenandoah"
+	Epsilon    Collector = "Epsilon"
+)
+
+// Size is the range within which a part of the heap may be resized.
+type Size struct {
+	Min, Initial, Max int64
+}
+
+// Heap is the size of the heap and of its generations. The young generation's
+// size counts Eden and both survivor spaces.
+type Heap struct {
+	Size
+	Young, Old Size
+	// Alignment divides the young generation's size and each of its spaces.
+	Alignment int64
+}
+
+// TLAB configures thread-local allocation buffers.
+type TLAB struct {
+	Enabled             bool  // UseTLAB
+	Size                int64 // TLABSize; 0 lets the JVM choose
+	MinSize             int64 // MinTLABSize
+	Resize              bool  // ResizeTLAB
+	WasteTargetPercent  int   // TLABWasteTargetPercent
+	RefillWasteFraction int   // TLABRefillWasteFraction
+	WasteIncrement      int   // TLABWasteIncrement, in 8-byte words
+	AllocationWeight    int   // TLABAllocationWeight, in percent
+}
+
+// Property is a system property set with -D.
+type Property struct {
+	Name, Value string
+}
+
+// Output is text for the two standard streams. Each line ends with a newline.
+type Output struct {
+	Stdout, Stderr string
+}
+
+// SplitYoung divides a young generation of the given size into Eden and each
+// of HotSpot's two survivor spaces.
+func (o *Options) SplitYoung(young int64) (eden, survivor int64) {
+	survivor = max(o.Heap.Alignment, alignDown(young/(o.SurvivorRatio+2), o.Heap.Alignment))
+	return young - 2*survivor, survivor
+}
+
+// Property returns the last value that -D gave to name.
+func (o *Options) Property(name string) (value string, ok bool) {
+	for _, p := range o.Properties {
+		if p.Name == name {
+			value, ok = p.Value, true
+		}
+	}
+	return value, ok
+}
+
+func alignDown(n, unit int64) int64 { return n - n%unit }
+
+func alignUp(n, unit int64) int64 { return alignDown(n+unit-1, unit) }
