@@ -1,0 +1,37 @@
+package event
+
+// Allocated says that the program got a new object.
+type Allocated struct {
+	Object
+	Placement
+}
+
+// A Placement says where a new object went, and why.
+type Placement struct {
+	Space Space
+	Route Route
+	Limit int // the figure that decided a Pretenured or LargerThanEden route
+}
+
+// A Route is the rule that placed a new object.
+type Route uint8
+
+// The routes.
+const (
+	InBuffer       Route = iota // in the thread's TLAB
+	InNewBuffer                 // the TLAB was nearly full, so the thread took another
+	Shared                      // at Eden's own top: too large for what is left of the TLAB, or TLABs are off
+	Pretenured                  // at least PretenureSizeThreshold
+	LargerThanEden              // could not fit even an empty Eden
+	EdenFull                    // Eden has no room, and collecting it is not expected to help
+)
+
+// Threw says that an exception was thrown.
+type Threw struct {
+	Class   string
+	Message string
+	Caught  bool // some handler or finally block takes it
+}
+
+func (Allocated) isEvent() {}
+func (Threw) isEvent()     {}

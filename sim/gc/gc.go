@@ -1,0 +1,113 @@
+// Package gc is the boundary between a garbage collector and the rest of the JVM.
+//
+// A collector sees a heap, a clock and a set of roots, never the interpreter, so
+// it can be tested on object graphs built by hand. It describes its spaces as
+// data, so no view has to ask which collector it is drawing.
+//
+// Allocation never collects. When Allocate fails, the scheduler stops the
+// program and calls Collect, and the instruction is tried again afterwards, so
+// nobody holds an address that the collection has made stale.
+package gc
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gclog"
+	"heaplab/sim/heap"
+)
+
+// A Host is what a collector is given to work with.
+type Host struct {
+	Heap  *heap.Heap
+	Clock *event.Clock
+	Roots Roots
+	// Log takes the record of a pause, just before the pause's last step.
+	Log func(gclog.Pause)
+}
+
+// Roots are the references that are held outside the heap.
+type Roots interface {
+	// VisitRoots calls visit for each root that is not null, and stores what it returns.
+	VisitRoots(visit func(heap.Ref) heap.Ref)
+}
+
+// A Collector manages the heap.
+type Collector interface {
+	// Buffer returns a thread's TLAB. It is empty when there are none.
+	Buffer(thread int) *Buffer
+
+	// Allocate finds size bytes of free memory, in the thread's TLAB if they fit, or
+	// returns 0 if that takes a collection. It takes no step.
+	Allocate(thread, size int) (heap.Addr, event.Placement)
+
+	// Collect runs one pause, from PauseBegan to PauseEnded.
+	Collect(request Request)
+
+	// Barrier returns what the program must call when it stores a reference.
+	Barrier() Barrier
+
+	// Spaces describes the heap as it stands, also in the middle of a pause.
+	Spaces() []Space
+
+	// Resolve returns where the object that a reference stands for is right now. In a pause, a
+	// reference may lag behind its object or run ahead of it. The holder is null for a root.
+	Resolve(holder, target heap.Ref) heap.Ref
+
+	// Summary returns the heap's figures for the log.
+	Summary() gclog.Summary
+
+	// Clone copies the collector, between pauses, to work on a clone of its heap.
+	Clone(host Host) Collector
+}
+
+// A Request asks for a pause.
+type Request struct {
+	Cause event.Cause
+	Size  int // the allocation that failed, or 0
+
+	// Grant is called as soon as the pause has found room, and makes an object of it. If
+	// the pause ends without the call, the heap is out of memory.
+	Grant func(heap.Addr, event.Placement)
+}
+
+// A Buffer is the free part of a thread-local allocation buffer. The thread
+// allocates from it by itself, raising Top as long as that does not pass End.
+type Buffer struct{ Top, End heap.Addr }
+
+// A Barrier is told of the program's reference stores into objects.
+type Barrier interface {
+	// Covers returns the addresses of the objects whose stores matter. It holds until the next pause.
+	Covers() heap.Range
+
+	// BeforeStore is called while the slot still has its old value.
+	BeforeStore(holder heap.Ref, slot heap.Addr, target heap.Ref)
+
+	// Remembers reports whether the collector has the record that it needs of a reference. The verifier asks.
+	Remembers(slot heap.Addr, target heap.Ref) bool
+}
+
+// A Space describes a part of the heap. From Start to Top it is objects, side by side, but for its Gaps.
+type Space struct {
+	Name event.Space
+	Role Role
+	heap.Range
+	Reserved int // the size that it may grow to
+	Top      heap.Addr
+	Gaps     []Gap // by address
+	Used     int
+}
+
+// A Role is a space's part in the next or the present young collection.
+type Role uint8
+
+// The roles.
+const (
+	NoRole Role = iota
+	From
+	To
+)
+
+// A Gap is a range below a space's top that holds no object.
+type Gap struct {
+	heap.Range
+	Buffered bool // the unused part of a TLAB, which counts as used; otherwise free
+}
