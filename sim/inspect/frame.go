@@ -1,0 +1,155 @@
+// Package inspect looks at a machine without changing it.
+//
+// Snapshot turns the heap into a Frame: plain data, small enough to draw however
+// many objects there are, with the names that the program gave its objects.
+// Whether an object is garbage is found here by tracing from the roots, not
+// asked of the collector, which does not know until it collects.
+//
+// The Verifier checks a collector's work, and shares no tracing code with it.
+package inspect
+
+import (
+	"time"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+)
+
+// A Frame is the JVM at one moment.
+type Frame struct {
+	Moment  event.Moment
+	Elapsed time.Duration // virtual
+	Spaces  []Space
+	Roots   []Root // the program's variables that hold an object, statics first, then from main inwards
+	Stack   []Call // the program's own methods, main first
+	Pause   *Pause // nil while the program runs
+}
+
+// A Pause says what the collector is doing. Scope and Phase are zero outside a collection or phase.
+type Pause struct {
+	Cause  event.Cause
+	Scope  event.Scope
+	Number int
+	Phase  event.Phase
+}
+
+// A Call is a method that is running.
+type Call struct {
+	Method string // "main", or the class's name for a constructor
+	Line   int
+}
+
+// A Root is a variable that refers to an object.
+type Root struct {
+	Kind   RootKind
+	Name   string // empty for an Operand
+	Owner  string // the method, or the class of a static
+	Depth  int    // the method's index in Frame.Stack
+	Target event.ID
+	// TargetAddr is the start of the block that the variable points into. In a pause
+	// that can be a Moved block, until the collector has updated the variable.
+	TargetAddr int
+}
+
+// A RootKind says where a root is kept.
+type RootKind uint8
+
+// The kinds of root.
+const (
+	Local     RootKind = iota
+	StaleSlot          // a local that is out of scope, but whose slot has not been reused
+	Operand            // a value on the operand stack, in the middle of a statement
+	Static
+)
+
+// A Space is a part of the heap. All sizes are in bytes.
+type Space struct {
+	Name     event.Space
+	Role     gc.Role
+	Start    int // address
+	Capacity int
+	Reserved int // what the capacity may grow to
+	Used     int // as the JVM reports it
+	Live     int // really reachable
+	// Blocks lie side by side from Start. What follows the last is free.
+	// There are a few hundred at most.
+	Blocks []Block
+}
+
+// A Block is a run of bytes that is drawn as one thing.
+type Block struct {
+	Kind        BlockKind
+	Start, Size int
+	Count       int     // objects in it
+	Live        int     // reachable bytes
+	Class       string  // of a Crowd whose objects are all of one class
+	Object      *Object // of a Single or a Moved
+}
+
+// A BlockKind says what a block holds.
+type BlockKind uint8
+
+// The kinds of block.
+const (
+	Single   BlockKind = iota // one object
+	Moved                     // what is left behind of an object that has been copied
+	Crowd                     // objects of the program that are too many to draw one by one
+	Internal                  // small objects that the JDK made for its own use, such as println's
+	Startup                   // what the JVM allocated before main
+	Filler                    // dead space that counts as used: the rest of a retired TLAB, or kept by compaction
+	Buffer                    // the unused part of a TLAB
+	Hole                      // free bytes between objects
+)
+
+// An Object is one object of the program.
+type Object struct {
+	Label
+	Addr      int // where it is now, also when the block is its Moved original
+	Age       int
+	Reachable bool
+	Marked    bool
+	Links     []Link // to other Singles, at most a few dozen
+	// Owner is set for an array that is held by one field of one Single and by nothing
+	// else, if that object owns no other. A view may draw the two as one.
+	Owner event.ID
+}
+
+// A Label is what to call an object.
+type Label struct {
+	ID     event.ID
+	Origin Origin
+	Class  string // "Order", "byte[]"; empty for what stands for start-up objects
+	Name   string // the variable that holds it ("cart", "pages[2]"), else the one it was first assigned to, else empty
+	Length int    // of an array
+	Size   int
+	Line   int // where the program allocated it; 0 if the JDK did
+}
+
+// An Origin says who made an object.
+type Origin uint8
+
+// The origins.
+const (
+	ByProgram Origin = iota
+	ByLibrary
+	BeforeMain
+)
+
+// A Link is a reference from one object to another.
+type Link struct {
+	Name     string // "next", "[3]"
+	Target   event.ID
+	Indirect bool // through objects that are not drawn singly, such as a list's array
+}
+
+// Object returns the Single with that identity, or nil.
+func (f *Frame) Object(id event.ID) *Object {
+	for _, space := range f.Spaces {
+		for _, block := range space.Blocks {
+			if block.Kind == Single && block.Object.ID == id {
+				return block.Object
+			}
+		}
+	}
+	return nil
+}
