@@ -19,6 +19,7 @@ type NoticeKind string
 const (
 	DefaultCollector NoticeKind = "default-collector" // release, its real default
 	NotModelled      NoticeKind = "not-modelled"      // the flag
+	PartlyLogged     NoticeKind = "partly-logged"     // the flag
 	LogFile          NoticeKind = "log-file"          // the flag
 )
 
@@ -36,6 +37,7 @@ const (
 var english = map[NoticeKind]string{
 	DefaultCollector: "no collector was named, so this run uses Serial; a real JDK %s would use %s, which is not simulated yet",
 	NotModelled:      "%s is a real JVM option, but it is not simulated and has no effect here",
+	PartlyLogged:     "a real JVM would print more for %s; only the main messages about collections are simulated",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
 	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC",
 	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",
@@ -60,8 +62,8 @@ type Refusal struct {
 	// Output is complete, and includes any warnings that came first.
 	Output
 	Exit int
-	// Notice is set when it is HeapLab that refuses, not the JVM. Stderr then
-	// ends with its English form.
+	// Notice is set when it is HeapLab that refuses, not the JVM. Stderr is
+	// then its English form.
 	Notice *Notice
 }
 

@@ -36,8 +36,9 @@ type Options struct {
 	InitialTenuringThreshold int // Serial ignores it and starts at the maximum
 	TargetSurvivorRatio      int
 	PretenureSizeThreshold   int64 // 0 means off
-	AlwaysTenure             bool
-	NeverTenure              bool
+	// With either of these the threshold stays at the maximum. They are false on
+	// JDK 7 and 8, where Serial ignores them.
+	AlwaysTenure, NeverTenure bool
 
 	MinHeapFreeRatio            int
 	MaxHeapFreeRatio            int
@@ -59,7 +60,7 @@ type Options struct {
 	Verify    bool // --verify: check the heap after each collection
 	Stress    bool // --stress: collect at every allocation
 
-	// Warnings is what the real JVM prints before main starts.
+	// Warnings is what the real JVM prints while it reads its flags.
 	Warnings Output
 	// Notices is what HeapLab has to say about the command line.
 	Notices []Notice
@@ -114,6 +115,11 @@ type Property struct {
 // Output is text for the two standard streams. Each line ends with a newline.
 type Output struct {
 	Stdout, Stderr string
+}
+
+// Then returns o followed by next.
+func (o Output) Then(next Output) Output {
+	return Output{o.Stdout + next.Stdout, o.Stderr + next.Stderr}
 }
 
 // SplitYoung divides a young generation of the given size into Eden and each

@@ -16,6 +16,10 @@ type Profile struct {
 	// StartupOld is the live bytes that are in the old generation from the
 	// start, loaded from the class data sharing archive.
 	StartupOld int64
+
+	minStackKB int64
+	// initializationBytes is the part of start-up during which a collection is fatal.
+	initializationBytes int64
 }
 
 // DefaultRelease is the JDK that is imitated unless --jdk names another.
@@ -24,8 +28,17 @@ const DefaultRelease = 8
 // Profiles lists the JDKs that HeapLab imitates, oldest first.
 func Profiles() []Profile {
 	return []Profile{
-		{Release: 7, Version: "1.7.0_161", DefaultCollector: Parallel, StartupLive: 210 * K, StartupGarbage: 80 * K},
-		{Release: 8, Version: "1.8.0_472", DefaultCollector: Parallel, StartupLive: 254 * K, StartupGarbage: 101 * K},
-		{Release: 21, Version: "21.0.10", DefaultCollector: G1, StartupLive: 66 * K, StartupGarbage: 9 * K, StartupOld: 1073 * K},
+		{
+			Release: 7, Version: "1.7.0_161", DefaultCollector: Parallel,
+			StartupLive: 210 * K, StartupGarbage: 80 * K, minStackKB: 228,
+		},
+		{
+			Release: 8, Version: "1.8.0_472", DefaultCollector: Parallel,
+			StartupLive: 254 * K, StartupGarbage: 101 * K, minStackKB: 232, initializationBytes: 160 * K,
+		},
+		{
+			Release: 21, Version: "21.0.10", DefaultCollector: G1,
+			StartupLive: 66 * K, StartupGarbage: 9 * K, StartupOld: 1073 * K, minStackKB: 136,
+		},
 	}
 }

@@ -10,16 +10,48 @@ import (
 // from the same point, independently of the original.
 type Writer struct {
 	options *flags.Options
+	unified flags.Unified
+
+	nextID int // each collection takes a number, so a pause may take two
+	// invocations and fullInvocations are HotSpot's own counters, which it
+	// prints with the heap before and after a collection.
+	invocations, fullInvocations int
+	lastPauseEnd                 time.Duration
 }
 
 // NewWriter returns a Writer for the JDK and the logging flags of options.
-func NewWriter(options *flags.Options) Writer { return Writer{options: options} }
+func NewWriter(options *flags.Options) Writer {
+	return Writer{options: options, unified: options.Log.Unified}
+}
 
 // Start returns what the JVM prints before main, Options.Warnings included.
-func (w *Writer) Start() flags.Output { return w.options.Warnings }
+func (w *Writer) Start() flags.Output {
+	log := unifiedLog{Writer: w, out: w.options.Warnings}
+	log.start()
+	return log.out
+}
 
 // Pause returns the log of one finished pause.
-func (w *Writer) Pause(p Pause) flags.Output { return flags.Output{} }
+func (w *Writer) Pause(p Pause) flags.Output {
+	if w.options.Profile.Release <= 8 {
+		log := legacyLog{Writer: w, Log: &w.options.Log}
+		log.pause(p)
+		return flags.Output{Stdout: log.out.String()}
+	}
+	log := unifiedLog{Writer: w}
+	if !w.unified.Silent() {
+		log.pause(p)
+	}
+	return log.out
+}
 
 // Exit returns what the JVM prints when it ends at time now.
-func (w *Writer) Exit(now time.Duration, heap Heap) flags.Output { return flags.Output{} }
+func (w *Writer) Exit(now time.Duration, heap Heap) flags.Output {
+	text := "Heap\n" + summary(w.options, heap)
+	if w.options.Log.Details {
+		return flags.Output{Stdout: text}
+	}
+	log := unifiedLog{Writer: w, now: now}
+	log.printLines(flags.Info, "gc,heap,exit", text)
+	return log.out
+}

@@ -1,0 +1,67 @@
+package flags
+
+import "fmt"
+
+// sizeAs21 differs from the older JDKs in that the initial sizes of the
+// generations always add up to the initial heap.
+func (g *generations) sizeAs21() string {
+	if problem := g.checkAndAlignHeap(); problem != "" {
+		return problem
+	}
+	g.reconcileAs21()
+	g.logAtStart(Debug, "gc,heap",
+		fmt.Sprintf("Minimum heap %d  Initial heap %d  Maximum heap %d", g.heap.Min, g.heap.Initial, g.heap.Max))
+	g.divideYoungAs21()
+	g.divideOldAs21()
+	return ""
+}
+
+func (g *generations) reconcileAs21() {
+	if g.set.given("NewSize") && g.newSize >= g.heap.Initial {
+		g.warnOfSize("NewSize was set larger than initial heap size, will use initial heap size.")
+		g.newSize = leavingRoom(g.newSize, g.heap.Initial)
+	}
+	g.newSize = max(smallestYoung, alignDown(leavingRoom(g.newSize, g.heap.Max), spaceAlignment))
+	g.capMaxNew()
+	g.maxNew = max(g.maxNew, g.newSize)
+	g.oldSize = max(g.oldSize, spaceAlignment)
+	g.fitNewAndOld()
+	rest := g.heap.Initial - g.oldSize
+	if g.set.given("OldSize") && !g.set.given("NewSize") && rest >= smallestYoung && rest <= g.maxNew {
+		g.newSize = rest
+	}
+}
+
+func (g *generations) divideYoungAs21() {
+	young := Size{Min: smallestYoung, Initial: g.newSize, Max: g.largestYoung()}
+	switch given := g.set.given("NewSize"); {
+	case g.heap.Initial == g.heap.Max:
+		if given {
+			young.Max = g.newSize
+		}
+		young.Initial = young.Max
+		if g.heap.Min == g.heap.Max {
+			young.Min = young.Max
+		}
+	case given:
+		young.Min = leavingRoom(g.newSize, g.heap.Min)
+	default:
+		young.Initial = min(max(g.byRatio(g.heap.Initial), g.newSize), young.Max)
+	}
+	g.young = young
+}
+
+func (g *generations) divideOldAs21() {
+	heap, young, old := g.heap, &g.young, &g.old
+	old.Max = max(heap.Max-young.Max, spaceAlignment)
+	old.Min, old.Initial = spaceAlignment, min(max(heap.Initial-young.Initial, spaceAlignment), old.Max)
+	if g.set.given("OldSize") {
+		if g.oldSize > old.Max {
+			g.warnOldSizeIgnored(",")
+		}
+		old.Initial = min(g.oldSize, old.Max)
+		old.Min = min(old.Initial, heap.Min-young.Min)
+	}
+	young.Initial = max(min(heap.Initial-old.Initial, young.Max), young.Min)
+	old.Initial = heap.Initial - young.Initial
+}

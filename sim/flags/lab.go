@@ -1,0 +1,112 @@
+package flags
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Limits of the lab.
+const (
+	MaxHeap      = 8 * G
+	MaxSurvivors = 8
+)
+
+const (
+	textbookCollectors = "refcount|mark-sweep|copying|mark-compact"
+	startupSizes       = "0..64m"
+)
+
+// labValues gives, for each of the lab's options that takes a value, the values allowed.
+var labValues = map[string]string{
+	"--jdk":             "7|8|21",
+	"--survivors":       "0..8",
+	"--collector":       textbookCollectors,
+	"--startup-live":    startupSizes,
+	"--startup-garbage": startupSizes,
+}
+
+// labOption is one of the options that a real JVM lacks.
+type labOption struct{ name, value string }
+
+// readLabOptions applies the lab's own options, and returns the JVM's.
+func (p *parser) readLabOptions(args []string) ([]string, *Refusal) {
+	options := []labOption{{"--jdk", strconv.Itoa(DefaultRelease)}}
+	var rest []string
+	for i := 0; i < len(args); i++ {
+		if refusal := p.checkCharacters(args[i]); refusal != nil {
+			return nil, refusal
+		}
+		name, value, joined := strings.Cut(args[i], "=")
+		allowed, takesValue := labValues[name]
+		switch {
+		case args[i] == "--verify":
+			p.Verify = true
+		case args[i] == "--stress":
+			p.Stress = true
+		case !takesValue:
+			rest = append(rest, args[i])
+		case joined:
+			options = append(options, labOption{name, value})
+		case i+1 == len(args):
+			return nil, p.decline(MissingValue, name, allowed)
+		default:
+			i++
+			options = append(options, labOption{name, args[i]})
+		}
+	}
+	// The profile comes first wherever --jdk stands, since others adjust it.
+	for _, profile := range []bool{true, false} {
+		for _, o := range options {
+			if (o.name == "--jdk") == profile && !p.applyLabOption(o) {
+				return nil, p.decline(BadValue, o.name, o.value, labValues[o.name])
+			}
+		}
+	}
+	return rest, nil
+}
+
+func (p *parser) applyLabOption(o labOption) (ok bool) {
+	n, isNumber := readSize(o.value, false)
+	switch o.name {
+	case "--jdk":
+		i := slices.IndexFunc(Profiles(), func(p Profile) bool { return strconv.Itoa(p.Release) == o.value })
+		if i >= 0 {
+			p.Profile = Profiles()[i]
+			p.release = p.Profile.Release
+		}
+		return i >= 0
+	case "--collector":
+		p.labCollector = o.value
+		return slices.Contains(strings.Split(textbookCollectors, "|"), o.value)
+	case "--survivors":
+		p.Survivors = int(n)
+		return isNumber && n <= MaxSurvivors
+	case "--startup-live":
+		p.Profile.StartupLive, p.Profile.StartupOld = p.divideStartupLive(int64(n))
+	case "--startup-garbage":
+		p.Profile.StartupGarbage = alignUp(int64(n), 8)
+	}
+	return isNumber && n <= 64*M
+}
+
+// divideStartupLive shares out --startup-live, which counts all that is alive
+// at the start: first to the archive in old, if the JDK has one, then to Eden.
+func (p *parser) divideStartupLive(live int64) (eden, old int64) {
+	live = alignUp(live, 8)
+	old = min(live, p.Profile.StartupOld)
+	return live - old, old
+}
+
+// checkLimits refuses what the real JVM would run but the lab cannot.
+func (p *parser) checkLimits() *Refusal {
+	switch {
+	case p.labCollector != "":
+		return p.decline(CollectorMissing, p.labCollector)
+	case p.Collector != Serial:
+		return p.decline(CollectorMissing, string(p.Collector))
+	case p.Heap.Max > MaxHeap:
+		return p.decline(HeapLimit, formatSize(p.Heap.Max), formatSize(MaxHeap))
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package flags
+
+import (
+	"fmt"
+	"path"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Split cuts a line of flags into arguments. The line may be a whole pasted
+// command: "java" or "heaplab run" is dropped, and with it the class or file
+// to run and the program's arguments.
+func Split(line string) []string {
+	args := words(line)
+	switch {
+	case len(args) > 0 && oneOf(path.Base(args[0]), "java java.exe"):
+		return beforeProgram(args[1:])
+	case len(args) > 1 && path.Base(args[0]) == "heaplab" && args[1] == "run":
+		return beforeProgram(args[2:])
+	}
+	return args
+}
+
+func beforeProgram(args []string) []string {
+	for i := 0; i < len(args); i++ {
+		first, _ := utf8.DecodeRuneInString(args[i])
+		plain, _ := lookalike(first)
+		switch {
+		case labValues[args[i]] != "" || oneOf(args[i], everyJDK.withValue+" "+modernJDK.withValue):
+			i++
+		case args[i] == "-jar" || first != '-' && plain != '-':
+			return args[:i]
+		}
+	}
+	return args
+}
+
+// words cuts a line at white space, as a shell would. Quotes keep spaces, and a
+// backslash on its own, as at the end of a line of a script, is dropped.
+func words(line string) []string {
+	var args []string
+	var word strings.Builder
+	var quote rune
+	endWord := func() {
+		if word.Len() > 0 && word.String() != `\` {
+			args = append(args, word.String())
+		}
+		word.Reset()
+	}
+	for _, r := range strings.TrimPrefix(line, "\ufeff") {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote == 0 && (r == '"' || r == '\''):
+			quote = r
+		case quote == 0 && unicode.IsSpace(r):
+			endWord()
+		default:
+			word.WriteRune(r)
+		}
+	}
+	endWord()
+	return args
+}
+
+// checkCharacters catches what word processors and input methods do to a flag.
+// The JVM would only say that it does not recognize what looks right.
+func (p *parser) checkCharacters(arg string) *Refusal {
+	if hasPrefix(arg, "-D -Xloggc:") {
+		return nil // the rest is free text
+	}
+	for _, r := range arg {
+		if plain, ok := lookalike(r); ok {
+			return p.decline(OddCharacter, arg, string(r), fmt.Sprintf("%U", r), string(plain))
+		}
+	}
+	return nil
+}
+
+// lookalike returns the ASCII character that r is easily taken for.
+func lookalike(r rune) (plain rune, ok bool) {
+	switch {
+	case r >= '！' && r <= '～':
+		return r - '！' + '!', true
+	case r > unicode.MaxASCII && unicode.Is(unicode.Pd, r), r == '−':
+		return '-', true
+	case strings.ContainsRune("“”‘’", r):
+		return '"', true
+	case r == '。':
+		return '.', true
+	}
+	return 0, false
+}

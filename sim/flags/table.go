@@ -1,0 +1,124 @@
+package flags
+
+import "slices"
+
+// Flag describes a -XX flag that HeapLab acts on.
+type Flag struct {
+	Name    string
+	Default string // as it would be typed; empty if the JVM works it out
+	// Min and Max bound the value; an empty Min means any value of the type.
+	Min, Max string
+	// CheckedFrom is the first release that enforces the range.
+	CheckedFrom int
+	About       string
+}
+
+// Type is HotSpot's name for the flag's type in a release, or empty if that JDK
+// has no such flag.
+func (f Flag) Type(release int) string { return declared(f.Name, release).kind }
+
+// Reference lists the -XX flags that HeapLab acts on.
+func Reference() []Flag { return slices.Clone(table) }
+
+const (
+	maxUint32 = "4294967295"
+	maxUint64 = "18446744073709551615"
+)
+
+var table = []Flag{
+	{"UseSerialGC", "false", "", "", 0, "Selects the Serial collector."},
+
+	{"MaxHeapSize", "", "", "", 0, "Largest heap (`-Xmx`); a quarter of memory if not given."},
+	{"InitialHeapSize", "", "", "", 0, "Heap at the start; a 64th of memory if not given."},
+	{"MinHeapSize", "", "", "", 0, "Smallest heap. `-Xms` sets this and the initial size."},
+	{"NewSize", "1363144", "", "", 0, "Young generation at the start. `-Xmn` sets this and the maximum."},
+	{"MaxNewSize", "", "", "", 0, "Largest young generation."},
+	{"OldSize", "5452592", "", "", 0, "Old generation at the start."},
+	{"NewRatio", "2", "0", "18446744073709551614", 21, "Old size divided by young size."},
+	{"SurvivorRatio", "8", "1", "18446744073709551613", 21, "Eden's size divided by one survivor space's."},
+	{"MinHeapFreeRatio", "40", "0", "100", 7, "Old grows after a full collection that leaves less than this percentage free."},
+	{"MaxHeapFreeRatio", "70", "0", "100", 7, "Old shrinks after a full collection that leaves more than this percentage free."},
+	{"MinHeapDeltaBytes", "170392", "", "", 0, "Smallest change worth resizing for; rounded up to 64K."},
+
+	{"MaxRAM", "2g", "", "", 0, "Memory of the simulated host."},
+	{"MaxRAMPercentage", "25.0", "0", "100", 21, "Share of memory for the largest heap. JDK 8 insists on a decimal point."},
+	{"MinRAMPercentage", "50.0", "0", "100", 21, "The same on a host with under 250 MB."},
+	{"InitialRAMPercentage", "1.5625", "0", "100", 21, "Share of memory for the initial heap."},
+	{"MaxRAMFraction", "4", "1", maxUint64, 7, "MaxRAMPercentage as a divisor."},
+	{"MinRAMFraction", "2", "1", maxUint64, 7, "MinRAMPercentage as a divisor."},
+	{"InitialRAMFraction", "64", "1", maxUint64, 7, "InitialRAMPercentage as a divisor."},
+	{"ErgoHeapSizeLimit", "0", "", "", 0, "Cap on a largest heap that the JVM works out; 0 is none."},
+	{"ActiveProcessorCount", "4", "", "", 0, "CPUs of the simulated host."},
+
+	{"MaxTenuringThreshold", "15", "0", "16", 8, "Greatest age before promotion. JDK 8 allows at most 15."},
+	{"InitialTenuringThreshold", "7", "0", "16", 21, "Checked, but Serial starts at the maximum."},
+	{"TargetSurvivorRatio", "50", "0", "100", 8, "How full a survivor space may be, in percent, before the threshold drops."},
+	{"PretenureSizeThreshold", "0", "", "", 0, "Objects this large skip the young generation, unless a TLAB takes them; 0 is off."},
+	{"AlwaysTenure", "false", "", "", 0, "Promotes at the first collection. Serial ignores it on 7 and 8."},
+	{"NeverTenure", "false", "", "", 0, "Promotes only on overflow. Serial ignores it on 7 and 8."},
+
+	{"MarkSweepDeadRatio", "5", "0", "100", 8, "Percentage of old that a full collection may leave as dead space."},
+	{"MarkSweepAlwaysCompactCount", "4", "1", maxUint32, 8, "Every so many full collections leave no dead space."},
+	{"DisableExplicitGC", "false", "", "", 0, "Makes `System.gc()` do nothing."},
+
+	{"UseTLAB", "true", "", "", 0, "Allocates from thread-local buffers."},
+	{"TLABSize", "0", "", "", 0, "First size of a buffer; 0 lets the JVM choose."},
+	{"MinTLABSize", "2048", "1", "9223372036854775807", 8, "Smallest buffer."},
+	{"ResizeTLAB", "true", "", "", 0, "Adapts a buffer's size at each collection."},
+	{"TLABWasteTargetPercent", "1", "1", "100", 7, "Percentage of Eden that half-used buffers may waste."},
+	{"TLABRefillWasteFraction", "64", "1", maxUint32, 7, "A buffer is given up when less than its size divided by this is left."},
+	{"TLABWasteIncrement", "4", "", "", 0, "Words added to that limit by each allocation outside the buffer."},
+	{"TLABAllocationWeight", "35", "0", "100", 8, "Weight of the latest sample in a thread's average, in percent."},
+
+	{"UseCompressedOops", "true", "", "", 0, "References take 4 bytes, not 8."},
+	{"UseCompressedClassPointers", "true", "", "", 0, "A header's class pointer takes 4 bytes. JDK 8 needs compressed references for it."},
+	{"ThreadStackSize", "1024", "0", "1048576", 21, "Stack size in KB (`-Xss`)."},
+
+	{"PrintGC", "false", "", "", 0, "One line for each pause (`-verbose:gc`). On 21, a deprecated `-Xlog:gc`."},
+	{"PrintGCDetails", "false", "", "", 0, "Each generation, and the heap at exit. On 21, a deprecated `-Xlog:gc*`."},
+	{"PrintGCTimeStamps", "false", "", "", 0, "Virtual seconds since the start."},
+	{"PrintGCDateStamps", "false", "", "", 0, "A date, counted from 1 January 2025."},
+	{"PrintGCCause", "true", "", "", 0, "Why each pause happened. JDK 7 prints it only when asked."},
+	{"PrintGCID", "false", "", "", 0, "Numbers the collections."},
+	{"PrintTenuringDistribution", "false", "", "", 0, "The age table and the new threshold."},
+	{"PrintHeapAtGC", "false", "", "", 0, "The heap before and after each pause."},
+	{"PrintGCApplicationStoppedTime", "false", "", "", 0, "How long each pause stopped the program."},
+	{"PrintCommandLineFlags", "false", "", "", 0, "The flags given, and the heap sizes worked out."},
+
+	{"IgnoreUnrecognizedVMOptions", "false", "", "", 0, "Skips unknown options."},
+	{"UnlockDiagnosticVMOptions", "false", "", "", 0, "Allows diagnostic flags after it."},
+	{"UnlockExperimentalVMOptions", "false", "", "", 0, "Allows experimental flags after it."},
+}
+
+func described(name string) (Flag, bool) {
+	i := slices.IndexFunc(table, func(f Flag) bool { return f.Name == name })
+	if i < 0 {
+		return Flag{}, false
+	}
+	return table[i], true
+}
+
+// harmlessFlags change nothing that a run with Serial can show, so they need no Notice.
+var harmlessFlags = []string{
+	"AlwaysPreTouch", "ConcGCThreads", "ParallelGCThreads", "TieredCompilation",
+	"TieredStopAtLevel", "UseAdaptiveSizePolicy", "UsePerfData",
+}
+
+// deprecatedIn gives the version that JDK 21 names in its warning about a flag.
+var deprecatedIn = map[string]string{
+	"AllowRedefinitionToAddDeleteMethods": "13.0",
+	"CreateMinidumpOnCrash":               "9.0",
+	"DefaultMaxRAMFraction":               "8.0",
+	"FlightRecorder":                      "13.0",
+	"InitialRAMFraction":                  "10.0",
+	"MaxGCMinorPauseMillis":               "8.0",
+	"MaxRAMFraction":                      "10.0",
+	"MinRAMFraction":                      "10.0",
+	"TLABStats":                           "12.0",
+}
+
+// renamed maps the old names that JDK 21 still accepts to the new ones.
+var renamed = map[string]string{
+	"CreateMinidumpOnCrash": "CreateCoredumpOnCrash",
+	"DefaultMaxRAMFraction": "MaxRAMFraction",
+}

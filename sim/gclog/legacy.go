@@ -1,0 +1,121 @@
+package gclog
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"heaplab/sim/flags"
+)
+
+// legacyLog writes one pause in the format of JDK 7 and 8: a bracket for the
+// pause around a bracket for each generation. Other flags print at the moment
+// their facts are known, which is why an age table cuts a line in two.
+type legacyLog struct {
+	*Writer
+	*flags.Log
+	out strings.Builder
+}
+
+func (l *legacyLog) printf(format string, args ...any) { fmt.Fprintf(&l.out, format, args...) }
+
+func (l *legacyLog) jdk7() bool { return l.options.Profile.Release == 7 }
+
+func (l *legacyLog) pause(p Pause) {
+	if len(p.Collections) == 0 {
+		return
+	}
+	first, last := p.Collections[0], p.Collections[len(p.Collections)-1]
+	if l.HeapAtGC {
+		l.printf("{%s\n%s", l.heapHeading("before"), summary(l.options, first.Before))
+	}
+	l.invocations++
+	if l.Details {
+		l.open(p, p.Full)
+	}
+	for _, c := range p.Collections {
+		l.collection(p, c)
+	}
+	if l.Details {
+		l.printf(" %s", change(first.Before.Total(), last.After.Total()))
+		if last.Kind == Old {
+			l.printf(", [%s]", classArea(l.options).change)
+		}
+		seconds := p.Duration.Seconds()
+		l.printf(", %.7f secs] [Times: user=%.2f sys=0.00, real=%.2f secs] \n", seconds, seconds, seconds)
+	}
+	if l.HeapAtGC {
+		l.printf("%s\n%s}\n", l.heapHeading("after"), summary(l.options, p.After))
+	}
+	if l.ApplicationStoppedTime {
+		l.clock(p.Start + p.Duration)
+		l.printf("Total time for which application threads were stopped: %.7f seconds, "+
+			"Stopping threads took: 0.0000000 seconds\n", p.Duration.Seconds())
+	}
+}
+
+// collection writes a generation's bracket, or without details a line of its own.
+func (l *legacyLog) collection(p Pause, c Collection) {
+	brief := l.GC && !l.Details && c.Kind != YoungSkipped
+	name, before, after := youngName, c.Before.Young(), c.After.Young()
+	if c.Kind == Old {
+		name, before, after = oldName, c.Before.Old, c.After.Old
+		l.fullInvocations++
+	}
+	if l.Details {
+		l.stamps(c.Start)
+		l.printf("[%s", name)
+	} else if brief {
+		p.Start = c.Start
+		l.open(p, c.Kind == Old)
+	}
+	if c.Kind == Young && l.TenuringDistribution {
+		l.printf("\n%s\n%s", c.Tenuring.heading("max"), c.Tenuring.rows())
+	}
+	if l.Details {
+		if c.Kind == PromotionFailed {
+			l.printf(" (promotion failed) ")
+		}
+		l.printf(": %s, %.7f secs]", change(before, after), c.Duration.Seconds())
+	} else if brief {
+		l.printf(" %s, %.7f secs]\n", change(c.Before.Total(), c.After.Total()), c.Duration.Seconds())
+	}
+	l.nextID++
+}
+
+// open begins a record.
+func (l *legacyLog) open(p Pause, full bool) {
+	l.stamps(p.Start)
+	if full {
+		l.printf("[Full GC")
+	} else {
+		l.printf("[GC")
+	}
+	if l.Cause {
+		l.printf(" (%s)", p.Cause)
+	}
+	if !l.jdk7() {
+		l.printf(" ")
+	}
+}
+
+func (l *legacyLog) stamps(at time.Duration) {
+	l.clock(at)
+	if l.ID {
+		l.printf("#%d: ", l.nextID)
+	}
+}
+
+func (l *legacyLog) clock(at time.Duration) {
+	if l.DateStamps {
+		l.printf("%s: ", flags.DateStamp(at))
+	}
+	if l.TimeStamps {
+		l.printf("%.3f: ", at.Seconds())
+	}
+}
+
+// change is "used before->used after(capacity)".
+func change(before, after Space) string {
+	return fmt.Sprintf("%dK->%dK(%dK)", before.Used/flags.K, after.Used/flags.K, after.Capacity/flags.K)
+}
