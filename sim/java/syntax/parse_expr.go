@@ -48,8 +48,8 @@ func (p *parser) conditional() Expr {
 func (p *parser) binary(least int8) Expr {
 	outer := p.beginChain()
 	x := p.unary()
-	for precedence[p.tok.kind] >= least {
-		op, pos := p.tok.kind, p.skip()
+	for op := p.tok.kind; precedence[op] >= least; op = p.tok.kind {
+		pos := p.skip()
 		if op == kwInstanceof {
 			x = &InstanceOf{At: pos, X: x, Test: p.typeTest()}
 		} else if y := p.binary(precedence[op] + 1); op == Add && joinStrings(x, y) {
