@@ -30,10 +30,23 @@ var tree embed.FS
 // Releases lists the JDKs that the library imitates.
 var Releases = []int{7, 8, 21}
 
+// StringBuffer is StringBuilder with locks, so its source is made from that one.
+const stringBuffer = "java.lang.StringBuffer"
+
+var builderToBuffer = strings.NewReplacer(
+	"AbstractStringBuilder", "AbstractStringBuilder",
+	"public StringBuilder ", "public synchronized StringBuffer ",
+	"StringBuilder", "StringBuffer",
+)
+
 // Source returns the Java source of a top-level class, such as "java.util.ArrayList", in a release.
 func Source(release int, name string) (source string, ok bool) {
 	if exception, ok := exceptions[name]; ok {
 		return exception.source(name), true
+	}
+	if name == stringBuffer {
+		builder, _ := Source(release, "java.lang.StringBuilder")
+		return builderToBuffer.Replace(builder), true
 	}
 	file, err := tree.ReadFile("src/" + strings.ReplaceAll(name, ".", "/") + ".java")
 	if err != nil {
@@ -44,7 +57,7 @@ func Source(release int, name string) (source string, ok bool) {
 
 // Classes returns the sorted names of a release's top-level classes, the library's own helpers included.
 func Classes(release int) []string {
-	names := slices.Collect(maps.Keys(exceptions))
+	names := slices.AppendSeq([]string{stringBuffer}, maps.Keys(exceptions))
 	// Walking an embedded tree cannot fail.
 	_ = fs.WalkDir(tree, "src", func(path string, _ fs.DirEntry, _ error) error {
 		if path, ok := strings.CutSuffix(path, ".java"); ok {

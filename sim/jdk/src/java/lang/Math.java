@@ -1,0 +1,88 @@
+package java.lang;
+
+public final class Math {
+    public static final double E = 2.718281828459045;
+    public static final double PI = 3.141592653589793;
+
+    private static java.util.Random generator;
+
+    private Math() {}
+
+    public static double random() {
+        if (generator == null) generator = new java.util.Random();
+        return generator.nextDouble();
+    }
+
+    public static long abs(long a) { return a < 0 ? -a : a; } // also int
+    public static float abs(float a) { return (float) abs((double) a); }
+    public static native double abs(double a);
+    public static long max(long a, long b) { return a > b ? a : b; } // also int
+    public static long min(long a, long b) { return a < b ? a : b; } // also int
+    public static float max(float a, float b) { return (float) max((double) a, (double) b); }
+    public static float min(float a, float b) { return (float) min((double) a, (double) b); }
+    public static native double max(double a, double b);
+    public static native double min(double a, double b);
+    public static double signum(double a) { return a > 0 ? 1 : a < 0 ? -1 : a; }
+    public static float signum(float a) { return (float) signum((double) a); }
+
+    public static native double floor(double a);
+    public static native double ceil(double a);
+    public static native double rint(double a);
+    public static int round(float a) { return (int) floor(a + 0.5); }
+
+    public static long round(double a) {
+        double below = floor(a);
+        return (long) (a - below >= 0.5 ? below + 1 : below);
+    }
+
+    public static native double sqrt(double a);
+    public static native double cbrt(double a);
+    public static native double hypot(double a, double b);
+    public static native double pow(double base, double exponent);
+    public static native double exp(double a);
+    public static native double log(double a);
+    public static native double log10(double a);
+    public static native double sin(double angle);
+    public static native double cos(double angle);
+    public static native double tan(double angle);
+    public static native double asin(double a);
+    public static native double acos(double a);
+    public static native double atan2(double y, double x);
+    public static double atan(double a) { return atan2(a, 1); }
+    public static double toRadians(double degrees) { return degrees / 180 * PI; } // until 8
+    public static double toDegrees(double radians) { return radians * 180 / PI; } // until 8
+    public static double toRadians(double degrees) { return degrees * (PI / 180); } // since 9
+    public static double toDegrees(double radians) { return radians * (180 / PI); } // since 9
+
+    public static int floorDiv(int a, int b) { return (int) floorDiv((long) a, (long) b); } // since 8
+    public static int floorMod(int a, int b) { return a - floorDiv(a, b) * b; } // since 8
+    public static long floorDiv(long a, long b) { return a % b != 0 && a < 0 != b < 0 ? a / b - 1 : a / b; } // since 8
+    public static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; } // since 8
+    public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); } // since 9
+
+    public static int addExact(int a, int b) { return toIntExact((long) a + b); } // since 8
+    public static int subtractExact(int a, int b) { return toIntExact((long) a - b); } // since 8
+    public static int multiplyExact(int a, int b) { return toIntExact((long) a * b); } // since 8
+    public static int incrementExact(int a) { return addExact(a, 1); } // since 8
+    public static int decrementExact(int a) { return subtractExact(a, 1); } // since 8
+    public static int negateExact(int a) { return subtractExact(0, a); } // since 8
+    public static long addExact(long a, long b) { return exact(a + b, a + b < a == b < 0); } // since 8
+    public static long subtractExact(long a, long b) { return exact(a - b, a - b < a == b > 0); } // since 8
+    public static long incrementExact(long a) { return addExact(a, 1L); } // since 8
+    public static long decrementExact(long a) { return subtractExact(a, 1L); } // since 8
+    public static long negateExact(long a) { return subtractExact(0L, a); } // since 8
+
+    public static long multiplyExact(long a, long b) { // since 8
+        return b == -1 ? negateExact(a) : exact(a * b, b == 0 || a * b / b == a);
+    }
+
+    public static int toIntExact(long a) { // since 8
+        if (a != (int) a) throw new ArithmeticException("integer overflow");
+        return (int) a;
+    }
+
+    private static long exact(long result, boolean fits) { // since 8
+        if (!fits) throw new ArithmeticException("long overflow");
+        return result;
+    }
+}

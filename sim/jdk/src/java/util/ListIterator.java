@@ -1,0 +1,11 @@
+package java.util;
+
+public interface ListIterator<E> extends Iterator<E> {
+    boolean hasPrevious();
+    E previous();
+    int nextIndex();
+    int previousIndex();
+    void remove();
+    void set(E element);
+    void add(E element);
+}

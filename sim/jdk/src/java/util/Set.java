@@ -1,0 +1,12 @@
+package java.util;
+
+public interface Set<E> extends Collection<E> {
+    @SafeVarargs // since 9
+    static <E> Set<E> of(E... elements) { // since 9
+        Set<E> set = new HashSet<E>();
+        for (E element : elements) {
+            if (!set.add(Objects.<E>requireNonNull(element))) throw new IllegalArgumentException("duplicate element: " + element);
+        }
+        return Collections.<E>unmodifiableSet(set);
+    }
+}

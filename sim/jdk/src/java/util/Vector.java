@@ -1,0 +1,64 @@
+package java.util;
+
+/** Unlike ArrayList, it makes its array at once and doubles it. */
+public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, java.io.Serializable {
+    protected Object[] elementData;
+    protected int elementCount;
+    protected int capacityIncrement;
+
+    public Vector() { this(10); }
+    public Vector(int capacity) { this(capacity, 0); }
+
+    public Vector(int capacity, int increment) {
+        if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
+        elementData = new Object[capacity];
+        capacityIncrement = increment;
+    }
+
+    public Vector(Collection<? extends E> others) {
+        this(others.size());
+        addAll(others);
+    }
+
+    public synchronized int size() { return elementCount; }
+    public synchronized int capacity() { return elementData.length; }
+    public synchronized E get(int index) { return (E) elementData[checked(index)]; }
+    public E elementAt(int index) { return get(index); }
+    public E firstElement() { return get(Collections.firstIndex(this)); }
+    public E lastElement() { return get(Collections.lastIndex(this)); }
+    public void addElement(E element) { add(element); }
+    public boolean removeElement(Object element) { return remove(element); }
+    public void removeAllElements() { clear(); }
+
+    private int checked(int index) {
+        if (index >= elementCount) throw Arrays.outOfRange(index);
+        return index;
+    }
+
+    public synchronized E set(int index, E element) {
+        E old = get(index);
+        elementData[index] = element;
+        return old;
+    }
+
+    public synchronized void add(int index, E element) {
+        if (index > elementCount) throw new ArrayIndexOutOfBoundsException(index + " > " + elementCount);
+        if (elementCount == elementData.length) {
+            int growth = capacityIncrement > 0 ? capacityIncrement : Math.max(elementCount, 1);
+            elementData = Arrays.<Object>copyOf(elementData, elementCount + growth);
+        }
+        System.arraycopy(elementData, index, elementData, index + 1, elementCount - index);
+        elementData[index] = element;
+        elementCount++;
+        modCount++;
+    }
+
+    public synchronized E remove(int index) {
+        E old = get(index);
+        elementCount--;
+        System.arraycopy(elementData, index + 1, elementData, index, elementCount - index);
+        elementData[elementCount] = null;
+        modCount++;
+        return old;
+    }
+}

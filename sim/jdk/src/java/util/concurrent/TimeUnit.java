@@ -1,0 +1,42 @@
+package java.util.concurrent;
+
+/** An enum in the JDK, and a plain class here. */
+public final class TimeUnit {
+    public static final TimeUnit NANOSECONDS = new TimeUnit("NANOSECONDS", 1L);
+    public static final TimeUnit MICROSECONDS = new TimeUnit("MICROSECONDS", 1000L);
+    public static final TimeUnit MILLISECONDS = new TimeUnit("MILLISECONDS", 1000000L);
+    public static final TimeUnit SECONDS = new TimeUnit("SECONDS", 1000000000L);
+    public static final TimeUnit MINUTES = new TimeUnit("MINUTES", 60 * 1000000000L);
+    public static final TimeUnit HOURS = new TimeUnit("HOURS", 3600 * 1000000000L);
+    public static final TimeUnit DAYS = new TimeUnit("DAYS", 86400 * 1000000000L);
+
+    private final String name;
+    private final long nanos;
+
+    private TimeUnit(String name, long nanos) {
+        this.name = name;
+        this.nanos = nanos;
+    }
+
+    /** Rounds towards zero, and gives the nearest long where the result would overflow. */
+    public long convert(long duration, TimeUnit from) {
+        if (from.nanos <= nanos) return duration / (nanos / from.nanos);
+        long factor = from.nanos / nanos;
+        if (duration * factor / factor == duration) return duration * factor;
+        return duration < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+    }
+
+    public long toNanos(long duration) { return NANOSECONDS.convert(duration, this); }
+    public long toMicros(long duration) { return MICROSECONDS.convert(duration, this); }
+    public long toMillis(long duration) { return MILLISECONDS.convert(duration, this); }
+    public long toSeconds(long duration) { return SECONDS.convert(duration, this); }
+    public long toMinutes(long duration) { return MINUTES.convert(duration, this); }
+    public long toHours(long duration) { return HOURS.convert(duration, this); }
+    public long toDays(long duration) { return DAYS.convert(duration, this); }
+    public String name() { return name; }
+    public String toString() { return name; }
+
+    public void sleep(long duration) throws InterruptedException {
+        if (duration > 0) Thread.sleep(toMillis(duration), (int) (duration % 1000000 * (nanos % 1000000) % 1000000));
+    }
+}

@@ -1,0 +1,5 @@
+package java.util.function;
+
+public interface BiPredicate<T, U> { // since 8
+    boolean test(T first, U second);
+}

@@ -1,0 +1,4 @@
+package java.util.function;
+
+public interface BinaryOperator<T> extends BiFunction<T, T, T> { // since 8
+}

@@ -1,0 +1,5 @@
+package java.util.function;
+
+public interface IntFunction<R> { // since 8
+    R apply(int argument);
+}
