@@ -1,0 +1,56 @@
+# Needs Go, Node and make. Everything else is fetched on first use.
+
+ADDR ?= 127.0.0.1:8417
+# The site's path on its host, such as /heaplab/. Only 404.html needs it.
+BASE ?= ./
+
+LINT_VERSION := 2.12.2
+GOLANGCI_LINT := $(if $(shell command -v golangci-lint),golangci-lint,build/lint/bin/golangci-lint)
+NODE_MODULES := node_modules/.package-lock.json
+WASM := GOOS=js GOARCH=wasm
+PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
+
+.PHONY: run build site test lint bench dist clean
+
+run: build site
+	bin/heaplab serve --addr $(ADDR) dist/site
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/heaplab
+
+site: $(NODE_MODULES)
+	go run ./cmd/site -o dist/site -base $(BASE)
+
+# findbrowser runs first to install a browser, and last to say if there was none.
+# The wasm tests get a bare environment, since Go's runner allows it only 8 KB.
+test: build site
+	@go run ./cmd/findbrowser
+	go test -count=1 -timeout 30m ./...
+	$(WASM) go test -count=1 -exec "env -i '$$(node -p process.execPath)' '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./sim/timeline
+	@go run ./cmd/findbrowser
+
+lint: $(NODE_MODULES) $(filter build/%,$(GOLANGCI_LINT))
+	$(GOLANGCI_LINT) run ./...
+	$(WASM) $(GOLANGCI_LINT) run ./...
+	npx eslint .
+	npx tsc -p .
+	npx tsc -p web/worker
+
+bench: build site
+	go run ./cmd/bench
+
+dist: build site
+	rm -rf build/package
+	mkdir -p build/package/heaplab
+	cp -R bin/heaplab$(shell go env GOEXE) dist/site $(wildcard README.md LICENSE docs) build/package/heaplab/
+	go run ./cmd/pack dist/heaplab-site.zip dist/site
+	go run ./cmd/pack dist/heaplab-$(PLATFORM).tar.gz build/package
+
+clean:
+	rm -rf bin build dist node_modules
+
+$(NODE_MODULES): package.json package-lock.json
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+
+build/lint/bin/golangci-lint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)

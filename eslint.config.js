@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/", "dist/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
+  { files: ["web/js/**", "web/editor/**"], languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["web/worker/**"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } } },
+];

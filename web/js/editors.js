@@ -1,0 +1,33 @@
+// Loads the editor bundle on demand, for the Go package app/editor.
+import { report, site } from "./loader.js";
+
+/** @type {Promise<unknown>[]} */
+const mounts = [];
+
+/** @returns {Promise<typeof import("../editor/editor.js")>} */
+const load = () => import(site.editor.href);
+
+/** Fetches the bundle beside the wasm if the prerendered page shows an editor. */
+export function preloadEditor() {
+  if (document.querySelector(".editor")) load().catch(() => {}); // mountEditor reports it
+}
+
+/** Settles when every editor asked for so far is in the page. */
+export const editorsMounted = () => Promise.all(mounts);
+
+/**
+ * @param {string} id the element to mount in
+ * @param {string} options JSON
+ * @param {import("../editor/editor.js").Listener} listener
+ * @returns {(command: string, argument: string) => void} takes JSON arguments
+ */
+export function mountEditor(id, options, listener) {
+  const parent = document.getElementById(id);
+  if (!parent) throw new Error("no such element");
+  const editor = load().then((bundle) => bundle.createEditor(parent, JSON.parse(options), listener));
+  editor.catch((error) => report("failed", error));
+  mounts.push(editor);
+  return (command, argument) => {
+    editor.then((commands) => commands[command](JSON.parse(argument)), () => {});
+  };
+}

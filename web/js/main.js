@@ -1,0 +1,36 @@
+// Starts a page: downloads the wasm, runs it, and marks <html> with data-ready.
+import "wasm_exec";
+import { download } from "./download.js";
+import { editorsMounted, mountEditor, preloadEditor } from "./editors.js";
+import { report, reportProgress, site } from "./loader.js";
+import { keepOffline } from "./offline.js";
+import { replaceDeniedStorage } from "./storage.js";
+
+async function start() {
+  const go = new Go();
+  const wasm = download(site.wasm, reportProgress, () => report("failed"));
+  const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  // The program never returns, unless it panics.
+  await go.run(instance).finally(() => report("crashed"));
+}
+
+async function becomeReady() {
+  // go-app would turn links and Back into client-side routing, but every page
+  // here is a document that carries its own content.
+  window.onclick = window.onpopstate = null;
+  await editorsMounted();
+  report("ready");
+  document.documentElement.dataset.ready = "";
+  // Only now, so that the worker finds the wasm in the browser's cache.
+  await keepOffline().catch((error) => console.info("HeapLab will not work offline:", error));
+}
+
+/** @param {unknown} error */
+const fail = (error) => report("failed", error);
+
+globalThis.heaplabMountEditor = mountEditor;
+globalThis.heaplabMounted = () => void becomeReady().catch(fail);
+report("loading");
+replaceDeniedStorage();
+preloadEditor();
+start().catch(fail);

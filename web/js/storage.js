@@ -1,0 +1,29 @@
+// Where storage is denied, merely naming localStorage throws. go-app names it
+// at start, and Go cannot recover from an exception in a getter.
+
+/** Puts a stand-in, which lasts as long as the page, in place of denied storage. */
+export function replaceDeniedStorage() {
+  for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    try {
+      window[name].key(0);
+    } catch {
+      Object.defineProperty(window, name, { value: memoryStorage() });
+    }
+  }
+}
+
+/** @returns {Storage} */
+function memoryStorage() {
+  /** @type {Map<string, string>} */
+  const items = new Map();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, String(value)),
+    removeItem: (key) => void items.delete(key),
+    clear: () => items.clear(),
+  };
+}

@@ -1,0 +1,128 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"html/template"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Kit is the part of a site that is the same whatever its pages are.
+type Kit struct {
+	files         Files
+	assets        assets
+	wasmIntegrity string // of the unpacked wasm
+	shell         *template.Template
+	worker        []byte
+}
+
+// assets gives index.html the paths of the files that are named by their hash.
+type assets struct {
+	Style, Script, Editor, Wasm string
+	WasmBytes                   int // unpacked
+}
+
+// Compile builds a Kit from the checkout at root, after "npm ci" there.
+func Compile(root string) (*Kit, error) {
+	b := &builder{root: root, files: Files{}}
+	goroot := strings.TrimSpace(string(b.run(nil, "go", "env", "GOROOT")))
+	wasmExec := "--alias:wasm_exec=" + filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")
+	wasm := b.wasm()
+	kit := &Kit{
+		files: b.files,
+		assets: assets{
+			Style:     b.asset("style", ".css", b.bundle("web/shell.css", "--loader:.svg=dataurl")),
+			Script:    b.asset("main", ".js", b.bundle("web/js/main.js", wasmExec)),
+			Editor:    b.asset("editor", ".js", b.bundle("web/editor/editor.js", "--format=esm")),
+			Wasm:      b.asset("heaplab", ".wasm.gz", compress(wasm)),
+			WasmBytes: len(wasm),
+		},
+		wasmIntegrity: integrity(wasm),
+		worker:        b.read("web/worker/worker.js"),
+	}
+	for _, name := range []string{"manifest.json", "icons/icon.svg", "icons/icon-192.png", "icons/icon-512.png"} {
+		b.files[name] = b.read("web/" + name)
+	}
+	shell, err := template.New("index.html").Parse(string(b.read("index.html")))
+	if err := errors.Join(b.err, err); err != nil {
+		return nil, err
+	}
+	kit.shell = shell
+	return kit, nil
+}
+
+// builder runs the tools and collects their errors, so that Compile reads as a list.
+type builder struct {
+	root  string
+	files Files
+	err   error
+}
+
+// asset adds a file under a name that changes whenever its content does.
+func (b *builder) asset(stem, extension string, content []byte) string {
+	name := "assets/" + stem + "-" + shortHash(content) + extension
+	b.files[name] = content
+	return name
+}
+
+func (b *builder) wasm() []byte {
+	dir, err := os.MkdirTemp("", "heaplab-wasm")
+	if b.failed(err) {
+		return nil
+	}
+	defer os.RemoveAll(dir)
+	output := filepath.Join(dir, "heaplab.wasm")
+	b.run([]string{"GOOS=js", "GOARCH=wasm"},
+		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, "./wasm")
+	if b.err != nil {
+		return nil
+	}
+	wasm, err := os.ReadFile(output)
+	b.failed(err)
+	return wasm
+}
+
+func (b *builder) bundle(entry string, options ...string) []byte {
+	// The oldest browsers that have DecompressionStream and constructed stylesheets.
+	const targets = "--target=chrome111,firefox115,safari16.4"
+	common := []string{entry, "--bundle", "--minify", "--charset=utf8", "--log-level=warning", targets}
+	return b.run(nil, filepath.FromSlash("node_modules/.bin/esbuild"), append(common, options...)...)
+}
+
+func (b *builder) read(name string) []byte {
+	content, err := os.ReadFile(filepath.Join(b.root, filepath.FromSlash(name)))
+	b.failed(err)
+	return content
+}
+
+// run returns a tool's standard output.
+func (b *builder) run(env []string, tool string, args ...string) []byte {
+	var stderr bytes.Buffer
+	command := exec.Command(tool, args...)
+	command.Dir, command.Stderr = b.root, &stderr
+	command.Env = append(command.Environ(), env...)
+	output, err := command.Output()
+	if err != nil {
+		b.failed(fmt.Errorf("%s %s: %w\n%s", tool, args[0], err, &stderr))
+	}
+	return output
+}
+
+func (b *builder) failed(err error) bool {
+	b.err = errors.Join(b.err, err)
+	return err != nil
+}
+
+func compress(content []byte) []byte {
+	// With a valid level and a buffer to write to, none of these calls can fail.
+	var packed bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&packed, 8)
+	_, _ = writer.Write(content)
+	_ = writer.Close()
+	return packed.Bytes()
+}

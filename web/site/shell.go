@@ -1,0 +1,61 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"html/template"
+
+	"heaplab/app/ui"
+)
+
+// language holds what the shell has to say before there is a wasm to say it.
+type language struct {
+	tag                                       string
+	Loading, Failed, Crashed, Retry, NoScript string
+}
+
+var languages = map[string]language{
+	"en": {
+		tag:      "en",
+		Loading:  "Loading the simulator…",
+		Failed:   "The simulator could not be loaded. Check your connection.",
+		Crashed:  "The simulator stopped unexpectedly.",
+		Retry:    "Try again",
+		NoScript: "You can read this page, but the simulator needs JavaScript.",
+	},
+	"zh": {
+		tag:      "zh-Hans",
+		Loading:  "正在加载模拟器…",
+		Failed:   "模拟器加载失败，请检查网络连接。",
+		Crashed:  "模拟器意外停止了。",
+		Retry:    "重试",
+		NoScript: "本页可以阅读，但模拟器需要启用 JavaScript 才能运行。",
+	},
+}
+
+// shellData fills index.html.
+type shellData struct {
+	Page                ui.Page
+	Body                template.HTML
+	Assets              assets
+	Words               language
+	Lang, Base, Release string
+	Static              bool // the page runs no scripts
+}
+
+func (k *Kit) render(page ui.Page, base, version string) ([]byte, error) {
+	words, ok := languages[page.Lang]
+	if !ok {
+		return nil, fmt.Errorf("unknown language %q", page.Lang)
+	}
+	root, err := ui.Root(page)
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = k.shell.Execute(&html, shellData{
+		Page: page, Body: template.HTML(Prerender(root)), Assets: k.assets, Words: words,
+		Lang: words.tag, Base: base, Release: version, Static: page.Kind == ui.NotFound,
+	})
+	return html.Bytes(), err
+}

@@ -1,0 +1,98 @@
+// The service worker keeps one whole release of the site, so that every page
+// works offline after a visit to any of them.
+//
+// Releases never mix. A release is cached only if every file is the one its
+// list names, and pages refer to scripts, styles and wasm by content hash.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = worker.registration.scope;
+// Other apps, and other copies of HeapLab, may share the origin and its caches.
+const prefix = `heaplab ${root} `;
+const current = prefix + RELEASE.version;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(cacheRelease().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOldReleases().then(() => worker.clients.claim()));
+});
+
+// A page asks each time it opens, since something else may have emptied the cache.
+worker.addEventListener("message", (event) => {
+  if (event.data !== "heaplab:cache") return;
+  event.waitUntil(cacheRelease().then(() => event.source?.postMessage("heaplab:cached"), console.info));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  const address = url.origin + url.pathname;
+  if (request.method !== "GET" || !address.startsWith(root)) return;
+
+  const path = address.slice(root.length).replace(/(^|\/)index\.html$/, "$1");
+  if (RELEASE.pages.includes(`${path}/`)) {
+    event.respondWith(Response.redirect(`${address}/${url.search}`));
+  } else if (RELEASE.pages.includes(path) || Object.hasOwn(RELEASE.files, path)) {
+    event.respondWith(serve(request, path, [current]));
+  } else if (path.startsWith("assets/")) {
+    event.respondWith(olderReleases().then((names) => serve(request, path, names)));
+  }
+});
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ * @param {string[]} cacheNames
+ */
+async function serve(request, path, cacheNames) {
+  for (const cacheName of cacheNames) {
+    const response = await caches.match(root + path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+/** Stores whatever is missing from this release's cache, or nothing if any of it fails. */
+async function cacheRelease() {
+  const paths = [...RELEASE.pages, ...Object.keys(RELEASE.files)];
+  const downloads = await Promise.all(paths.map(async (path) => {
+    if (await caches.match(root + path, { cacheName: current, ignoreVary: true })) return [];
+    return [{ path, response: await (RELEASE.pages.includes(path) ? fetchPage(path) : fetchFile(path)) }];
+  }));
+  const cache = await caches.open(current);
+  await Promise.all(downloads.flat().map(({ path, response }) => cache.put(root + path, response)));
+}
+
+/**
+ * The browser's cached copy is used if it is right, so the wasm is downloaded once.
+ * @param {string} path
+ */
+function fetchFile(path) {
+  const integrity = RELEASE.files[path];
+  return fetch(root + path, { integrity, cache: "force-cache" })
+    .catch(() => fetch(root + path, { integrity, cache: "reload" }));
+}
+
+/**
+ * Some hosts add to HTML as they serve it, so a page is known by the version it names.
+ * @param {string} path
+ */
+async function fetchPage(path) {
+  const response = await fetch(root + path, { cache: "reload" });
+  const html = await response.text();
+  if (!response.ok || !html.includes(RELEASE.version)) {
+    throw new Error(`${response.url} is not from release ${RELEASE.version}`);
+  }
+  return new Response(html, response);
+}
+
+/** Oldest first. */
+async function olderReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
+}
+
+/** Spares the last one: a tab that is still open may yet ask for its files. */
+async function dropOldReleases() {
+  await Promise.all((await olderReleases()).slice(0, -1).map((name) => caches.delete(name)));
+}
