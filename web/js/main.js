@@ -21,6 +21,7 @@ async function becomeReady() {
   await editorsMounted();
   report("ready");
   document.documentElement.dataset.ready = "";
+  performance.mark("heaplab-ready");
   // Only now, so that the worker finds the wasm in the browser's cache.
   await keepOffline().catch((error) => console.info("HeapLab will not work offline:", error));
 }
