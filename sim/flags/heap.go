@@ -17,12 +17,6 @@ const (
 func (p *parser) wantedHeap() Size {
 	s := p.set
 	heap := Size{Min: s.size("MinHeapSize"), Initial: s.size("InitialHeapSize"), Max: s.size("MaxHeapSize")}
-	if p.release == 7 && s.given("InitialHeapSize") {
-		if heap.Max == 0 {
-			heap.Max = max(p.shareForMaxHeap(), heap.Initial)
-		}
-		return heap // a zero means the sum of the generations
-	}
 	if heap.Max == 0 {
 		heap.Max = max(p.shareForMaxHeap(), heap.Initial)
 		if !s.given("InitialHeapSize") {

@@ -3,6 +3,9 @@ package flags
 // sizeAs7 aligns only the maximum heap to 2 MB, and refuses a young generation
 // that later JDKs would cut down to fit.
 func (g *generations) sizeAs7() string {
+	if g.heap.Initial > g.heap.Max {
+		return "Incompatible initial and maximum heap sizes specified"
+	}
 	g.maxNew = alignDown(max(g.maxNew, g.newSize), spaceAlignment)
 	g.newSize = alignDown(g.newSize, spaceAlignment)
 	if g.newSize < smallestYoung {
@@ -20,17 +23,15 @@ func (g *generations) sizeAs7() string {
 	g.capMaxNew()
 	g.divideYoung()
 	g.divideOld()
+	if g.set.given("OldSize") && g.oldSize > g.heap.Initial {
+		return "Could not reserve enough space for object heap"
+	}
 	return ""
 }
 
 func (g *generations) checkHeapAs7() string {
 	h := &g.heap
-	for _, size := range []*int64{&h.Min, &h.Initial} {
-		if *size == 0 {
-			*size = g.newSize + g.oldSize
-		}
-		*size = alignUp(*size, spaceAlignment)
-	}
+	h.Min, h.Initial = alignUp(h.Min, spaceAlignment), alignUp(h.Initial, spaceAlignment)
 	switch {
 	case h.Initial < M:
 		return "Too small initial heap"
@@ -42,8 +43,6 @@ func (g *generations) checkHeapAs7() string {
 		return "Incompatible minimum and maximum heap sizes specified"
 	case h.Initial < h.Min:
 		return "Incompatible minimum and initial heap sizes specified"
-	case h.Max < h.Initial:
-		return "Incompatible initial and maximum heap sizes specified"
 	}
 	return ""
 }
@@ -69,6 +68,9 @@ func (g *generations) sizeAs8() string {
 	g.fitNewAndOld()
 	g.divideYoung()
 	g.divideOld()
+	if g.young.Max+g.old.Max > g.heap.Max {
+		return "The size of the object heap + VM data exceeds the maximum representable size"
+	}
 	return ""
 }
 

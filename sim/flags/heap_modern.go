@@ -9,6 +9,9 @@ func (g *generations) sizeAs21() string {
 		return problem
 	}
 	g.reconcileAs21()
+	if !g.ratiosValid() {
+		return "Invalid young gen ratio specified"
+	}
 	g.logAtStart(Debug, "gc,heap",
 		fmt.Sprintf("Minimum heap %d  Initial heap %d  Maximum heap %d", g.heap.Min, g.heap.Initial, g.heap.Max))
 	g.divideYoungAs21()
@@ -54,14 +57,21 @@ func (g *generations) divideYoungAs21() {
 func (g *generations) divideOldAs21() {
 	heap, young, old := g.heap, &g.young, &g.old
 	old.Max = max(heap.Max-young.Max, spaceAlignment)
-	old.Min, old.Initial = spaceAlignment, min(max(heap.Initial-young.Initial, spaceAlignment), old.Max)
+	old.Initial = min(max(heap.Initial-young.Initial, spaceAlignment), old.Max)
+	old.Min = min(old.Initial, heap.Min-young.Min)
 	if g.set.given("OldSize") {
 		if g.oldSize > old.Max {
 			g.warnOldSizeIgnored(",")
 		}
 		old.Initial = min(g.oldSize, old.Max)
-		old.Min = min(old.Initial, heap.Min-young.Min)
+		if old.Min > old.Initial {
+			g.warnOfSize("Inconsistency between initial old size and minimum old size")
+		}
 	}
-	young.Initial = max(min(heap.Initial-old.Initial, young.Max), young.Min)
-	old.Initial = heap.Initial - young.Initial
+	if young.Initial+old.Initial != heap.Initial {
+		g.warnOfSize("Inconsistency between generation sizes and heap size, resizing the generations to fit the heap.")
+		young.Initial = max(min(heap.Initial-old.Initial, young.Max), young.Min)
+		old.Initial = heap.Initial - young.Initial
+	}
+	old.Min = min(old.Min, old.Initial)
 }

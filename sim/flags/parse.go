@@ -67,6 +67,9 @@ func (p *parser) resolve() *Refusal {
 	o.DisableExplicitGC = s.on("DisableExplicitGC")
 	o.UseCompressedOops = s.on("UseCompressedOops")
 	o.UseCompressedClassPointers = s.on("UseCompressedClassPointers") && (o.UseCompressedOops || p.modern())
+	if o.Profile.StartupOld > o.Heap.Old.Initial || !o.UseCompressedOops {
+		o.Profile = o.Profile.withoutArchive()
+	}
 	o.Memory = s.size("MaxRAM")
 	o.TLAB = TLAB{
 		Enabled:             s.on("UseTLAB"),

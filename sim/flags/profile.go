@@ -38,7 +38,15 @@ func Profiles() []Profile {
 		},
 		{
 			Release: 21, Version: "21.0.10", DefaultCollector: G1,
-			StartupLive: 66 * K, StartupGarbage: 9 * K, StartupOld: 1073 * K, minStackKB: 136,
+			StartupLive: 66 * K, StartupGarbage: 9 * K, StartupOld: 1073 * K, minStackKB: 136, initializationBytes: 65 * K,
 		},
 	}
+}
+
+// withoutArchive is the profile of a JVM that cannot load its archived objects,
+// and so makes the ones it needs in Eden.
+func (p Profile) withoutArchive() Profile {
+	const rebuilt = 458 * K
+	p.StartupLive, p.StartupOld = p.StartupLive+min(p.StartupOld, rebuilt), 0
+	return p
 }

@@ -78,7 +78,10 @@ func (l *legacyLog) collection(p Pause, c Collection) {
 		}
 		l.printf(": %s, %.7f secs]", change(before, after), c.Duration.Seconds())
 	} else if brief {
-		l.printf(" %s, %.7f secs]\n", change(c.Before.Total(), c.After.Total()), c.Duration.Seconds())
+		if c.Kind != PromotionFailed {
+			l.printf(" %s", change(c.Before.Total(), c.After.Total()))
+		}
+		l.printf(", %.7f secs]\n", c.Duration.Seconds())
 	}
 	l.nextID++
 }
