@@ -20,7 +20,8 @@ type Host struct {
 	Heap  *heap.Heap
 	Clock *event.Clock
 	Roots Roots
-	// Log takes the record of a pause, just before the pause's last step.
+	// Log takes the record of a pause, just before the pause's last step. A collection of
+	// last resort has a record of its own, so a pause may have two.
 	Log func(gclog.Pause)
 }
 
@@ -28,7 +29,14 @@ type Host struct {
 type Roots interface {
 	// VisitRoots calls visit for each root that is not null, and stores what it returns.
 	VisitRoots(visit func(heap.Ref) heap.Ref)
+
+	// VisitWeakRoots does the same for references that need not keep their objects
+	// alive, such as the table of interned strings. If visit returns null, the root is dropped.
+	VisitWeakRoots(visit func(heap.Ref) heap.Ref)
 }
+
+// A RootsFunc visits one kind of root, as VisitRoots does.
+type RootsFunc func(visit func(heap.Ref) heap.Ref)
 
 // A Collector manages the heap.
 type Collector interface {
@@ -38,6 +46,10 @@ type Collector interface {
 	// Allocate finds size bytes of free memory, in the thread's TLAB if they fit, or
 	// returns 0 if that takes a collection. It takes no step.
 	Allocate(thread, size int) (heap.Addr, event.Placement)
+
+	// AllocateTenured finds memory where long-lived objects are kept, or returns 0. It is for
+	// the objects that a JVM loads from its archive before anything else is allocated.
+	AllocateTenured(size int) heap.Addr
 
 	// Collect runs one pause, from PauseBegan to PauseEnded.
 	Collect(request Request)
@@ -50,10 +62,11 @@ type Collector interface {
 
 	// Resolve returns where the object that a reference stands for is right now. In a pause, a
 	// reference may lag behind its object or run ahead of it. The holder is null for a root.
+	// What garbage refers to may be gone already; the answer is then null, or no object's address.
 	Resolve(holder, target heap.Ref) heap.Ref
 
 	// Summary returns the heap's figures for the log.
-	Summary() gclog.Summary
+	Summary() gclog.Heap
 
 	// Clone copies the collector, between pauses, to work on a clone of its heap.
 	Clone(host Host) Collector
@@ -61,8 +74,9 @@ type Collector interface {
 
 // A Request asks for a pause.
 type Request struct {
-	Cause event.Cause
-	Size  int // the allocation that failed, or 0
+	Cause  event.Cause
+	Size   int // the allocation that failed, or 0
+	Thread int // whose allocation it was
 
 	// Grant is called as soon as the pause has found room, and makes an object of it. If
 	// the pause ends without the call, the heap is out of memory.

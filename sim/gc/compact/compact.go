@@ -1,0 +1,202 @@
+// Package compact slides the marked objects together, so that all free memory is in one piece.
+//
+// Unlike copying, it needs no spare space, but it takes three passes, because no object may
+// move while others still need to find it. Plan works out where each object will go, and
+// writes that in its header. Adjust changes every reference to the address that it finds
+// there. Slide moves the objects, lowest first, so that none lands on one that has yet to move.
+//
+// The spaces are treated as one row. Objects keep their order, and fill the first space
+// before the second: that is how a full collection moves young objects to the old generation.
+package compact
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/heap"
+)
+
+// A Compactor compacts a row of spaces once.
+type Compactor struct {
+	host   gc.Host
+	spaces space.List
+	phase  event.Phase
+
+	// moves has every object that stays, in the row's order. HotSpot walks the spaces again
+	// in each pass instead. The list also lets Resolve go from a new address to the old one.
+	moves     []move
+	preserved []heap.Header // the headers with a hash in them, in the same order
+
+	target int       // Plan: the space that is being filled
+	top    heap.Addr // Plan: how far
+
+	done    int      // Adjust and Slide: how many moves have been dealt with
+	sliding gc.Space // Slide: what is left to slide of the present space
+	kept    int      // Slide: see KeptInFirst
+}
+
+type move struct {
+	from, to heap.Ref
+	hashed   bool
+}
+
+// New returns a compactor for spaces whose live objects are marked.
+func New(host gc.Host, spaces space.List) *Compactor {
+	return &Compactor{host: host, spaces: spaces, top: spaces[0].Bounds().Start}
+}
+
+func (c *Compactor) begin(phase event.Phase) {
+	c.phase, c.done = phase, 0
+	c.host.Clock.Step(0, event.PhaseBegan{Phase: phase})
+}
+
+// Plan gives each marked object its next address. Up to allowance bytes of garbage at the
+// bottom of the first space stay as dead space, which saves moving everything above them.
+func (c *Compactor) Plan(allowance int) {
+	c.begin(event.Plan)
+	for _, s := range c.spaces {
+		for _, run := range space.Occupied(s.Describe()) {
+			if run.Start != c.spaces[0].Bounds().Start {
+				allowance = 0
+			}
+			c.planRun(run, allowance)
+		}
+	}
+}
+
+func (c *Compactor) planRun(run heap.Range, allowance int) {
+	for addr := run.Start; addr < run.End; {
+		if object := heap.RefAt(addr); c.host.Heap.Header(object).Marked() {
+			addr += c.forward(object)
+			continue
+		}
+		dead := heap.Range{Start: addr, End: c.skipGarbage(addr, run.End)}
+		if allowance -= dead.Size(); allowance >= 0 {
+			c.keepDeadSpace(dead, allowance)
+		}
+		addr = dead.End
+	}
+}
+
+// skipGarbage returns the address of the next marked object, or end.
+func (c *Compactor) skipGarbage(addr, end heap.Addr) heap.Addr {
+	h, clock := c.host.Heap, c.host.Clock
+	for addr < end && !h.Header(heap.RefAt(addr)).Marked() {
+		addr += h.Size(heap.RefAt(addr))
+		if clock.Tick(gc.VisitCost) {
+			clock.Pass()
+		}
+	}
+	return addr
+}
+
+func (c *Compactor) keepDeadSpace(dead heap.Range, allowance int) {
+	c.host.Heap.Fill(dead)
+	c.moves = append(c.moves, move{from: heap.RefAt(dead.Start), to: heap.RefAt(dead.Start)})
+	c.top = dead.End
+	if c.host.Clock.Tick(gc.VisitCost) {
+		c.host.Clock.Report(event.DeadSpaceKept{Space: c.spaces[0].Name(), Addr: dead.Start, Size: dead.Size(), Allowance: allowance})
+	}
+}
+
+// forward chooses an object's next address, and returns its size. Once an
+// object does not fit a space, that space is left for good, however much room it has.
+func (c *Compactor) forward(object heap.Ref) int {
+	h := c.host.Heap
+	header, size := h.Header(object), h.Size(object)
+	for c.top+size > c.spaces[c.target].Bounds().End {
+		c.target++
+		c.top = c.spaces[c.target].Bounds().Start
+	}
+	m := move{from: object, to: heap.RefAt(c.top), hashed: header.Hash() != 0}
+	c.top += size
+	c.moves = append(c.moves, m)
+	if m.hashed {
+		c.preserved = append(c.preserved, header.WithoutMark())
+	}
+	h.SetHeader(object, header.ForwardedTo(m.to))
+	if c.host.Clock.Tick(gc.VisitCost) {
+		c.host.Clock.Report(event.Planned{
+			Object: h.Describe(object), Space: c.spaces.NameOf(object), To: c.spaces[c.target].Name(), ToAddr: m.to.Addr(),
+		})
+	}
+	return size
+}
+
+// Adjust points every reference at where its object is going to be.
+func (c *Compactor) Adjust() {
+	h, clock := c.host.Heap, c.host.Clock
+	forwardee := func(object heap.Ref) heap.Ref { return h.Header(object).Forwardee() }
+	c.host.Roots.VisitRoots(forwardee)
+	c.host.Roots.VisitWeakRoots(forwardee)
+	c.begin(event.Adjust)
+	for _, m := range c.moves {
+		for slot := range h.Slots(m.from) {
+			if target := h.LoadRef(slot); target != heap.Null {
+				if to := forwardee(target); to != target {
+					h.StoreRef(slot, to)
+				}
+			}
+		}
+		c.done++
+		if clock.Tick(gc.AdjustCost) {
+			clock.Pass()
+		}
+	}
+}
+
+// Slide moves the objects, and frees all that lies above the last of them.
+func (c *Compactor) Slide() {
+	c.begin(event.Slide)
+	c.target = 0
+	for i, s := range c.spaces {
+		// The space starts afresh, and its objects are allocated again one by one.
+		c.sliding = s.Describe()
+		s.Reset(s.Bounds())
+		for c.done < len(c.moves) && s.Bounds().Contains(c.moves[c.done].from.Addr()) {
+			c.slide(c.moves[c.done])
+		}
+		c.host.Heap.Clear(heap.Range{Start: s.Describe().Top, End: c.sliding.Top})
+		if i == 0 {
+			c.kept = s.Used()
+		}
+	}
+	c.sliding = gc.Space{}
+}
+
+// KeptInFirst returns how many of the first space's bytes Slide left there, not counting those from other spaces.
+func (c *Compactor) KeptInFirst() int { return c.kept }
+
+func (c *Compactor) slide(m move) {
+	h, clock := c.host.Heap, c.host.Clock
+	size := h.Size(m.from)
+	for !c.spaces[c.target].Bounds().Contains(m.to.Addr()) {
+		c.target++
+	}
+	c.spaces[c.target].Allocate(size)
+	if m.to != m.from {
+		h.Move(m.from, m.to.Addr(), size)
+	}
+	h.SetHeader(m.to, c.freshHeader(m))
+	c.done++
+	c.sliding.Start = m.from.Addr() + size
+
+	if m.to == m.from {
+		if clock.Tick(gc.VisitCost) {
+			clock.Pass()
+		}
+	} else if clock.Tick(gc.MoveCost(size)) {
+		clock.Report(event.Slid{
+			Object: h.Describe(m.to),
+			Move:   event.Move{From: c.sliding.Name, To: c.spaces[c.target].Name(), FromAddr: m.from.Addr()},
+		})
+	}
+}
+
+// freshHeader returns a blank header unless there is a hash to keep. So, as in HotSpot, ages start again from 0.
+func (c *Compactor) freshHeader(m move) (header heap.Header) {
+	if m.hashed {
+		header, c.preserved = c.preserved[0], c.preserved[1:]
+	}
+	return header
+}

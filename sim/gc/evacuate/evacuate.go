@@ -1,0 +1,201 @@
+// Package evacuate copies the live objects out of the young generation.
+//
+// This is Cheney's algorithm. An object is copied when it is first reached, and its old header
+// is overwritten with the new address, so that every other reference to it finds the same copy.
+// The copies are then scanned in the order they were made, which reaches more objects, until
+// the scanning catches up with the copying. Garbage is never so much as looked at: the cost
+// follows from what survives, and that is why collecting the young generation is cheap.
+//
+// A copy goes to the survivor space if it is young enough and fits. Otherwise it
+// is promoted to the old generation. If that has no room either, it stays put.
+package evacuate
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/heap"
+)
+
+// A Plan says what to evacuate, and where to.
+type Plan struct {
+	Young     heap.Range // the objects that move
+	Spaces    space.List // the spaces that they are in
+	Survivor  space.Space
+	Threshold int // objects of this age are promoted
+	Old       *space.Bump
+	// Promote finds room in Old, which it may grow, or returns 0.
+	Promote func(size int) heap.Addr
+}
+
+// An Evacuator carries out one Plan.
+type Evacuator struct {
+	Plan
+	host     gc.Host
+	survivor heap.Range // empty if there is no survivor space
+
+	// The copies that are still to be scanned. HotSpot finds them by walking up the two
+	// spaces; a queue gives the same order, and also works where copies go into holes.
+	survivors, promoted []heap.Ref
+	scanningCards       bool
+
+	stuck     []preserved // objects that could go nowhere
+	unscanned []heap.Ref  // those of them whose references are still to be followed
+	draining  bool
+
+	// Ages is what is in the survivor space now.
+	Ages AgeTable
+	// Vacated counts the bytes that have left each of the Spaces.
+	Vacated []int
+}
+
+// New returns an evacuator. The plan's Survivor is nil if there is no such space.
+func New(host gc.Host, plan Plan) *Evacuator {
+	e := &Evacuator{Plan: plan, host: host, Vacated: make([]int, len(plan.Spaces))}
+	if plan.Survivor != nil {
+		e.survivor = plan.Survivor.Bounds()
+	}
+	return e
+}
+
+// Roots evacuates what the roots refer to, weak ones too: only a full collection drops those.
+func (e *Evacuator) Roots() {
+	e.host.Clock.Step(gc.RootsCost, event.PhaseBegan{Phase: event.ScanRoots})
+	e.host.Roots.VisitRoots(e.root)
+	e.host.Roots.VisitWeakRoots(e.root)
+}
+
+func (e *Evacuator) root(object heap.Ref) heap.Ref {
+	if e.Young.Contains(object.Addr()) {
+		return e.evacuate(object, heap.Null)
+	}
+	return object
+}
+
+// DirtyCards evacuates what the old objects below top refer to, whether those are alive or not:
+// a young collection cannot tell. A card stays dirty only if it still refers to a young object.
+func (e *Evacuator) DirtyCards(top heap.Addr) {
+	e.host.Clock.Step(0, event.PhaseBegan{Phase: event.ScanCards})
+	cards := e.Old.Cards
+	runs := cards.DirtyRuns(top)
+	cards.Clean()
+	e.scanningCards = true
+	cards.Scan(e.host, runs, func(holder heap.Ref, slot heap.Addr) {
+		if e.update(holder, slot, e.host.Heap.LoadRef(slot)) {
+			cards.Dirty(slot)
+		}
+	})
+	e.scanningCards = false
+}
+
+// Drain evacuates all that the copies lead to.
+func (e *Evacuator) Drain() {
+	e.host.Clock.Step(0, event.PhaseBegan{Phase: event.ScanCopies})
+	for len(e.survivors)+len(e.promoted) > 0 {
+		e.scanAll(&e.survivors)
+		e.scanAll(&e.promoted)
+	}
+}
+
+// scanAll empties a queue, which grows meanwhile.
+func (e *Evacuator) scanAll(queue *[]heap.Ref) {
+	var batch []heap.Ref
+	for len(*queue) > 0 {
+		batch, *queue = *queue, batch[:0]
+		for _, holder := range batch {
+			e.scan(holder)
+		}
+	}
+}
+
+func (e *Evacuator) scan(holder heap.Ref) {
+	h, isOld := e.host.Heap, !e.Young.Contains(holder.Addr())
+	for slot := range h.Slots(holder) {
+		if target := h.LoadRef(slot); e.Young.Contains(target.Addr()) && e.update(holder, slot, target) && isOld {
+			e.Old.Cards.Dirty(slot)
+		}
+	}
+}
+
+// update makes a slot follow its young target, and reports whether that is still young.
+func (e *Evacuator) update(holder heap.Ref, slot heap.Addr, target heap.Ref) bool {
+	target = e.evacuate(target, holder)
+	e.host.Heap.StoreRef(slot, target)
+	return e.Young.Contains(target.Addr())
+}
+
+// evacuate returns a young object's new address, and copies it there if nobody has yet.
+func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
+	h := e.host.Heap
+	header := h.Header(object)
+	if header.Forwarded() {
+		return header.Forwardee()
+	}
+	if e.survivor.Contains(object.Addr()) && !header.Marked() {
+		return object // see Keep
+	}
+	header, size := header.WithoutMark(), h.Size(object)
+
+	if header.Age() < e.Threshold && e.Survivor != nil {
+		if addr := e.Survivor.Allocate(size); addr != 0 {
+			older := header.WithAge(header.Age() + 1)
+			e.Ages[older.Age()] += size
+			copied := e.move(object, addr, size, older, &e.survivors)
+			if e.host.Clock.Tick(gc.MoveCost(size)) {
+				e.reportCopied(object, copied, holder)
+			}
+			return copied
+		}
+	}
+	if addr := e.Promote(size); addr != 0 {
+		copied := e.move(object, addr, size, header, &e.promoted)
+		if e.host.Clock.Tick(gc.MoveCost(size)) {
+			e.reportPromoted(object, copied, holder)
+		}
+		return copied
+	}
+	e.leaveInPlace(object, holder)
+	return object
+}
+
+// move makes the copy, leaves a forwarding address in the original, and queues the copy for scanning.
+func (e *Evacuator) move(object heap.Ref, to heap.Addr, size int, header heap.Header, queue *[]heap.Ref) heap.Ref {
+	h := e.host.Heap
+	copied := h.Move(object, to, size)
+	h.SetHeader(copied, header)
+	h.SetHeader(object, h.Header(object).WithoutMark().ForwardedTo(copied))
+	e.Vacated[e.Spaces.Index(object.Addr())] += size
+	if h.Shape(copied).HoldsReferences() {
+		*queue = append(*queue, copied)
+	}
+	return copied
+}
+
+// Keep is for a survivor space that is swept instead of emptied, and is called with each of its
+// marked objects before anything is copied. One that is young enough ages where it is, and from
+// then on counts as a copy. One that is not keeps its mark, and is promoted when it is reached.
+func (e *Evacuator) Keep(object heap.Ref) {
+	h, clock := e.host.Heap, e.host.Clock
+	header := h.Header(object)
+	if header.Age() >= e.Threshold {
+		if clock.Tick(gc.VisitCost) {
+			clock.Pass()
+		}
+		return
+	}
+	header = header.WithoutMark().WithAge(header.Age() + 1)
+	h.SetHeader(object, header)
+	e.Ages[header.Age()] += h.Size(object)
+	e.survivors = append(e.survivors, object)
+	if clock.Tick(gc.VisitCost) {
+		clock.Report(event.Aged{Object: h.Describe(object), Space: e.Survivor.Name(), Age: header.Age()})
+	}
+}
+
+// Resolve returns where an object is while an evacuation may be under way.
+func Resolve(h *heap.Heap, object heap.Ref) heap.Ref {
+	if header := h.Header(object); header.Forwarded() {
+		return header.Forwardee()
+	}
+	return object
+}

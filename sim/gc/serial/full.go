@@ -1,0 +1,60 @@
+package serial
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc/compact"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/gc/trace"
+	"heaplab/sim/gclog"
+)
+
+// collectFull marks the whole heap and slides what lives to the bottom of the
+// old generation. Young objects go there too, whatever their age, as far as they fit.
+func (c *collector) collectFull(reason event.Reason) gclog.Collection {
+	clock := c.host.Clock
+	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: c.Summary()}
+	phase := func(name string, run func()) {
+		start := clock.Elapsed
+		run()
+		record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: clock.Elapsed - start})
+	}
+	c.fullCount++
+	began, before := event.CollectionBegan{Scope: event.Full, Number: c.fullCount, Reason: reason}, c.used()
+	clock.Step(0, began)
+
+	spaces := append(space.List{c.old}, c.young()...)
+	marker, compactor := trace.NewMarker(c.host, spaces), compact.New(c.host, spaces)
+	c.compactor = compactor
+	phase(gclog.PhaseMark, func() {
+		marker.Roots()
+		marker.Drain()
+		marker.DropWeakRoots()
+	})
+	phase(gclog.PhaseCompute, func() { compactor.Plan(c.deadSpaceAllowance(reason)) })
+	phase(gclog.PhaseAdjust, compactor.Adjust)
+	phase(gclog.PhaseMove, compactor.Slide)
+	c.compactor = nil
+	c.resetCards()
+
+	c.reportEnd(began, before, compactor.KeptInFirst())
+	record.Duration, record.After = clock.Elapsed-record.Start, c.Summary()
+	return record
+}
+
+// deadSpaceAllowance is how much garbage may stay in the old generation. Every few collections none does.
+func (c *collector) deadSpaceAllowance(reason event.Reason) int {
+	period := c.options.MarkSweepAlwaysCompactCount
+	if reason == event.LastResort || period > 0 && c.fullCount%period == 0 {
+		return 0
+	}
+	return c.old.Capacity() * c.options.MarkSweepDeadRatio / 100
+}
+
+// resetCards follows a compaction, after which the cards say nothing of the objects under
+// them. If any young objects are left, then any old object might refer to one.
+func (c *collector) resetCards() {
+	c.old.Cards.Clean()
+	if c.young().Used() > 0 {
+		c.old.Cards.DirtyBelow(c.old.Top())
+	}
+}

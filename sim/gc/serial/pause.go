@@ -1,0 +1,120 @@
+package serial
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/gclog"
+)
+
+// nearlyFull is the free bytes below which old is collected right after a scavenge.
+const nearlyFull = 10000
+
+// stressPeriod is how often --stress makes a full collection. Between two, objects get to age.
+const stressPeriod = 4
+
+var logCauses = map[event.Cause]gclog.Cause{
+	event.AllocationFailure: gclog.AllocationFailure,
+	event.Explicit:          gclog.SystemGC,
+	event.Stress:            "Stress",
+}
+
+// Collect tries ever more costly ways to make room: a collection, a larger
+// heap, and a full collection that spares nothing. After that comes OutOfMemoryError.
+func (c *collector) Collect(request gc.Request) {
+	clock := c.host.Clock
+	start := clock.Elapsed
+	clock.Step(gc.PauseCost, c.pauseBegan(request))
+
+	reason := c.firstReason(request)
+	record := c.collect(request, reason)
+	satisfied := request.Size == 0 || c.grant(request, true)
+	if !satisfied {
+		c.host.Log(record)
+		record = c.collect(request, event.LastResort)
+		satisfied = c.grant(request, false)
+	}
+	c.host.Log(record)
+	clock.Step(0, event.PauseEnded{Duration: clock.Elapsed - start, Request: request.Size, Satisfied: satisfied})
+}
+
+func (c *collector) pauseBegan(request gc.Request) event.PauseBegan {
+	var wanted space.Space = c.eden
+	if c.pretenures(request.Size) || request.Size > c.eden.Capacity() {
+		wanted = c.old
+	}
+	return event.PauseBegan{Cause: request.Cause, Request: request.Size, Space: wanted.Name(), Free: wanted.Free()}
+}
+
+// firstReason decides how a pause begins. Only EdenExhausted begins with a scavenge.
+func (c *collector) firstReason(request gc.Request) event.Reason {
+	if request.Cause == event.Stress {
+		c.stressCount++
+	}
+	switch {
+	case request.Cause == event.Explicit, request.Cause == event.Stress && c.stressCount%stressPeriod == 0:
+		return event.Requested
+	case c.scavengeFailed:
+		return event.EarlierFailure
+	case c.pretenures(request.Size):
+		return event.OldExhausted
+	}
+	return event.EdenExhausted
+}
+
+// collect runs a scavenge, a full collection or both, resizes the heap, and returns the record for the log.
+func (c *collector) collect(request gc.Request, reason event.Reason) gclog.Pause {
+	record := gclog.Pause{
+		ID:    c.recordCount,
+		Start: c.host.Clock.Elapsed,
+		Cause: logCauses[request.Cause],
+		Full:  reason != event.EdenExhausted && reason != event.OldExhausted,
+	}
+	c.recordCount++
+	c.tlabs.RetireAll(c.host.Heap, c.eden)
+	oldCapacity := c.old.Capacity()
+
+	full := true
+	if reason == event.EdenExhausted {
+		young := c.collectYoung(request.Cause)
+		record.Collections = append(record.Collections, young)
+		reason, full = c.reasonToGoOn(young.Kind, request.Size, oldCapacity)
+	}
+	if full {
+		record.Collections = append(record.Collections, c.collectFull(reason))
+		c.resizeOld(oldCapacity)
+	}
+	c.resizeYoung()
+	c.tlabs.ResizeAll(c.eden)
+	c.scavengeFailed = full && c.eden.Used() > 0 && !c.guarantee().Passed
+
+	record.Duration, record.After = c.host.Clock.Elapsed-record.Start, c.Summary()
+	return record
+}
+
+// reasonToGoOn says whether a scavenge must be followed by a full collection in the same pause, and why.
+func (c *collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int) (event.Reason, bool) {
+	switch {
+	case outcome == gclog.YoungSkipped:
+		return event.GuaranteeRefused, true
+	case outcome == gclog.PromotionFailed:
+		return event.PromotionFailure, true
+	case size > c.eden.Free():
+		return event.StillNoRoom, true
+	}
+	return event.OldExhausted, c.old.Free() < nearlyFull || c.old.Capacity() > oldCapacityBefore
+}
+
+// grant hands over the requested memory if there is room now, and reports whether there was.
+func (c *collector) grant(request gc.Request, mayGrow bool) bool {
+	addr, placement := c.allocateAnywhere(request.Size)
+	if addr == 0 && mayGrow {
+		addr = c.allocateOld(request.Size)
+	}
+	if addr == 0 {
+		return false
+	}
+	c.tlabs.CountOutside(c.eden, request.Thread, request.Size)
+	request.Grant(addr, placement)
+	return true
+}

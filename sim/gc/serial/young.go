@@ -1,0 +1,140 @@
+package serial
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc/evacuate"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/gc/sweep"
+	"heaplab/sim/gc/trace"
+	"heaplab/sim/gclog"
+	"heaplab/sim/heap"
+)
+
+// collectYoung scavenges, unless the old generation is unlikely to hold what that would promote.
+func (c *collector) collectYoung(cause event.Cause) gclog.Collection {
+	clock := c.host.Clock
+	record := gclog.Collection{Kind: gclog.YoungSkipped, Start: clock.Elapsed, Before: c.Summary()}
+	oldUsed := c.old.Used()
+
+	guarantee := c.guarantee()
+	clock.Step(0, guarantee)
+	if guarantee.Passed {
+		c.youngCount++
+		began := event.CollectionBegan{Scope: event.Young, Number: c.youngCount, Reason: event.EdenExhausted}
+		if cause == event.Stress {
+			began.Reason = event.Requested
+		}
+		before := c.used()
+		clock.Step(0, began)
+		record.Kind, record.Tenuring = c.scavenge()
+		c.reportEnd(began, before, oldUsed)
+	}
+	// A refusal counts as promoting nothing, so the forecast sinks until a scavenge is risked again.
+	c.promoted.Sample(float32(c.old.Used() - oldUsed))
+
+	record.Duration, record.After = clock.Elapsed-record.Start, c.Summary()
+	return record
+}
+
+func (c *collector) reportEnd(began event.CollectionBegan, usedBefore, oldLiveBefore int) {
+	c.host.Clock.Step(0, event.CollectionEnded{
+		Scope: began.Scope, Number: began.Number, Before: usedBefore, After: c.used(),
+		Survived: c.survivors.Used(), Promoted: c.old.Used() - oldLiveBefore,
+	})
+}
+
+// guarantee is the promotion guarantee. It is a bet: room for the usual amount is enough,
+// even if the worst case, that everything young survives, would not fit.
+func (c *collector) guarantee() event.GuaranteeChecked {
+	g := event.GuaranteeChecked{
+		Available: c.oldReserved.Size() - c.old.Used(),
+		Expected:  c.promoted.Forecast(),
+		YoungUsed: c.young().Used(),
+	}
+	toSpaceIsEmpty := c.from() == nil || c.survivors.Used() == c.from().Used()
+	g.Passed = toSpaceIsEmpty && g.Available >= min(g.Expected, g.YoungUsed)
+	return g
+}
+
+// scavenge empties Eden and the from-space. Dirty cards are roots, because old objects are not traced.
+func (c *collector) scavenge() (gclog.Kind, gclog.Tenuring) {
+	oldTop := c.old.Top()
+	e := evacuate.New(c.host, evacuate.Plan{
+		Young: c.youngReserved, Spaces: c.young(), Survivor: c.to(), Threshold: c.threshold,
+		Old: c.old, Promote: c.allocateOld,
+	})
+	if single, ok := c.to().(*space.FreeList); ok {
+		c.sweepInPlace(single, e)
+	}
+	e.Roots()
+	e.DirtyCards(oldTop)
+	e.Drain()
+
+	e.RestoreStuck()
+	c.reclaim(e)
+	c.swapSurvivors()
+	if e.Failed() {
+		return gclog.PromotionFailed, gclog.Tenuring{}
+	}
+	return gclog.Young, c.chooseThreshold(&e.Ages)
+}
+
+// sweepInPlace makes room in a survivor space that has no empty twin to be copied into.
+func (c *collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator) {
+	if survivor.Used() == 0 {
+		return
+	}
+	marker := trace.NewMarker(c.host, c.young())
+	marker.Roots()
+	marker.KeepWeakRoots()
+	marker.DirtyCards(c.old)
+	marker.Drain()
+	sweep.Begin(c.host, survivor, e.Keep).Finish()
+}
+
+// reclaim frees the spaces that were evacuated, each in one stroke if nothing lives there any more.
+func (c *collector) reclaim(e *evacuate.Evacuator) {
+	for i, s := range e.Spaces {
+		switch used := s.Used(); {
+		case e.Failed() || s == e.Survivor:
+			if e.Vacated[i] > 0 {
+				e.RemoveOriginals(s)
+			}
+		case used > 0:
+			space.Empty(c.host.Heap, s)
+			c.host.Clock.Step(0, event.SpaceEmptied{Space: s.Name(), Used: used, Garbage: used - e.Vacated[i]})
+		}
+	}
+}
+
+func (c *collector) swapSurvivors() {
+	if len(c.survivors) > 1 {
+		c.fromIndex = (c.fromIndex + 1) % len(c.survivors)
+		c.host.Clock.Step(0, event.SurvivorsSwapped{From: c.from().Name(), To: c.to().Name()})
+	}
+}
+
+// chooseThreshold is dynamic tenuring: if the survivors fill more of their
+// space than TargetSurvivorRatio, the older of them are promoted next time.
+func (c *collector) chooseThreshold(ages *evacuate.AgeTable) gclog.Tenuring {
+	limit := c.options.MaxTenuringThreshold
+	if c.from() == nil {
+		return gclog.Tenuring{MaxThreshold: limit}
+	}
+	words := c.from().Bounds().Size() / heap.WordSize
+	desired := words * c.options.TargetSurvivorRatio / 100 * heap.WordSize
+
+	previous := c.threshold
+	if !c.options.NeverTenure {
+		c.threshold = min(ages.Threshold(desired), limit)
+	}
+	c.host.Clock.Step(0, event.ThresholdChosen{
+		Threshold: c.threshold, Previous: previous, Max: limit, Desired: desired, Total: ages.UpTo(c.threshold),
+	})
+
+	tenuring := gclog.Tenuring{DesiredSurvivorSize: int64(desired), Threshold: c.threshold, MaxThreshold: limit}
+	for age, size := range ages {
+		tenuring.Ages[age] = int64(size)
+	}
+	return tenuring
+}

@@ -1,0 +1,103 @@
+// Package space keeps the books on parts of the heap: which bytes are taken, and which are free.
+//
+// A Bump space has all its free memory in one piece, so allocating is one addition, but
+// it can only be freed as a whole. A FreeList can take back any object, and pays for it
+// with a search at each allocation and with holes too small to use. Cards remember where
+// in a space the program has stored references.
+//
+// A space only hands out addresses. Whoever frees memory clears it in the heap.
+package space
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+// A Space is a range of the heap that objects can be put in.
+type Space interface {
+	Name() event.Space
+	Bounds() heap.Range
+
+	// Allocate takes size bytes, or returns 0 if they are not to be had in one piece.
+	Allocate(size int) heap.Addr
+
+	// Used and Free count bytes. Largest is the most that one Allocate could get.
+	Used() int
+	Free() int
+	Largest() int
+
+	// Reset makes the whole space free, and gives it new bounds.
+	Reset(bounds heap.Range)
+
+	// Describe says where the objects are.
+	Describe() gc.Space
+
+	// Clone returns an independent copy.
+	Clone() Space
+}
+
+// Occupied returns the ranges of a space that are filled with objects, lowest first.
+func Occupied(s gc.Space) []heap.Range {
+	runs := make([]heap.Range, 0, len(s.Gaps)+1)
+	start := s.Start
+	for _, gap := range s.Gaps {
+		if start < gap.Start {
+			runs = append(runs, heap.Range{Start: start, End: gap.Start})
+		}
+		start = gap.End
+	}
+	if start < s.Top {
+		runs = append(runs, heap.Range{Start: start, End: s.Top})
+	}
+	return runs
+}
+
+// Empty frees all of a space at once, without looking at what is in it.
+func Empty(h *heap.Heap, s Space) {
+	h.Clear(heap.Range{Start: s.Bounds().Start, End: s.Describe().Top})
+	s.Reset(s.Bounds())
+}
+
+// A List is some of a heap's spaces.
+type List []Space
+
+// Index returns which of the spaces has an address, or -1.
+func (l List) Index(addr heap.Addr) int {
+	for i, s := range l {
+		if s.Bounds().Contains(addr) {
+			return i
+		}
+	}
+	return -1
+}
+
+// NameOf returns the name of the space that an object is in.
+func (l List) NameOf(object heap.Ref) event.Space { return l[l.Index(object.Addr())].Name() }
+
+// Used returns the bytes in use in all the spaces.
+func (l List) Used() (total int) {
+	for _, s := range l {
+		total += s.Used()
+	}
+	return total
+}
+
+// area is what every kind of space has.
+type area struct {
+	name   event.Space
+	bounds heap.Range
+}
+
+// Name returns the space's name.
+func (a *area) Name() event.Space { return a.name }
+
+// Bounds returns the space's committed addresses.
+func (a *area) Bounds() heap.Range { return a.bounds }
+
+// Capacity returns the space's committed size.
+func (a *area) Capacity() int { return a.bounds.Size() }
+
+func (a *area) describe(top heap.Addr, used int) gc.Space {
+	return gc.Space{Name: a.name, Range: a.bounds, Reserved: a.Capacity(), Top: top, Used: used}
+}

@@ -1,0 +1,63 @@
+package startup
+
+import "heaplab/sim/flags"
+
+// A jvm is what was measured of one JDK. The layers come from keeping chains of small objects in a
+// local and in a static field, and reading where in the survivor space a scavenge put each link.
+type jvm struct {
+	// early and late are the bytes at each depth below the roots that
+	// are visited before the main thread's stack, and after it.
+	early, late []int
+	// stacksFirst says that Class objects come after the stacks, as they did while classes were in PermGen.
+	stacksFirst bool
+	// serviceThreads is how many threads besides main have taken a TLAB.
+	serviceThreads int
+	// mainAtExit and shutdown are the bytes that the main thread and its successor allocate in the end.
+	mainAtExit, shutdown int
+}
+
+var jvms = map[int]jvm{
+	7: {
+		early:          []int{2100},
+		late:           []int{57500, 37000, 15500, 43700, 18000, 25800, 5500, 6200, 4900, 320, 40},
+		stacksFirst:    true,
+		serviceThreads: 1,
+		mainAtExit:     96,
+		shutdown:       624,
+	},
+	8: {
+		early:          []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
+		late:           []int{18600, 32600, 1850, 2700, 2050, 1350, 2250, 1350, 200, 48},
+		serviceThreads: 1,
+		mainAtExit:     96,
+		shutdown:       928,
+	},
+	21: {
+		early:          []int{880},
+		late:           []int{12800, 6300, 36900, 6100, 3200, 480, 150, 100, 80},
+		serviceThreads: 3,
+		shutdown:       504,
+	},
+}
+
+func jvmOf(options *flags.Options) jvm { return jvms[options.Profile.Release] }
+
+// layers scales the measured layers so that they add up to live bytes.
+func (j jvm) layers(live int) (early, late []int) {
+	measured := 0
+	for _, layers := range [][]int{j.early, j.late} {
+		for _, size := range layers {
+			measured += size
+		}
+	}
+	passed, given := 0, 0
+	scale := func(layers []int) (scaled []int) {
+		for _, size := range layers {
+			passed += size
+			share := wholeWords(passed*live/measured) - given
+			scaled, given = append(scaled, share), given+share
+		}
+		return scaled
+	}
+	return scale(j.early), scale(j.late)
+}

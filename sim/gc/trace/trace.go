@@ -1,0 +1,114 @@
+// Package trace finds the live objects, by marking everything that the roots lead to.
+//
+// In the textbook's colours, a white object is unmarked, a grey one is marked and waits on
+// the stack for its references to be followed, and a black one is marked and off the stack.
+// When no grey object is left, whatever is still white is garbage.
+//
+// The stack is a slice, not Go's own. So a list of a million nodes cannot overflow
+// it, and marking can be put down after any Step and taken up again later.
+package trace
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/heap"
+)
+
+// A Marker marks the live objects of some spaces. It does not follow references out of them.
+type Marker struct {
+	host   gc.Host
+	spaces space.List
+	within heap.Range
+	grey   []heap.Ref
+}
+
+// NewMarker returns a marker for spaces that have no other space between them.
+func NewMarker(host gc.Host, spaces space.List) *Marker {
+	within := spaces[0].Bounds()
+	for _, s := range spaces {
+		within = heap.Range{Start: min(within.Start, s.Bounds().Start), End: max(within.End, s.Bounds().End)}
+	}
+	return &Marker{host: host, spaces: spaces, within: within}
+}
+
+// Roots marks what the roots refer to.
+func (m *Marker) Roots() {
+	m.host.Clock.Step(gc.RootsCost, event.PhaseBegan{Phase: event.Mark})
+	m.host.Roots.VisitRoots(m.root)
+}
+
+// KeepWeakRoots treats the weak roots as strong ones.
+func (m *Marker) KeepWeakRoots() { m.host.Roots.VisitWeakRoots(m.root) }
+
+// DropWeakRoots is for when marking is over. It drops the weak roots whose objects were not reached.
+func (m *Marker) DropWeakRoots() {
+	m.host.Roots.VisitWeakRoots(func(object heap.Ref) heap.Ref {
+		if m.within.Contains(object.Addr()) && !m.host.Heap.Header(object).Marked() {
+			return heap.Null
+		}
+		return object
+	})
+}
+
+func (m *Marker) root(object heap.Ref) heap.Ref {
+	m.mark(object, heap.Null, false)
+	return object
+}
+
+// DirtyCards marks the young objects that an old space refers to. The cards stay dirty.
+func (m *Marker) DirtyCards(old *space.Bump) {
+	old.Cards.Scan(m.host, old.Cards.DirtyRuns(old.Top()), func(holder heap.Ref, slot heap.Addr) {
+		m.mark(m.host.Heap.LoadRef(slot), holder, true)
+	})
+}
+
+// Drain marks all that the marked objects lead to.
+func (m *Marker) Drain() {
+	for m.Step() {
+	}
+}
+
+// Step turns one grey object black. It returns false if there was none.
+func (m *Marker) Step() bool {
+	last := len(m.grey) - 1
+	if last < 0 {
+		return false
+	}
+	h, holder := m.host.Heap, m.grey[last]
+	m.grey = m.grey[:last]
+	for slot := range h.Slots(holder) {
+		if target := h.LoadRef(slot); target != heap.Null {
+			m.mark(target, holder, false)
+		}
+	}
+	return true
+}
+
+// mark turns a white object grey, or black at once if it has no references to follow.
+func (m *Marker) mark(object, holder heap.Ref, card bool) {
+	h := m.host.Heap
+	if !m.within.Contains(object.Addr()) {
+		return
+	}
+	header := h.Header(object)
+	if header.Marked() {
+		return
+	}
+	h.SetHeader(object, header.WithMark())
+	if h.Shape(object).HoldsReferences() {
+		m.grey = append(m.grey, object)
+	}
+	if m.host.Clock.Tick(gc.MarkCost) {
+		m.report(object, holder, card)
+	}
+}
+
+func (m *Marker) report(object, holder heap.Ref, card bool) {
+	h := m.host.Heap
+	m.host.Clock.Report(event.Marked{
+		Object: h.Describe(object),
+		Via:    event.Via{Holder: h.Describe(holder), Card: card},
+		Space:  m.spaces.NameOf(object),
+	})
+}

@@ -1,0 +1,33 @@
+package heap
+
+import (
+	"iter"
+
+	"heaplab/sim/class"
+)
+
+// HoldsReferences reports whether objects of this shape can refer to others.
+func (s *Shape) HoldsReferences() bool { return len(s.RefOffsets) > 0 || s.isReferenceArray() }
+
+func (s *Shape) isReferenceArray() bool { return s.ElementSize != 0 && s.Element == class.Reference }
+
+// SlotsWithin is Slots for the part of an object that lies in a word-aligned range.
+func (h *Heap) SlotsWithin(object Ref, r Range) iter.Seq[Addr] {
+	return func(yield func(Addr) bool) {
+		shape, addr := h.Shape(object), object.Addr()
+		for _, offset := range shape.RefOffsets {
+			if r.Contains(addr+offset) && !yield(addr+offset) {
+				return
+			}
+		}
+		if !shape.isReferenceArray() {
+			return
+		}
+		end := min(r.End, addr+shape.Size+h.Length(object)*shape.ElementSize)
+		for slot := max(r.Start, addr+shape.Size); slot < end; slot += shape.ElementSize {
+			if !yield(slot) {
+				return
+			}
+		}
+	}
+}
