@@ -1,14 +1,11 @@
 package java.io;
 
-/** Standard output or standard error. */
+/** Standard output or standard error. System makes the two, in Go. */
 public class PrintStream implements Closeable {
-    private final int descriptor;
+    private boolean standardError;
     private boolean closed;
 
-    private PrintStream(int descriptor) { this.descriptor = descriptor; }
-
-    /** Not part of the JDK: this is how System gets its two streams. */
-    public static PrintStream console(int descriptor) { return new PrintStream(descriptor); }
+    private PrintStream() {}
 
     /**
      * A real JDK wraps the text in a buffer object for each write, which is why printing makes
@@ -26,11 +23,11 @@ public class PrintStream implements Closeable {
         if (closed) return;
         CharBuffer buffer = new CharBuffer();
         buffer.text = text == null ? "null" : text;
-        if (newline && text != "") new CharBuffer(); // until 8
-        write(descriptor, buffer.text, newline);
+        if (newline && !buffer.text.isEmpty()) new CharBuffer(); // until 8
+        write(standardError, buffer.text, newline);
     }
 
-    private static native void write(int descriptor, String text, boolean newline);
+    private static native void write(boolean standardError, String text, boolean newline);
 
     public void print(String text) { emit(text, false); }
     public void print(long item) { emit(String.valueOf(item), false); } // also int, char, boolean, float, double, char[], Object

@@ -24,9 +24,9 @@ public final class Double extends Number implements Comparable<Double> {
     static native double parse(String text, int bits);
     static native String print(double value, int bits);
 
-    public static native long doubleToRawLongBits(double value);
+    public static native long doubleToLongBits(double value);
     public static native double longBitsToDouble(long bits);
-    public static long doubleToLongBits(double value) { return isNaN(value) ? 0x7FF8000000000000L : doubleToRawLongBits(value); }
+    public static long doubleToRawLongBits(double value) { return doubleToLongBits(value); }
     public static boolean isNaN(double value) { return value != value; }
     public static boolean isInfinite(double value) { return Math.abs(value) == POSITIVE_INFINITY; }
     public static boolean isFinite(double value) { return Math.abs(value) < POSITIVE_INFINITY; } // since 8

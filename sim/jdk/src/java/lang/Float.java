@@ -21,9 +21,9 @@ public final class Float extends Number implements Comparable<Float> {
     public static float parseFloat(String text) { return (float) Double.parse(text, SIZE); }
     public static String toString(float value) { return Double.print(value, SIZE); }
 
-    public static native int floatToRawIntBits(float value);
+    public static native int floatToIntBits(float value);
     public static native float intBitsToFloat(int bits);
-    public static int floatToIntBits(float value) { return isNaN(value) ? 0x7FC00000 : floatToRawIntBits(value); }
+    public static int floatToRawIntBits(float value) { return floatToIntBits(value); }
     public static int compare(float a, float b) { return Double.compare(a, b); }
     public static boolean isNaN(float value) { return value != value; }
     public static boolean isInfinite(float value) { return Double.isInfinite(value); }

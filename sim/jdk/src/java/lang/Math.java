@@ -15,7 +15,7 @@ public final class Math {
 
     public static long abs(long a) { return a < 0 ? -a : a; } // also int
     public static float abs(float a) { return (float) abs((double) a); }
-    public static native double abs(double a);
+    public static double abs(double a) { return a <= 0 ? 0 - a : a; }
     public static long max(long a, long b) { return a > b ? a : b; } // also int
     public static long min(long a, long b) { return a < b ? a : b; } // also int
     public static float max(float a, float b) { return (float) max((double) a, (double) b); }

@@ -8,10 +8,12 @@ public final class System {
 
     private System() {}
 
-    static void connect(int outDescriptor, int errDescriptor) {
-        out = PrintStream.console(outDescriptor);
-        err = PrintStream.console(errDescriptor);
+    static void connect() {
+        out = console(false);
+        err = console(true);
     }
+
+    private static native PrintStream console(boolean standardError);
 
     public static native void arraycopy(Object source, int from, Object destination, int to, int length);
     public static native int identityHashCode(Object object);
@@ -21,6 +23,13 @@ public final class System {
 
     /** Every run starts at the first instant of 2025, so that it can be replayed. */
     public static long currentTimeMillis() { return 1735689600000L + nanoTime() / 1000000; }
+
+    public static native String getProperty(String key);
+
+    public static String getProperty(String key, String fallback) {
+        String value = getProperty(key);
+        return value == null ? fallback : value;
+    }
 
     public static String lineSeparator() { return "\n"; }
 }

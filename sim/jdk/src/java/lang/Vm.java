@@ -2,9 +2,7 @@ package java.lang;
 
 /** What the virtual machine calls around main, and what only it can do. */
 final class Vm {
-    static void start() {
-        System.connect(1, 2);
-    }
+    static void start() { System.connect(); }
 
     static void uncaught(Throwable thrown) {
         System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");

@@ -1,0 +1,82 @@
+package natives
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"heaplab/sim/heap"
+	"heaplab/sim/vm"
+)
+
+var systemNatives = vm.Natives{
+	"java.lang.System.nanoTime":    func(c *vm.Call) { c.ReturnLong(c.Clock.Elapsed.Nanoseconds()) },
+	"java.lang.System.gc":          (*vm.Call).CollectGarbage,
+	"java.lang.System.exit":        func(c *vm.Call) { c.Exit(c.Int(0)) },
+	"java.lang.System.getProperty": notNull(getProperty, 0),
+	"java.lang.System.console":     console,
+	"java.io.PrintStream.write":    write,
+	"java.lang.Thread.pause":       pause,
+
+	"java.lang.Runtime.availableProcessors": func(c *vm.Call) { c.ReturnInt(c.Options.CPUs) },
+	"java.lang.Runtime.totalMemory":         func(c *vm.Call) { c.ReturnLong(c.Collector.Summary().Total().Capacity) },
+	"java.lang.Runtime.freeMemory":          freeMemory,
+	"java.lang.Runtime.maxMemory":           maxMemory,
+}
+
+func console(c *vm.Call) {
+	const printStream = "java.io.PrintStream"
+	stream := c.NewObject(c.ShapeOf(c.Class(printStream)))
+	heap.Store(&c.Heap.Memory, stream.Addr()+c.FieldOffset(printStream, "standardError"), c.Bool(0))
+	c.ReturnRef(stream)
+}
+
+func write(c *vm.Call) {
+	text := encode(c.Text(c.Ref(1)))
+	if c.Bool(2) {
+		text = append(text, '\n')
+	}
+	if len(text) > 0 {
+		c.Print(c.Bool(0), string(text))
+	}
+	c.Charge(len(text))
+}
+
+func pause(c *vm.Call) {
+	const longest = math.MaxInt64/int64(time.Millisecond) - 1
+	c.Sleep(time.Duration(min(c.Long(0), longest))*time.Millisecond + time.Duration(c.Int(1)))
+}
+
+func freeMemory(c *vm.Call) {
+	total := c.Collector.Summary().Total()
+	c.ReturnLong(total.Capacity - total.Used)
+}
+
+// maxMemory leaves out the survivor space that is always empty, as totalMemory does.
+func maxMemory(c *vm.Call) {
+	_, survivor := c.Options.SplitYoung(c.Options.Heap.Young.Max)
+	c.ReturnLong(c.Options.Heap.Max - survivor)
+}
+
+func getProperty(c *vm.Call) {
+	version := strconv.Itoa(release(c))
+	if !modern(c) {
+		version = "1." + version
+	}
+	properties := map[string]string{
+		"file.encoding":              "UTF-8",
+		"file.separator":             "/",
+		"line.separator":             "\n",
+		"java.specification.version": version,
+		"java.version":               version,
+		"java.vm.name":               "HeapLab",
+		"sun.arch.data.model":        "64",
+	}
+	key := c.GoString(c.Ref(0))
+	if given, ok := c.Options.Property(key); ok {
+		properties[key] = given
+	}
+	if value, ok := properties[key]; ok {
+		returnString(c, value)
+	}
+}
