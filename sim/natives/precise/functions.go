@@ -59,8 +59,6 @@ func Log10(x float64) float64 {
 // Pow returns x to the power of y.
 func Pow(x, y float64) float64 {
 	switch {
-	case y == 2:
-		return x * x
 	case math.IsNaN(y), math.IsInf(y, 0) && math.Abs(x) == 1: // where Go would say 1
 		return math.NaN()
 	case !ordinary(x), !ordinary(y), x < 0 && y != math.Trunc(y):
@@ -68,11 +66,26 @@ func Pow(x, y float64) float64 {
 	case x < 0 && math.Mod(y, 2) != 0:
 		return -Pow(-x, y)
 	}
+	const mostTwos = 900 // both halves of a pair stay in range
+	if _, twos := math.Frexp(x); y > 0 && y == math.Trunc(y) && y*(math.Abs(float64(twos))+1) < mostTwos {
+		return wholePower(x, int(y))
+	}
 	logarithm := log(math.Abs(x))
 	if rough := logarithm.hi * y; math.Abs(rough) > beyondRange {
 		return math.Exp(rough)
 	}
 	return exp(logarithm.mul(of(y)))
+}
+
+// wholePower squares repeatedly, which is quick, and exact when the result lies halfway between two floats.
+func wholePower(x float64, n int) float64 {
+	result := of(1)
+	for square := of(x); n > 0; square, n = square.mul(square), n/2 {
+		if n%2 == 1 {
+			result = result.mul(square)
+		}
+	}
+	return result.hi
 }
 
 // Cbrt returns the cube root.
