@@ -16,6 +16,8 @@ type Program struct {
 	// Find returns the top-level or member class with the given binary name,
 	// such as "java.lang.String", or nil.
 	Find func(name string) *Class
+
+	primitives [Reference]*Class
 }
 
 // Flags are the modifiers of a class or member that matter at run time.
@@ -54,9 +56,12 @@ type Class struct {
 	array *Class
 }
 
-// NewPrimitive returns a class for a primitive type. A compiler makes one of each for a program.
-func NewPrimitive(kind Kind) *Class {
-	return &Class{Name: kind.String(), SimpleName: kind.String(), Kind: kind, Library: true}
+// Primitive returns the one class of a primitive type, or of void.
+func (p *Program) Primitive(kind Kind) *Class {
+	if p.primitives[kind] == nil {
+		p.primitives[kind] = &Class{Name: kind.String(), SimpleName: kind.String(), Kind: kind, Library: true}
+	}
+	return p.primitives[kind]
 }
 
 // ArrayOf returns the one array class whose elements are of this class.

@@ -28,6 +28,9 @@ type Clock struct {
 	Now     Moment
 	Elapsed time.Duration // virtual: it follows from the work done, not from the host
 
+	// Landmark, if set, is told of every event given to Step, watched or not.
+	Landmark func(Event)
+
 	limit Moment
 	watch func(Event)
 	park  func()
@@ -64,11 +67,14 @@ func (c *Clock) Pass() {
 	}
 }
 
-// Step is Tick and Report together, for steps too rare for the cost of their event to matter.
+// Step is Tick and Report together, for the rare events that give a run its
+// outline: the beginnings and ends of pauses, collections and phases.
 func (c *Clock) Step(cost time.Duration, e Event) {
-	if c.Tick(cost) {
-		c.Report(e)
+	c.Tick(cost)
+	if c.Landmark != nil {
+		c.Landmark(e)
 	}
+	c.Report(e)
 }
 
 // Watched reports whether anybody would hear a Note.

@@ -109,3 +109,6 @@ func (Swept) isEvent()           {}
 func (Planned) isEvent()         {}
 func (DeadSpaceKept) isEvent()   {}
 func (Slid) isEvent()            {}
+
+// Referrer returns the holder. Events embed a Via, and so have this method.
+func (v Via) Referrer() Object { return v.Holder }

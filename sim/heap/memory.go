@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"bytes"
 	"errors"
 	"hash"
 	"slices"
@@ -97,7 +98,7 @@ func (m *Memory) copyPage(number int) *Page {
 // restOfPage returns how many bytes there are from an address to the end of its page.
 func restOfPage(addr Addr) int { return PageSize - addr&(PageSize-1) }
 
-func (m *Memory) isZero(addr Addr) bool { return m.Readable[addr>>PageShift] == zeros }
+func (m *Memory) untouched(addr Addr) bool { return m.Readable[addr>>PageShift] == zeros }
 
 // View returns the bytes from an address on, at most size of them and none past
 // the end of its page. They are only to be read, and only until the next write.
@@ -129,7 +130,7 @@ func (m *Memory) Zero(addr Addr, size int) {
 	for end := addr + size; addr < end; {
 		n := min(end-addr, restOfPage(addr))
 		switch {
-		case m.isZero(addr):
+		case m.untouched(addr):
 		case n == PageSize:
 			m.release(addr >> PageShift)
 		default:
@@ -164,12 +165,22 @@ func (m *Memory) Copy(to, from Addr, size int) {
 }
 
 func (m *Memory) copyWithinPages(to, from Addr, size int) {
-	if m.isZero(from) {
+	if m.untouched(from) {
 		m.Zero(to, size)
 		return
 	}
 	target := m.edit(to, size)
 	copy(target, m.View(from, size))
+}
+
+// IsZero reports whether size bytes are all zero.
+func (m *Memory) IsZero(addr Addr, size int) bool {
+	for end := addr + size; addr < end; addr += restOfPage(addr) {
+		if data := m.View(addr, end-addr); !m.untouched(addr) && !bytes.Equal(data, zeros[:len(data)]) {
+			return false
+		}
+	}
+	return true
 }
 
 // BytesNotIn returns how much memory would be freed by dropping m and keeping other.

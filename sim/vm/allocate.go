@@ -1,0 +1,110 @@
+package vm
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+// A request is a pause that the thread is waiting for.
+type request struct {
+	waiting bool
+	failed  bool // the pause is over, and found no room
+	cause   event.Cause
+	shape   *heap.Shape // nil if there is nothing to allocate
+	length  int
+	site    heap.Site
+}
+
+// An interruption is the panic that gives up the present op. Run recovers from it.
+type interruption struct{}
+
+func (vm *VM) interrupt(r request) {
+	r.waiting = true
+	vm.request = r
+	vm.thread.replayed, vm.thread.resuming = 0, true
+	panic(interruption{})
+}
+
+// TakeRequest returns the pause that must come before the program can go on, if there is one.
+func (vm *VM) TakeRequest() (gc.Request, bool) {
+	r := vm.request
+	if !r.waiting {
+		return gc.Request{}, false
+	}
+	vm.request = request{failed: r.shape != nil}
+	if r.shape == nil {
+		return gc.Request{Cause: r.cause}, true
+	}
+	return gc.Request{Cause: r.cause, Size: r.shape.SizeFor(r.length), Grant: func(addr heap.Addr, placement event.Placement) {
+		vm.request.failed = false
+		vm.format(addr, placement, r)
+	}}, true
+}
+
+// NewObject allocates an instance with every field zero. It runs no constructor.
+func (vm *VM) NewObject(shape *heap.Shape) heap.Ref { return vm.allocate(shape, 0, 0) }
+
+// NewArray allocates an array of zeros. The length must not be negative.
+func (vm *VM) NewArray(shape *heap.Shape, length int) heap.Ref { return vm.allocate(shape, length, 0) }
+
+func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
+	t := &vm.thread
+	if object, again := t.replay(); again {
+		return object
+	}
+	r := request{shape: shape, length: length, site: site}
+	if vm.Options.Stress && vm.stage == inMain {
+		r.cause = event.Stress
+		vm.interrupt(r)
+	}
+	addr, placement := vm.Collector.Allocate(t.id, shape.SizeFor(length))
+	if addr == 0 {
+		vm.interrupt(r)
+	}
+	t.replayed++
+	return vm.format(addr, placement, r)
+}
+
+func (vm *VM) format(addr heap.Addr, placement event.Placement, r request) heap.Ref {
+	object := vm.Heap.Format(addr, r.shape, r.length, r.site)
+	vm.thread.made = append(vm.thread.made, object)
+	if vm.Clock.Watched() {
+		vm.Clock.Note(event.Allocated{Object: vm.Heap.Describe(object), Placement: placement})
+	}
+	return object
+}
+
+// maxArrayLength leaves room for the header, as HotSpot's limit does.
+const maxArrayLength = math.MaxInt32 - 2
+
+// newArrays makes an array with a length for each of its first dimensions, or throws and returns null.
+func (vm *VM) newArrays(array *loadedClass, lengths []int64, site heap.Site) heap.Ref {
+	if i := slices.IndexFunc(lengths, func(length int64) bool { return length < 0 }); i >= 0 {
+		message := ""
+		if vm.modern() {
+			message = strconv.FormatInt(lengths[i], 10)
+		}
+		vm.raise("java.lang.NegativeArraySizeException", message)
+		return heap.Null
+	}
+	if slices.Max(lengths) > maxArrayLength {
+		vm.raise(outOfMemoryError, "Requested array size exceeds VM limit")
+		return heap.Null
+	}
+	return vm.nestedArrays(array, lengths, site)
+}
+
+func (vm *VM) nestedArrays(array *loadedClass, lengths []int64, site heap.Site) heap.Ref {
+	outer := vm.allocate(array.shape, int(lengths[0]), site)
+	if len(lengths) > 1 {
+		for slot := range vm.Heap.Slots(outer) {
+			vm.StoreRef(outer, slot, vm.nestedArrays(vm.linker.classes[array.element], lengths[1:], site))
+		}
+	}
+	return outer
+}

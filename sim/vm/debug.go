@@ -1,0 +1,130 @@
+package vm
+
+import (
+	"encoding/binary"
+	"hash"
+	"slices"
+
+	"heaplab/sim/class"
+	"heaplab/sim/heap"
+)
+
+// An Activation is a running method of the program, as a debugger shows it.
+type Activation struct {
+	Method    *class.Method
+	Line      int
+	Variables []Variable
+}
+
+// A Variable is a slot of a frame that refers to an object.
+type Variable struct {
+	Name   string // empty on the operand stack, and for the compiler's own slots
+	Stale  bool   // it has gone out of scope
+	Target heap.Ref
+}
+
+// Activations returns the program's own frames, outermost first. Of a deeper stack
+// than most, it gives the outermost and the innermost ones.
+func (vm *VM) Activations(most int) (activations []Activation) {
+	t := &vm.thread
+	for i := range t.frames {
+		f := &t.frames[i]
+		if i >= most/2 && i < len(t.frames)-most/2 || !f.shown() {
+			continue
+		}
+		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(f)}
+		t.rootSlots(i, func(register int, slot *int64) {
+			code, at := f.routine.code, int(f.point().instr)
+			variable := Variable{Name: localName(code, register, at), Target: heap.Ref(*slot)}
+			if variable.Name == "" {
+				variable.Name = formerName(code, register, at)
+				variable.Stale = variable.Name != ""
+			}
+			activation.Variables = append(activation.Variables, variable)
+		})
+		activations = append(activations, activation)
+	}
+	return activations
+}
+
+func (f *frame) shown() bool { return !f.waiting && !f.routine.Owner.Library && !f.routine.hidden() }
+
+// Line returns the line of the program that is running or about to run, or 0.
+func (vm *VM) Line() int {
+	for i := range slices.Backward(vm.thread.frames) {
+		if f := &vm.thread.frames[i]; f.shown() && vm.stage != ended {
+			return vm.lineIn(f)
+		}
+	}
+	return 0
+}
+
+func (vm *VM) lineIn(f *frame) int {
+	if f == vm.thread.top() && vm.AtStop() {
+		return int(f.point().stopLine)
+	}
+	return f.instr().Line
+}
+
+func localName(code *class.Code, slot, at int) string {
+	for _, local := range code.Locals {
+		if local.Slot == slot && local.Start <= at && at < local.End {
+			return local.Name
+		}
+	}
+	return ""
+}
+
+// formerName returns the variable that the nearest earlier store to a slot was for.
+func formerName(code *class.Code, slot, at int) string {
+	for i, in := range slices.Backward(code.Instrs[:at]) {
+		if in.Op == class.Store && in.Slot == slot {
+			return assignedName(code, i)
+		}
+	}
+	return ""
+}
+
+// assignedName returns the variable that a store assigns. A declaration's scope opens
+// just after its store, and is empty if the block ends there.
+func assignedName(code *class.Code, store int) string {
+	for _, local := range code.Locals {
+		if local.Slot == code.Instrs[store].Slot && local.Start <= store+1 && store < max(local.End, local.Start) {
+			return local.Name
+		}
+	}
+	return ""
+}
+
+// Mirrors returns the Class objects of the program's own classes.
+func (vm *VM) Mirrors() (mirrors []heap.Ref) {
+	for id, state := range vm.classes {
+		if state.mirror != heap.Null && !vm.linker.classes[id].Library {
+			mirrors = append(mirrors, state.mirror)
+		}
+	}
+	return mirrors
+}
+
+// Digest feeds the VM's state to a hash.
+func (vm *VM) Digest(h hash.Hash) {
+	var data []byte
+	add := func(values ...int64) {
+		for _, value := range values {
+			data = binary.AppendVarint(data, value)
+		}
+	}
+	root := func(object heap.Ref) heap.Ref {
+		add(int64(object))
+		return object
+	}
+	add(int64(vm.stage), int64(vm.Status))
+	vm.VisitClasses(root)
+	vm.VisitStacks(root)
+	vm.VisitInterned(root)
+	for _, f := range vm.thread.frames {
+		add(int64(f.routine.id), int64(f.point().instr))
+		add(vm.thread.stack[f.base : f.base+f.routine.size]...)
+	}
+	h.Write(data)
+}

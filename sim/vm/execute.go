@@ -1,0 +1,376 @@
+package vm
+
+import (
+	"heaplab/sim/class"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+// A trap is why the inner loop gave up on an op. The op has then changed nothing.
+type trap uint8
+
+const (
+	outOfFuel trap = iota
+	atStop
+
+	// These only depend on what the host has cached. VM.prepare mends them, and they take no step.
+	sharedPage
+	unlinked
+	unknownSubtype
+	stackFull
+
+	// VM.perform deals with these.
+	uninitialized
+	slowOp
+	nativeCall
+	barrierStore
+	nullPointer
+	outOfBounds
+	divisionByZero
+	badCast
+	badArrayStore
+	stackOverflow
+)
+
+// execute is the inner loop. It runs up to fuel ops, and returns how many are left.
+//
+// It does only the common case of each op, and traps for the rest. That keeps it free of
+// function calls but for one, so that the Go compiler can leave its variables in registers.
+func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
+	var (
+		t      = &vm.thread
+		o      = t.top().op
+		r      = registersAt(&t.stack[t.top().base])
+		addr   heap.Addr
+		size   int
+		length int
+		callee *routine
+	)
+	for ; fuel > 0; fuel-- {
+		switch o.code {
+		case opMove:
+			*r.at(o.a) = o.y(r)
+		case opWideConst:
+			*r.at(o.a) = int64(o.j)<<32 | int64(uint32(o.k))
+
+		case opAddInt:
+			*r.at(o.a) = int64(int32(o.x(r) + o.y(r)))
+		case opSubInt:
+			*r.at(o.a) = int64(int32(o.x(r) - o.y(r)))
+		case opMulInt:
+			*r.at(o.a) = int64(int32(o.x(r) * o.y(r)))
+		case opDivInt:
+			if int32(o.y(r)) == 0 {
+				return vm.trap(o, fuel, divisionByZero)
+			}
+			*r.at(o.a) = int64(int32(o.x(r)) / int32(o.y(r)))
+		case opRemInt:
+			if int32(o.y(r)) == 0 {
+				return vm.trap(o, fuel, divisionByZero)
+			}
+			*r.at(o.a) = int64(int32(o.x(r)) % int32(o.y(r)))
+		case opShlInt:
+			*r.at(o.a) = int64(int32(o.x(r)) << (o.y(r) & 31))
+		case opShrInt:
+			*r.at(o.a) = o.x(r) >> (o.y(r) & 31)
+		case opUshrInt:
+			*r.at(o.a) = int64(int32(uint32(o.x(r)) >> (o.y(r) & 31)))
+		case opAnd:
+			*r.at(o.a) = o.x(r) & o.y(r)
+		case opOr:
+			*r.at(o.a) = o.x(r) | o.y(r)
+		case opXor:
+			*r.at(o.a) = o.x(r) ^ o.y(r)
+		case opAddLong:
+			*r.at(o.a) = o.x(r) + o.y(r)
+		case opSubLong:
+			*r.at(o.a) = o.x(r) - o.y(r)
+		case opMulLong:
+			*r.at(o.a) = o.x(r) * o.y(r)
+		case opDivLong:
+			if o.y(r) == 0 {
+				return vm.trap(o, fuel, divisionByZero)
+			}
+			*r.at(o.a) = o.x(r) / o.y(r)
+		case opRemLong:
+			if o.y(r) == 0 {
+				return vm.trap(o, fuel, divisionByZero)
+			}
+			*r.at(o.a) = o.x(r) % o.y(r)
+		case opShlLong:
+			*r.at(o.a) = o.x(r) << (o.y(r) & 63)
+		case opShrLong:
+			*r.at(o.a) = o.x(r) >> (o.y(r) & 63)
+		case opUshrLong:
+			*r.at(o.a) = int64(uint64(o.x(r)) >> (o.y(r) & 63))
+		case opSignExtend:
+			*r.at(o.a) = o.x(r) << (o.k & 63) >> (o.k & 63)
+
+		case opAddDouble:
+			*r.at(o.a) = fromDouble(asDouble(o.x(r)) + asDouble(o.y(r)))
+		case opSubDouble:
+			*r.at(o.a) = fromDouble(asDouble(o.x(r)) - asDouble(o.y(r)))
+		case opMulDouble:
+			*r.at(o.a) = fromDouble(asDouble(o.x(r)) * asDouble(o.y(r)))
+		case opDivDouble:
+			*r.at(o.a) = fromDouble(asDouble(o.x(r)) / asDouble(o.y(r)))
+		case opCompareDouble:
+			*r.at(o.a) = compare(asDouble(o.x(r)), asDouble(o.y(r)), int64(o.j))
+		case opToDouble:
+			*r.at(o.a) = fromDouble(float64(o.x(r)))
+
+		case opIfEqual:
+			if o.x(r) == o.y(r) {
+				goto jump
+			}
+		case opIfNotEqual:
+			if o.x(r) != o.y(r) {
+				goto jump
+			}
+		case opIfLess:
+			if o.x(r) < o.y(r) {
+				goto jump
+			}
+		case opIfGreaterOrEqual:
+			if o.x(r) >= o.y(r) {
+				goto jump
+			}
+		case opIfGreater:
+			if o.x(r) > o.y(r) {
+				goto jump
+			}
+		case opIfLessOrEqual:
+			if o.x(r) <= o.y(r) {
+				goto jump
+			}
+		case opGoto:
+			goto jump
+		case opSwitch:
+			o = o.arm(int32(o.x(r)))
+			goto jump
+
+		case opCheckNull:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+		case opStatics:
+			state := vm.classes[o.j]
+			if !state.usable {
+				return vm.trap(o, fuel, uninitialized)
+			}
+			*r.at(o.a) = int64(state.mirror)
+		case opLiteral:
+			if vm.literals[o.k] == heap.Null {
+				return vm.trap(o, fuel, slowOp)
+			}
+			*r.at(o.a) = int64(vm.literals[o.k])
+
+		case opGetField:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			addr = o.object(r) + int(o.k)
+			goto load
+		case opPutField:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			addr = o.object(r) + int(o.k)
+			goto store
+		case opLength:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			*r.at(o.a) = int64(vm.lengthOf(o.object(r)))
+		case opLoadElement:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			if uint64(*r.at(o.c)) >= uint64(vm.lengthOf(o.object(r))) {
+				return vm.trap(o, fuel, outOfBounds)
+			}
+			addr = o.object(r) + vm.arrayBase + int(*r.at(o.c))<<(o.k&3)
+			goto load
+		case opStoreElement:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			if uint64(*r.at(o.c)) >= uint64(vm.lengthOf(o.object(r))) {
+				return vm.trap(o, fuel, outOfBounds)
+			}
+			if o.kind == class.Reference && *r.at(o.a) != 0 {
+				switch vm.classAt(heap.Ref(*r.at(o.a)).Addr()).knownAs(vm.classAt(o.object(r)).element) {
+				case unknown:
+					return vm.trap(o, fuel, unknownSubtype)
+				case no:
+					return vm.trap(o, fuel, badArrayStore)
+				}
+			}
+			addr = o.object(r) + vm.arrayBase + int(*r.at(o.c))<<(o.k&3)
+			goto store
+
+		case opCheckCast, opInstanceOf:
+			answer := no
+			if o.x(r) != 0 {
+				answer = vm.classAt(o.object(r)).knownAs(o.j)
+			}
+			switch {
+			case answer == unknown:
+				return vm.trap(o, fuel, unknownSubtype)
+			case o.code == opInstanceOf:
+				*r.at(o.a) = fromBool(answer == yes)
+			case answer == no && o.x(r) != 0:
+				return vm.trap(o, fuel, badCast)
+			}
+
+		case opNew:
+			if !vm.classes[o.j].usable {
+				return vm.trap(o, fuel, uninitialized)
+			}
+			size, length = int(o.b)*heap.WordSize, 0
+			goto allocate
+		case opNewArray:
+			if length = int(o.x(r)); length < 0 {
+				return vm.trap(o, fuel, slowOp)
+			}
+			size = vm.linker.classes[o.j].shape.SizeFor(length)
+			goto allocate
+
+		case opCallStatic:
+			if !vm.classes[o.j].usable {
+				return vm.trap(o, fuel, uninitialized)
+			}
+			callee = vm.linker.routines[o.k]
+			goto call
+		case opCallSpecial:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			callee = vm.linker.routines[o.k]
+			goto call
+		case opCallVirtual:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			if callee = vm.classAt(o.object(r)).selected(o.k); callee == nil {
+				return vm.trap(o, fuel, unlinked)
+			}
+			goto call
+		case opReturn:
+			depth := len(t.frames) - 1
+			if depth == 0 {
+				return vm.trap(o, fuel, slowOp)
+			}
+			result, caller := o.y(r), &t.frames[depth-1]
+			t.frames = t.frames[:depth]
+			o, r = caller.op, registersAt(&t.stack[caller.base])
+			*r.at(o.a) = result
+
+		case opStop:
+			return vm.trap(o, fuel, atStop)
+		default:
+			return vm.trap(o, fuel, slowOp)
+		}
+		o = o.skip(1)
+		continue
+
+	jump:
+		o = o.skip(o.j)
+		continue
+
+	load:
+		switch page := vm.Heap.Readable[addr>>heap.PageShift]; {
+		case fourByteKinds>>(o.kind&15)&1 != 0:
+			*r.at(o.a) = int64(*heap.At[int32](page, addr))
+		case o.kind <= class.Byte:
+			*r.at(o.a) = int64(*heap.At[int8](page, addr))
+		case o.kind == class.Char:
+			*r.at(o.a) = int64(*heap.At[uint16](page, addr))
+		case o.kind == class.Short:
+			*r.at(o.a) = int64(*heap.At[int16](page, addr))
+		default:
+			*r.at(o.a) = *heap.At[int64](page, addr)
+		}
+		o = o.skip(1)
+		continue
+
+	store:
+		switch page, value := vm.Heap.Writable[addr>>heap.PageShift], *r.at(o.a)+int64(o.j); {
+		case o.kind == class.Reference && vm.covered.Contains(o.object(r)):
+			vm.trapped.addr = addr
+			return vm.trap(o, fuel, barrierStore)
+		case page == nil:
+			vm.trapped.addr = addr
+			return vm.trap(o, fuel, sharedPage)
+		case fourByteKinds>>(o.kind&15)&1 != 0:
+			*heap.At[int32](page, addr) = int32(value)
+		case o.kind <= class.Byte:
+			*heap.At[int8](page, addr) = int8(value)
+		case o.kind <= class.Short:
+			*heap.At[int16](page, addr) = int16(value)
+		default:
+			*heap.At[int64](page, addr) = value
+		}
+		o = o.skip(1)
+		continue
+
+	allocate:
+		if addr = buffer.Top; addr+size > buffer.End {
+			return vm.trap(o, fuel, slowOp)
+		}
+		buffer.Top += size
+		*r.at(o.a) = int64(vm.Heap.Format(addr, vm.linker.classes[o.j].shape, length, heap.Site(o.k)))
+		o = o.skip(1)
+		continue
+
+	call:
+		depth, caller := len(t.frames), t.top()
+		base, used := caller.base+int32(o.b), caller.used+callee.nativeSize
+		if callee.entry == nil || used > vm.stackLimit || depth == cap(t.frames) || int(base+callee.size) > len(t.stack) {
+			vm.trapped.callee = callee
+			return vm.trap(o, fuel, callee.obstacle(used > vm.stackLimit))
+		}
+		caller.op = o
+		t.frames = t.frames[:depth+1]
+		t.frames[depth].start(callee, base, used)
+		o, r = callee.entry, registersAt(&t.stack[base])
+		*r.at(callee.zero) = 0
+	}
+	return vm.trap(o, 0, outOfFuel)
+}
+
+// fourByteKinds is a bit set. A reference is below 2³¹, so it loads as an int does.
+const fourByteKinds = 1<<class.Int | 1<<class.Float | 1<<class.Reference
+
+func (vm *VM) trap(o *op, fuel int, why trap) (int, trap) {
+	vm.thread.top().op = o
+	return fuel, why
+}
+
+func (o *op) x(r registers) int64 { return *r.at(o.b) }
+
+func (o *op) y(r registers) int64 { return *r.at(o.c) + int64(o.k) }
+
+// object is x as the address of an object.
+func (o *op) object(r registers) heap.Addr { return heap.Addr(*r.at(o.b)) << 3 }
+
+// arm searches a switch's table. It returns the key's entry, or the switch itself, whose distance is the default's.
+func (o *op) arm(key int32) *op {
+	for low, high := int32(1), o.k; low <= high; {
+		middle := (low + high) >> 1
+		if found := o.skip(middle).k; found < key {
+			low = middle + 1
+		} else if high = middle - 1; found == key {
+			return o.skip(middle)
+		}
+	}
+	return o
+}
+
+func (vm *VM) lengthOf(array heap.Addr) uint32 {
+	return heap.Load[uint32](&vm.Heap.Memory, array+vm.lengthOffset)
+}
+
+func (vm *VM) classAt(object heap.Addr) *loadedClass {
+	return vm.linker.classes[heap.Load[heap.ShapeID](&vm.Heap.Memory, object+heap.ShapeOffset)]
+}

@@ -1,0 +1,89 @@
+package vm
+
+import (
+	"slices"
+
+	"heaplab/sim/class"
+	"heaplab/sim/heap"
+)
+
+// A classState is the part of a class that a run changes.
+type classState struct {
+	mirror heap.Ref // its Class object, which holds the static fields
+	usable bool     // its initialisation has at least begun
+	failed bool
+}
+
+func (vm *VM) state(c *loadedClass) *classState {
+	vm.classes = grown(vm.classes, len(vm.linker.classes))
+	return &vm.classes[c.id]
+}
+
+// Mirror returns the Class object of a class. Its shape's StaticsOf leads back to the class.
+func (vm *VM) Mirror(c *class.Class) heap.Ref {
+	loaded := vm.linker.load(c)
+	if vm.state(loaded).mirror == heap.Null {
+		mirror := vm.NewObject(vm.linker.staticsOf(loaded))
+		vm.state(loaded).mirror = mirror
+		vm.thread.forgetLast()
+	}
+	return vm.state(loaded).mirror
+}
+
+// initialize starts the static initialisers of a class and of its supertypes. They are
+// stacked so that the most distant runs first, and then the present op is tried again.
+func (vm *VM) initialize(c *loadedClass) {
+	order := vm.uninitializedSupertypes(c.Class, nil)
+	for _, each := range order {
+		if vm.state(each).failed {
+			vm.raise("java.lang.NoClassDefFoundError", "Could not initialize class "+each.Name)
+			return
+		}
+		vm.Mirror(each.Class)
+	}
+	t, first := &vm.thread, len(vm.thread.frames)
+	for _, each := range slices.Backward(order) {
+		vm.state(each).usable = true
+		if initializer := each.Method(class.Initializer, "()V"); initializer != nil {
+			if len(t.frames) > first {
+				t.top().waiting = true
+			}
+			vm.push(initializer)
+		}
+	}
+}
+
+// uninitializedSupertypes appends what initialising c involves, in the order that the language gives.
+func (vm *VM) uninitializedSupertypes(c *class.Class, order []*loadedClass) []*loadedClass {
+	loaded := vm.linker.load(c)
+	if vm.state(loaded).usable || slices.Contains(order, loaded) {
+		return order
+	}
+	if c.Super != nil && !c.Flags.Has(class.Interface) {
+		order = vm.withDefaultMethods(c.Interfaces, vm.uninitializedSupertypes(c.Super, order))
+	}
+	return append(order, loaded)
+}
+
+func (vm *VM) withDefaultMethods(interfaces []*class.Class, order []*loadedClass) []*loadedClass {
+	for _, each := range interfaces {
+		order = vm.withDefaultMethods(each.Interfaces, order)
+		if slices.ContainsFunc(each.Methods, func(m *class.Method) bool { return !m.Flags.Has(class.Abstract | class.Static) }) {
+			order = vm.uninitializedSupertypes(each, order)
+		}
+	}
+	return order
+}
+
+func (vm *VM) push(method *class.Method, args ...heap.Ref) {
+	r := vm.linker.routine(method)
+	vm.linker.link(r)
+	vm.thread.push(r, args...)
+}
+
+// afterInitializing notes whether the top frame now begins, or goes on with the op that needed the class.
+func (vm *VM) afterInitializing(o *op) {
+	top := vm.thread.top()
+	vm.thread.resuming = !top.waiting && (o.code == opLeave || top.op == o)
+	top.waiting = false
+}

@@ -1,0 +1,91 @@
+package vm
+
+import (
+	"slices"
+
+	"heaplab/sim/heap"
+)
+
+// A stringTable holds the interned strings. It is a hash table with open addressing rather
+// than a Go map, so that collectors meet its entries in a fixed order and cloning is one copy.
+type stringTable struct {
+	entries []internedString // a power of two of them, at most half in use
+	count   int
+}
+
+type internedString struct {
+	hash   uint32
+	object heap.Ref
+}
+
+// Intern returns the one interned String with the same text, which is the argument if there was none.
+func (vm *VM) Intern(object heap.Ref) heap.Ref {
+	text := vm.Text(object)
+	if found := vm.findInterned(text); found != heap.Null {
+		return found
+	}
+	vm.interned.add(internedString{hashText(text), object})
+	return object
+}
+
+func (vm *VM) literal(text []uint16) heap.Ref {
+	// An attempt that was interrupted found nothing, and so does its repeat.
+	if found := vm.findInterned(text); found != heap.Null {
+		return found
+	}
+	return vm.Intern(vm.NewString(text))
+}
+
+func (vm *VM) findInterned(text []uint16) heap.Ref {
+	entries, hash := vm.interned.entries, hashText(text)
+	for i := int(hash); len(entries) > 0; i++ {
+		entry := entries[i&(len(entries)-1)]
+		if entry.object == heap.Null || entry.hash == hash && slices.Equal(vm.Text(entry.object), text) {
+			return entry.object
+		}
+	}
+	return heap.Null
+}
+
+func hashText(text []uint16) (hash uint32) {
+	for _, unit := range text {
+		hash = (hash ^ uint32(unit)) * 0x9e3779b1
+	}
+	return hash ^ hash>>15
+}
+
+func (t *stringTable) add(entry internedString) {
+	if 2*t.count >= len(t.entries) {
+		t.rebuild(max(2*len(t.entries), 64))
+	}
+	i := int(entry.hash)
+	for t.entries[i&(len(t.entries)-1)].object != heap.Null {
+		i++
+	}
+	t.entries[i&(len(t.entries)-1)] = entry
+	t.count++
+}
+
+func (t *stringTable) rebuild(size int) {
+	old := t.entries
+	*t = stringTable{entries: make([]internedString, size)}
+	for _, entry := range old {
+		if entry.object != heap.Null {
+			t.add(entry)
+		}
+	}
+}
+
+func (t *stringTable) visit(visit func(heap.Ref) heap.Ref) {
+	left := 0
+	for i := range t.entries {
+		if visitRef(&t.entries[i].object, visit); t.entries[i].object != heap.Null {
+			left++
+		}
+	}
+	if left < t.count { // a hole would cut the entries behind it off
+		t.rebuild(len(t.entries))
+	}
+}
+
+func (t *stringTable) clone() stringTable { return stringTable{slices.Clone(t.entries), t.count} }

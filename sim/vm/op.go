@@ -1,0 +1,118 @@
+package vm
+
+import (
+	"math"
+	"unsafe"
+
+	"heaplab/sim/class"
+)
+
+// An op is one instruction of the register form that the interpreter runs.
+//
+// A frame's registers are its local slots, then one that is always zero, then its operand
+// stack. The second operand of most ops is register c plus the constant k: a variable has
+// k = 0 and a constant names the zero register, so one opcode serves for both.
+type op struct {
+	code    opcode
+	kind    class.Kind // of a field or element
+	a, b, c register
+	k, j    int32
+}
+
+// A register is the index of a slot in a frame.
+type register = uint16
+
+type opcode uint8
+
+// The opcodes. Below, x is register b, y is register c plus k, and a result goes to register a.
+// Ints are kept sign-extended, so ints, longs and references share moves, comparisons and logic.
+const (
+	opMove    opcode = iota // y
+	opAddInt                // x + y, and so on
+	opSubInt                //
+	opIfEqual               // if x == y, skip j ops; in the order of class.Cond
+	opIfNotEqual
+	opIfLess
+	opIfGreaterOrEqual
+	opIfGreater
+	opIfLessOrEqual
+	opGoto
+	opGetField     // of x, at offset k
+	opPutField     // of x, at offset k; the value is register a plus j
+	opLoadElement  // of x, at the index in register c; k is log2 of an element's size
+	opStoreElement // likewise; the value is register a plus j
+	opLength
+	opCallStatic  // routine k of class j; the arguments start at register b
+	opCallSpecial // routine k
+	opCallVirtual // selector k
+	opReturn      // y
+	opNew         // of class j and b words, at site k
+	opNewArray    // of class j and length x, at site k
+	opStatics     // the Class object that holds the static fields of class j
+	opLiteral     // string literal k
+	opCheckCast   // of x to class j
+	opInstanceOf
+	opMulInt
+	opDivInt
+	opRemInt
+	opShlInt
+	opShrInt
+	opUshrInt
+	opAnd
+	opOr
+	opXor
+	opAddLong
+	opSubLong
+	opMulLong
+	opDivLong
+	opRemLong
+	opShlLong
+	opShrLong
+	opUshrLong
+	opAddDouble
+	opSubDouble
+	opMulDouble
+	opDivDouble
+	opCompareDouble // j is the result for NaN
+	opToDouble      // from an int or a long
+	opSignExtend    // keep all but the top k bits
+	opWideConst     // j is the upper half and k the lower
+	opSwitch        // on x; the next k ops are a table of keys (k) and distances (j); j is the default
+	opCheckNull
+
+	// The inner loop leaves these to VM.perform.
+	opCompute // rare arithmetic, as the bytecode instruction says
+	opNewArrays
+	opMirror
+	opThrow
+	opLeave // return from a static initialiser
+	opStop  // stands in for the first op of a statement while the VM is stepping
+)
+
+// skip returns the op n places on.
+func (o *op) skip(n int32) *op {
+	return (*op)(unsafe.Add(unsafe.Pointer(o), int(n)*int(unsafe.Sizeof(op{}))))
+}
+
+// registers is a window on a thread's stack. A call makes sure that the whole
+// frame fits, which is what lets every other op go without a bounds check.
+type registers struct{ first unsafe.Pointer }
+
+func registersAt(first *int64) registers { return registers{unsafe.Pointer(first)} }
+
+func (r registers) at(i register) *int64 { return (*int64)(unsafe.Add(r.first, int(i)*8)) }
+
+func asDouble(bits int64) float64 { return math.Float64frombits(uint64(bits)) }
+
+func fromDouble(value float64) int64 { return int64(math.Float64bits(value)) }
+
+func asFloat(bits int64) float32 { return math.Float32frombits(uint32(bits)) }
+
+func fromFloat(value float32) int64 { return int64(int32(math.Float32bits(value))) }
+
+func fromBool(value bool) int64 {
+	if value {
+		return 1
+	}
+	return 0
+}

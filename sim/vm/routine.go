@@ -1,0 +1,142 @@
+package vm
+
+import (
+	"unsafe"
+
+	"heaplab/sim/class"
+	"heaplab/sim/heap"
+)
+
+// A routine is a method as the interpreter runs it.
+type routine struct {
+	*class.Method
+	id int32
+
+	entry      *op // nil until the method is lowered, and for natives
+	size       int32
+	nativeSize int32 // the bytes of a thread's stack that HotSpot's interpreter would use
+	zero       register
+	code       *class.Code
+	ops        []op
+	points     []point // one for each op
+	starts     []int32 // for each bytecode instruction that is jumped to, its op
+
+	native Native
+	places []int
+}
+
+// A point ties an op to the bytecode.
+type point struct {
+	instr    int32
+	stopLine int32 // if a statement of the program starts here
+	refs     slotSet
+}
+
+// frameOverhead is the words in an interpreter frame besides locals and operands.
+const frameOverhead = 11
+
+func (l *linker) routine(method *class.Method) *routine {
+	if r := l.byMethod[method]; r != nil {
+		return r
+	}
+	r := &routine{Method: method, id: int32(len(l.routines))}
+	l.routines, l.byMethod[method] = append(l.routines, r), r
+	return r
+}
+
+// link makes a routine ready to be called.
+func (l *linker) link(r *routine) {
+	switch {
+	case r.entry != nil || r.native != nil:
+	case r.Flags.Has(class.Abstract):
+		r.native = func(c *Call) { c.Throw("java.lang.AbstractMethodError", r.String()) }
+	case r.Flags.Has(class.Native):
+		l.bind(r)
+	default:
+		lower(l, r)
+		l.stops.add(r)
+	}
+}
+
+func (l *linker) bind(r *routine) {
+	if r.native = l.natives[r.String()+r.Descriptor]; r.native == nil {
+		r.native = l.natives[r.String()]
+	}
+	if r.native == nil {
+		r.native = func(c *Call) { c.Throw("java.lang.UnsatisfiedLinkError", r.String()+r.Descriptor) }
+	}
+	slot := 0
+	if !r.Flags.Has(class.Static) {
+		r.places, slot = []int{0}, 1
+	}
+	for _, kind := range r.Params {
+		r.places = append(r.places, slot)
+		slot += kind.Slots()
+	}
+}
+
+// obstacle says why the inner loop could not call the routine.
+func (r *routine) obstacle(tooDeep bool) trap {
+	switch {
+	case r.native != nil:
+		return nativeCall
+	case r.entry == nil:
+		return unlinked
+	case tooDeep:
+		return stackOverflow
+	}
+	return stackFull
+}
+
+func (r *routine) pointOf(o *op) *point {
+	return &r.points[(uintptr(unsafe.Pointer(o))-uintptr(unsafe.Pointer(r.entry)))/unsafe.Sizeof(op{})]
+}
+
+// handler returns the op that catches an exception thrown at o, or nil.
+func (r *routine) handler(o *op, exception *heap.Shape) *op {
+	at := int(r.pointOf(o).instr)
+	for _, h := range r.code.Handlers {
+		if h.Start <= at && at < h.End && (h.Catch == nil || exception.Class.IsSubtypeOf(h.Catch)) {
+			return &r.ops[r.starts[h.Target]]
+		}
+	}
+	return nil
+}
+
+// stops are the ops that start the program's statements. While stepping they are
+// replaced by opStop, as a debugger sets breakpoints, so a free run pays nothing for them.
+type stops struct {
+	original map[*op]opcode
+	armed    bool
+}
+
+func (s *stops) add(r *routine) {
+	for i, p := range r.points {
+		if p.stopLine == 0 {
+			continue
+		}
+		if s.original == nil {
+			s.original = map[*op]opcode{}
+		}
+		s.original[&r.ops[i]] = r.ops[i].code
+		s.set(&r.ops[i], s.armed)
+	}
+}
+
+func (s *stops) arm(armed bool) {
+	if s.armed != armed {
+		s.armed = armed
+		for o := range s.original {
+			s.set(o, armed)
+		}
+	}
+}
+
+// set arms or disarms one op, if it is a stop.
+func (s *stops) set(o *op, armed bool) {
+	if code, ok := s.original[o]; ok {
+		if o.code = code; armed {
+			o.code = opStop
+		}
+	}
+}

@@ -1,0 +1,167 @@
+package vm
+
+import (
+	"time"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+// stepTime is the virtual time of one op: about what it takes HotSpot's interpreter.
+const stepTime = 2 * time.Nanosecond
+
+// Run runs the program until the clock reaches its limit, a pause is needed or the program
+// ends. With toStop, it also returns as soon as it arrives at the start of a statement.
+func (vm *VM) Run(toStop bool) {
+	defer func() {
+		if reason := recover(); reason != nil && reason != (interruption{}) {
+			panic(reason)
+		}
+	}()
+	vm.covered = vm.Collector.Barrier().Covers()
+	vm.linker.stops.arm(toStop)
+	for t, start := &vm.thread, vm.Clock.Now; vm.stage != ended && vm.Clock.Now < vm.Clock.Limit(); {
+		switch {
+		case vm.request.failed:
+			vm.throwOutOfMemory()
+		case t.thrown != heap.Null:
+			vm.unwind()
+		case len(t.frames) == 0:
+			vm.nextStage()
+		case toStop && vm.Clock.Now > start && vm.AtStop():
+			return
+		default:
+			vm.interpret()
+			continue
+		}
+		vm.finishStep()
+	}
+}
+
+// AtStop reports whether a statement of the program is about to run.
+func (vm *VM) AtStop() bool {
+	t := &vm.thread
+	return vm.stage != ended && len(t.frames) > 0 && t.thrown == heap.Null && !t.resuming && t.top().point().stopLine != 0
+}
+
+// interpret runs the inner loop once, and deals with what stopped it.
+func (vm *VM) interpret() {
+	t := &vm.thread
+	vm.classes, vm.literals = grown(vm.classes, len(vm.linker.classes)), grown(vm.literals, len(vm.linker.literals))
+	fuel, buffer := int(vm.Clock.Limit()-vm.Clock.Now), vm.Collector.Buffer(t.id)
+	if t.resuming || vm.Options.Stress || vm.Clock.Watched() {
+		buffer = &noBuffer // so that allocate sees every allocation
+	}
+	if o := t.top().op; o.code == opStop || t.resuming {
+		fuel = 1
+		vm.linker.stops.set(o, false)
+		defer vm.linker.stops.set(o, vm.linker.stops.armed)
+	}
+	left, why := vm.execute(fuel, buffer)
+	if left < fuel {
+		vm.tick(fuel - left)
+		t.resuming = false
+	}
+	switch {
+	case why >= uninitialized:
+		vm.perform(why)
+	case why >= sharedPage:
+		vm.prepare(why)
+	}
+}
+
+var noBuffer gc.Buffer
+
+func (vm *VM) tick(steps int) {
+	vm.Clock.Now += event.Moment(steps)
+	vm.Clock.Elapsed += time.Duration(steps) * stepTime
+}
+
+func (vm *VM) finishStep() {
+	t := &vm.thread
+	t.made, t.replayed, t.resuming = t.made[:0], 0, false
+	vm.tick(1)
+}
+
+// prepare fills in what the inner loop found missing. The program cannot tell.
+func (vm *VM) prepare(why trap) {
+	t := &vm.thread
+	o := t.top().op
+	switch {
+	case why == sharedPage:
+		vm.Heap.Own(vm.trapped.addr)
+	case why == stackFull:
+		t.makeRoom(t.top().base + int32(o.b) + vm.trapped.callee.size)
+	case why == unknownSubtype && o.code == opStoreElement:
+		vm.linker.learnSubtype(vm.classOf(t.ref(o.a)), vm.classOf(t.ref(o.b)).element)
+	case why == unknownSubtype:
+		vm.linker.learnSubtype(vm.classOf(t.ref(o.b)), o.j)
+	case o.code == opCallVirtual && vm.classOf(t.ref(o.b)).selected(o.k) == nil:
+		vm.linker.learnMethod(vm.classOf(t.ref(o.b)), o.k)
+	default:
+		vm.linker.link(vm.trapped.callee)
+	}
+}
+
+func (vm *VM) classOf(object heap.Ref) *loadedClass { return vm.classAt(object.Addr()) }
+
+// perform does, as one step, what the inner loop could not.
+func (vm *VM) perform(why trap) {
+	t := &vm.thread
+	o := t.top().op
+	code := o.code
+	switch why {
+	case nativeCall:
+		vm.callNative(vm.trapped.callee, o)
+	case barrierStore:
+		vm.StoreRef(t.ref(o.b), vm.trapped.addr, t.ref(o.a))
+		t.advance()
+	case uninitialized:
+		vm.initialize(vm.linker.classes[o.j])
+	case slowOp:
+		vm.performOp(o)
+	default:
+		vm.raiseFor(why, o)
+	}
+	vm.finishStep()
+	if top := len(t.frames) - 1; top >= 0 && (code == opLeave || why == uninitialized) {
+		vm.afterInitializing(o)
+	}
+}
+
+func (vm *VM) performOp(o *op) {
+	t := &vm.thread
+	switch o.code {
+	case opCompute:
+		t.complete(compute(t.top().instr(), *t.register(o.b), *t.register(o.c)+int64(o.k)))
+	case opLiteral:
+		vm.literals[o.k] = vm.literal(vm.linker.literals[o.k])
+		t.complete(int64(vm.literals[o.k]))
+	case opMirror:
+		t.complete(int64(vm.Mirror(vm.linker.classes[o.j].Class)))
+	case opNew:
+		t.complete(int64(vm.allocate(vm.linker.classes[o.j].shape, 0, heap.Site(o.k))))
+	case opNewArray, opNewArrays:
+		lengths := t.stack[t.top().base+int32(o.b):][:max(o.c, 1)]
+		if array := vm.newArrays(vm.linker.classes[o.j], lengths, heap.Site(o.k)); array != heap.Null {
+			t.complete(int64(array))
+		}
+	case opThrow:
+		if t.ref(o.b) == heap.Null {
+			vm.raiseFor(nullPointer, o)
+		} else {
+			vm.throw(t.ref(o.b))
+		}
+	default: // a return to no call
+		t.pop()
+	}
+}
+
+// StoreRef stores a reference into a slot of an object, through the collector's barrier.
+func (vm *VM) StoreRef(holder heap.Ref, slot heap.Addr, target heap.Ref) {
+	if vm.covered.Contains(holder.Addr()) {
+		vm.Collector.Barrier().BeforeStore(holder, slot, target)
+	}
+	vm.Heap.StoreRef(slot, target)
+}

@@ -1,0 +1,140 @@
+package vm
+
+import (
+	"slices"
+
+	"heaplab/sim/class"
+	"heaplab/sim/heap"
+)
+
+// A thread is a stack of frames, and whatever its present op has left half done.
+type thread struct {
+	id     int
+	stack  []int64
+	frames []frame
+	thrown heap.Ref // an exception on its way to a handler
+
+	// An op that is interrupted by a pause is run again from its start. made keeps the
+	// objects that it had allocated, as roots, and replayed counts those handed back to it.
+	made     []heap.Ref
+	replayed int
+	// resuming says that the present op has been begun before, so it does not count as a stop again.
+	resuming bool
+}
+
+// A frame is one running method. Its arguments are the top of its caller's operand stack.
+type frame struct {
+	routine *routine
+	op      *op // the next to run, or the call in progress
+	base    int32
+	used    int32 // bytes of the thread's stack, up to and with this frame
+	// waiting marks a method that has not begun, because a class is being initialised first.
+	waiting bool
+}
+
+func (f *frame) start(r *routine, base, used int32) {
+	f.routine, f.base, f.used, f.waiting = r, base, used, false
+}
+
+func (f *frame) point() *point { return f.routine.pointOf(f.op) }
+
+func (f *frame) instr() *class.Instr { return &f.routine.code.Instrs[f.point().instr] }
+
+func (t *thread) top() *frame { return &t.frames[len(t.frames)-1] }
+
+func (t *thread) register(i register) *int64 { return &t.stack[t.top().base+int32(i)] }
+
+func (t *thread) ref(i register) heap.Ref { return heap.Ref(*t.register(i)) }
+
+// advance moves on to the next op.
+func (t *thread) advance() { t.top().op = t.top().op.skip(1) }
+
+// complete gives the present op its result and moves on.
+func (t *thread) complete(result int64) {
+	*t.register(t.top().op.a) = result
+	t.advance()
+}
+
+// push starts a method that no op has called, above the whole of the top frame.
+func (t *thread) push(r *routine, args ...heap.Ref) {
+	f := frame{routine: r, op: r.entry, used: r.nativeSize}
+	if len(t.frames) > 0 {
+		below := t.top()
+		f.base, f.used = below.base+below.routine.size, below.used+r.nativeSize
+	}
+	t.makeRoom(f.base + r.size)
+	t.frames = append(t.frames, f)
+	*t.register(r.zero) = 0
+	for i, arg := range args {
+		*t.register(register(i)) = int64(arg)
+	}
+}
+
+func (t *thread) pop() { t.frames = t.frames[:len(t.frames)-1] }
+
+// makeRoom makes sure of that many slots, and of one more frame.
+func (t *thread) makeRoom(slots int32) {
+	if int(slots) > len(t.stack) {
+		t.stack = grown(t.stack, 2*int(slots))
+	}
+	t.frames = slices.Grow(t.frames, 1)
+}
+
+// replay returns the next object that an earlier attempt at the present op made.
+func (t *thread) replay() (heap.Ref, bool) {
+	if t.replayed == len(t.made) {
+		return heap.Null, false
+	}
+	t.replayed++
+	return t.made[t.replayed-1], true
+}
+
+// forgetLast is for an object that has been stored where a later attempt finds it without allocating.
+func (t *thread) forgetLast() {
+	t.replayed--
+	t.made = slices.Delete(t.made, t.replayed, t.replayed+1)
+}
+
+// rootSlots returns the registers of frame i that hold references.
+func (t *thread) rootSlots(i int, visit func(register int, slot *int64)) {
+	f := &t.frames[i]
+	end := int(f.routine.size)
+	if i+1 < len(t.frames) {
+		end = min(end, int(t.frames[i+1].base-f.base)) // arguments belong to the callee
+	} else if t.thrown != heap.Null {
+		end = f.routine.code.MaxLocals // the operand stack has been given up
+	}
+	refs := f.point().refs
+	for register := range min(end, 8*len(refs)) {
+		if slot := &t.stack[int(f.base)+register]; refs.has(register) && *slot != 0 {
+			visit(register, slot)
+		}
+	}
+}
+
+// visitRoots goes from the innermost frame outwards, as HotSpot does.
+func (t *thread) visitRoots(visit func(heap.Ref) heap.Ref) {
+	visitRef(&t.thrown, visit)
+	visitRefs(t.made, visit)
+	for i := range slices.Backward(t.frames) {
+		t.rootSlots(i, func(_ int, slot *int64) { *slot = int64(visit(heap.Ref(*slot))) })
+	}
+}
+
+func visitRef(root *heap.Ref, visit func(heap.Ref) heap.Ref) {
+	if *root != heap.Null {
+		*root = visit(*root)
+	}
+}
+
+func visitRefs(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {
+	for i := range roots {
+		visitRef(&roots[i], visit)
+	}
+}
+
+func (t *thread) clone() thread {
+	clone := *t
+	clone.stack, clone.frames, clone.made = slices.Clone(t.stack), slices.Clone(t.frames), slices.Clone(t.made)
+	return clone
+}

@@ -1,0 +1,282 @@
+package vm
+
+import (
+	"math/bits"
+
+	"heaplab/sim/class"
+	"heaplab/sim/heap"
+)
+
+// instruction lowers one bytecode instruction. Its operands are the stack from first up.
+func (w *lowering) instruction(in *class.Instr, labels []bool) {
+	first := len(w.stack) - in.Pops()
+	switch in.Op {
+	case class.Const:
+		w.constant(in)
+	case class.ConstString:
+		w.linker.literals = append(w.linker.literals, in.Text)
+		w.produce(op{code: opLiteral, k: int32(len(w.linker.literals) - 1)}, first, class.Reference)
+	case class.ConstClass:
+		w.produce(op{code: opMirror, j: w.linker.load(in.Class).id}, first, class.Reference)
+	case class.Load:
+		w.push(value{from: register(in.Slot)}, in.Kind)
+	case class.Store:
+		w.store(in, first)
+	case class.Increment:
+		w.beforeChanging(in.Slot, 1, first)
+		w.emit(op{code: opAddInt, a: register(in.Slot), b: register(in.Slot), c: w.zero, k: int32(in.Value)})
+	case class.Pop, class.Pop2:
+		w.stack = w.stack[:first]
+	case class.Dup, class.Dup2:
+		w.stack = append(w.stack, w.stack[first:]...)
+	case class.DupX1, class.DupX2, class.Dup2X1, class.Dup2X2, class.Swap:
+		w.shuffle(shuffles[in.Op], first)
+	case class.Convert:
+		w.convert(in, first)
+	case class.Compare:
+		if next := &w.code.Instrs[w.at+1]; in.Kind == class.Long && next.Op == class.If && !labels[w.at+1] {
+			w.branch(next, first, w.stack[first+2])
+			w.at++
+		} else {
+			w.arithmetic(in, first)
+		}
+	case class.If:
+		w.branch(in, first, value{from: w.zero})
+	case class.IfCompare:
+		w.branch(in, first, w.stack[first+1])
+	case class.Goto:
+		w.settle(0)
+		w.emitJump(op{code: opGoto}, in.Target)
+	case class.Switch:
+		w.switchTable(in, first)
+	case class.Return:
+		w.leave(in, first)
+	case class.Throw:
+		w.emit(op{code: opThrow, b: w.inRegister(first)})
+	case class.GetStatic, class.PutStatic, class.GetField, class.PutField:
+		w.field(in, first)
+	case class.ArrayLoad, class.ArrayStore:
+		w.element(in, first)
+	case class.InvokeStatic, class.InvokeSpecial, class.InvokeVirtual:
+		w.invoke(in, first)
+	case class.New, class.NewArray:
+		w.allocation(in, first)
+	case class.ArrayLength:
+		w.produce(op{code: opLength, b: w.inRegister(first)}, first, class.Int)
+	case class.CheckCast:
+		w.emit(op{code: opCheckCast, b: w.inRegister(first), j: w.linker.load(in.Class).id})
+	case class.InstanceOf:
+		w.produce(op{code: opInstanceOf, b: w.inRegister(first), j: w.linker.load(in.Class).id}, first, class.Int)
+	case class.MonitorEnter, class.MonitorExit: // with one thread, a lock is always free
+		w.produce(op{code: opCheckNull, b: w.inRegister(first)}, first, class.Void)
+	default:
+		w.arithmetic(in, first)
+	}
+}
+
+func (w *lowering) constant(in *class.Instr) {
+	if k := int32(in.Value); int64(k) == in.Value || in.Kind.Slots() == 1 {
+		w.push(value{from: w.zero, k: k}, in.Kind)
+	} else {
+		w.produce(op{code: opWideConst, k: k, j: int32(in.Value >> 32)}, len(w.stack), in.Kind)
+	}
+}
+
+func (w *lowering) store(in *class.Instr, first int) {
+	w.beforeChanging(in.Slot, in.Kind.Slots(), first)
+	v := w.stack[first]
+	if v.site != 0 {
+		w.name(v, assignedName(w.code, w.at))
+	}
+	if w.producer >= 0 && v.from == w.home(first) && w.ops[w.producer].a == v.from && w.stopLine == 0 {
+		w.ops[w.producer].a, w.producer = register(in.Slot), -1
+	} else {
+		w.emit(op{code: opMove, a: register(in.Slot), c: v.from, k: v.k})
+	}
+	w.stack = w.stack[:first]
+}
+
+// name records what a new object is first assigned to.
+func (w *lowering) name(v value, variable string) {
+	if site := &w.linker.sites[v.site]; site.Line != 0 && site.Variable == "" {
+		site.Variable = variable
+	}
+}
+
+// shuffle copies the top of the stack underneath the values below it.
+func (w *lowering) shuffle(order []int, first int) {
+	w.settle(first)
+	before := append([]value(nil), w.stack[first:]...)
+	move := func(to, from register) {
+		w.emit(op{code: opMove, a: to, c: from})
+		w.holds = w.holds.with(int(to), w.holds.has(int(from)))
+	}
+	// Shift everything up, then fill the room made at the bottom from the top.
+	count := len(before) - order[0]
+	for i := len(w.stack) - 1; i >= first; i-- {
+		move(w.home(i+count), w.home(i))
+	}
+	for i := range count {
+		move(w.home(first+i), w.home(len(w.stack)+i))
+	}
+	w.stack = w.stack[:first]
+	for i, from := range order {
+		w.stack = append(w.stack, value{from: w.home(first + i), site: before[from].site, upper: before[from].upper})
+	}
+}
+
+// arithmeticOps has the opcodes for int, long and double. What it lacks is left to opCompute.
+var arithmeticOps = map[class.Op]map[class.Kind]opcode{
+	class.Add:     {class.Int: opAddInt, class.Long: opAddLong, class.Double: opAddDouble},
+	class.Sub:     {class.Int: opSubInt, class.Long: opSubLong, class.Double: opSubDouble},
+	class.Mul:     {class.Int: opMulInt, class.Long: opMulLong, class.Double: opMulDouble},
+	class.Div:     {class.Int: opDivInt, class.Long: opDivLong, class.Double: opDivDouble},
+	class.Rem:     {class.Int: opRemInt, class.Long: opRemLong},
+	class.Shl:     {class.Int: opShlInt, class.Long: opShlLong},
+	class.Shr:     {class.Int: opShrInt, class.Long: opShrLong},
+	class.Ushr:    {class.Int: opUshrInt, class.Long: opUshrLong},
+	class.And:     {class.Int: opAnd, class.Long: opAnd},
+	class.Or:      {class.Int: opOr, class.Long: opOr},
+	class.Xor:     {class.Int: opXor, class.Long: opXor},
+	class.Neg:     {class.Int: opSubInt, class.Long: opSubLong},
+	class.Compare: {class.Double: opCompareDouble},
+}
+
+func (w *lowering) arithmetic(in *class.Instr, first int) {
+	code, fast := arithmeticOps[in.Op][in.Kind]
+	if !fast {
+		code = opCompute
+	}
+	x, y := w.inRegister(first), value{from: w.zero}
+	if second := first + in.Kind.Slots(); second < len(w.stack) {
+		y = w.stack[second]
+	} else if fast { // negation is subtraction from zero
+		x, y = w.zero, value{from: x}
+	}
+	w.produce(op{code: code, b: x, c: y.from, k: y.k, j: int32(in.Value)}, first, in.Pushes())
+}
+
+func (w *lowering) convert(in *class.Instr, first int) {
+	switch {
+	case in.Kind == class.Float || in.Kind == class.Double || in.To == class.Float:
+		w.arithmetic(in, first)
+	case in.To == class.Long:
+		v := w.stack[first]
+		w.stack = w.stack[:first]
+		w.push(v, class.Long)
+	case in.To == class.Double:
+		w.produce(op{code: opToDouble, b: w.inRegister(first)}, first, in.To)
+	case in.To == class.Char:
+		w.produce(op{code: opAnd, b: w.inRegister(first), c: w.zero, k: 0xffff}, first, in.To)
+	default:
+		dropped := 64 - 8*w.linker.shapes.SizeOf(in.To)
+		w.produce(op{code: opSignExtend, b: w.inRegister(first), k: int32(dropped)}, first, in.To)
+	}
+}
+
+func (w *lowering) branch(in *class.Instr, first int, y value) {
+	x := w.popToJump(first)
+	w.emitJump(op{code: opIfEqual + opcode(in.Cond), b: x, c: y.from, k: y.k}, in.Target)
+}
+
+func (w *lowering) switchTable(in *class.Instr, first int) {
+	w.emitJump(op{code: opSwitch, b: w.popToJump(first), k: int32(len(in.Cases))}, in.Target)
+	for _, arm := range in.Cases {
+		w.emitJump(op{code: opSwitch, k: arm.Key}, arm.Target)
+	}
+}
+
+// popToJump takes a jump's operands off the stack and settles the rest. It returns the first one's register.
+func (w *lowering) popToJump(first int) register {
+	x := w.inRegister(first)
+	w.stack = w.stack[:first]
+	w.settle(0)
+	return x
+}
+
+func (w *lowering) leave(in *class.Instr, first int) {
+	o := op{code: opReturn, c: w.zero}
+	if w.Name == class.Initializer {
+		o.code = opLeave
+	} else if in.Kind != class.Void {
+		o.c, o.k = w.stack[first].from, w.stack[first].k
+	}
+	w.emit(o)
+}
+
+func (w *lowering) field(in *class.Instr, first int) {
+	o := op{kind: in.Field.Kind, k: w.linker.offset(in.Field)}
+	if in.Field.Flags.Has(class.Static) {
+		o.b = w.home(len(w.stack))
+		w.emit(op{code: opStatics, a: o.b, j: w.linker.load(in.Field.Owner).id})
+		w.holds = w.holds.with(int(o.b), true)
+	} else {
+		o.b = w.inRegister(first)
+	}
+	if in.Op == class.GetStatic || in.Op == class.GetField {
+		o.code = opGetField
+		w.produce(o, first, o.kind)
+		return
+	}
+	o.code = opPutField
+	w.name(w.put(o, first), in.Field.Name)
+}
+
+func (w *lowering) element(in *class.Instr, first int) {
+	shift := bits.TrailingZeros(uint(w.linker.shapes.SizeOf(in.Kind)))
+	o := op{code: opLoadElement, kind: in.Kind, b: w.inRegister(first), c: w.inRegister(first + 1), k: int32(shift)}
+	if in.Op == class.ArrayLoad {
+		w.produce(o, first, in.Kind)
+		return
+	}
+	o.code = opStoreElement
+	w.put(o, first)
+}
+
+// put emits a store of the top of the stack, and returns the value stored.
+func (w *lowering) put(o op, first int) value {
+	v := w.stack[len(w.stack)-o.kind.Slots()]
+	o.a, o.j = v.from, v.k
+	w.emit(o)
+	w.stack = w.stack[:first]
+	return v
+}
+
+func (w *lowering) invoke(in *class.Instr, first int) {
+	method := in.Method
+	if method.Name == class.Constructor && method.Owner.Super == nil { // Object's does nothing
+		w.stack = w.stack[:first]
+		return
+	}
+	w.settle(first)
+	o := op{b: w.home(first)}
+	switch {
+	case in.Op == class.InvokeStatic:
+		o.code, o.k, o.j = opCallStatic, w.linker.routine(method).id, w.linker.load(method.Owner).id
+	case in.Op == class.InvokeSpecial || method.Flags.Has(class.Private|class.Final):
+		o.code, o.k = opCallSpecial, w.linker.routine(method).id
+	default:
+		o.code, o.k = opCallVirtual, w.linker.selector(method)
+	}
+	w.produce(o, first, method.Result)
+}
+
+func (w *lowering) allocation(in *class.Instr, first int) {
+	loaded, site := w.linker.load(in.Class), heap.Site(0)
+	if !w.Owner.Library {
+		site = heap.Site(len(w.linker.sites))
+		w.linker.sites = append(w.linker.sites, Site{Line: in.Line})
+	}
+	o := op{j: loaded.id, k: int32(site)}
+	switch {
+	case in.Op == class.New:
+		o.code, o.b = opNew, register(loaded.shape.Size/heap.WordSize)
+	case in.Value == 1:
+		o.code, o.b = opNewArray, w.inRegister(first)
+	default:
+		w.settle(first)
+		o.code, o.b, o.c = opNewArrays, w.home(first), register(in.Value)
+	}
+	w.produce(o, first, class.Reference)
+	w.stack[first].site = site
+}

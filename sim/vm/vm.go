@@ -1,0 +1,113 @@
+// Package vm runs a compiled program on the simulated heap.
+//
+// On its first call, a method's stack bytecode is given stack maps (stackmap.go)
+// and lowered to register ops (lower.go). An inner loop runs the common case of
+// each op (execute.go), and traps to ordinary Go code for the rest (run.go).
+//
+// All of a program's state is in the heap and in plain slices here, never on
+// Go's stack. So the VM can stop after any op, and Clone is a few copies.
+//
+// The VM never collects. When an allocation fails it gives up the op and leaves a
+// Request for its owner, which runs the pause and calls Run again.
+package vm
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"heaplab/sim/class"
+	"heaplab/sim/event"
+	"heaplab/sim/flags"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+// A Host is what the VM runs on.
+type Host struct {
+	Options   *flags.Options
+	Heap      *heap.Heap
+	Clock     *event.Clock
+	Collector gc.Collector
+	Print     func(stderr bool, text string)
+}
+
+// A VM is the program's side of a JVM: its thread, its classes and its strings.
+type VM struct {
+	Host
+	Status   int
+	Uncaught *Uncaught
+	// LastStartupID is the last object that was made before the program's own code began.
+	LastStartupID event.ID
+
+	linker   *linker
+	stage    stage
+	thread   thread
+	classes  []classState // by class id
+	literals []heap.Ref
+	interned stringTable
+	reserves []heap.Ref // OutOfMemoryErrors made in advance
+	request  request
+	random   rand.PCG
+
+	// These save the inner loop a few indirections.
+	lengthOffset, arrayBase int
+	stackLimit              int32
+	covered                 heap.Range
+	strings                 stringLayout
+
+	trapped struct {
+		addr   heap.Addr
+		callee *routine
+	}
+	call Call
+}
+
+// stackReserve is the part of a thread's stack that HotSpot keeps for guard pages and native code.
+const stackReserve = 96 << 10
+
+// New returns a VM that is about to start the class library, and then the program.
+func New(program *class.Program, natives Natives, host Host) *VM {
+	vm := &VM{
+		Host:         host,
+		linker:       newLinker(program, host.Heap.Shapes, natives),
+		lengthOffset: host.Heap.Shapes.HeaderSize,
+		arrayBase:    host.Heap.Shapes.ArrayBase(),
+		stackLimit:   int32(min(max(host.Options.StackSize-stackReserve, stackReserve/4), 1<<30)),
+	}
+	vm.strings = vm.findStringLayout()
+	return vm
+}
+
+// Clone returns an independent copy, to run on clones of the heap and the collector.
+func (vm *VM) Clone(host Host) *VM {
+	clone := *vm
+	clone.Host, clone.call = host, Call{}
+	clone.thread, clone.interned = vm.thread.clone(), vm.interned.clone()
+	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
+	return &clone
+}
+
+// Footprint returns about how many bytes a clone takes.
+func (vm *VM) Footprint() int {
+	return 8*(len(vm.thread.stack)+len(vm.interned.entries)) + 32*len(vm.thread.frames)
+}
+
+// VisitClasses visits the Class objects, which hold the static fields, newest first.
+func (vm *VM) VisitClasses(visit func(heap.Ref) heap.Ref) {
+	for i := range slices.Backward(vm.classes) {
+		visitRef(&vm.classes[i].mirror, visit)
+	}
+}
+
+// VisitStacks visits what the thread holds, and then the VM's own few objects.
+func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
+	vm.thread.visitRoots(visit)
+	visitRefs(vm.literals, visit)
+	visitRefs(vm.reserves, visit)
+}
+
+// VisitInterned visits the interned strings. They are weak roots: visit may drop one by returning null.
+func (vm *VM) VisitInterned(visit func(heap.Ref) heap.Ref) { vm.interned.visit(visit) }
+
+// Site returns what is known of an allocation site.
+func (vm *VM) Site(site heap.Site) Site { return vm.linker.sites[site] }
