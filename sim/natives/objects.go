@@ -49,6 +49,9 @@ var classNatives = vm.Natives{
 	"java.lang.Class.isInterface":      func(c *vm.Call) { c.ReturnBool(mirrored(c, 0).Flags.Has(class.Interface)) },
 	"java.lang.Class.isPrimitive":      func(c *vm.Call) { c.ReturnBool(mirrored(c, 0).Kind != class.Reference) },
 	"java.lang.Class.isAssignableFrom": notNull(func(c *vm.Call) { c.ReturnBool(mirrored(c, 1).IsSubtypeOf(mirrored(c, 0))) }, 1),
+	"java.lang.Class.desiredAssertionStatus": func(c *vm.Call) {
+		c.ReturnBool(c.Options.Assertions && !mirrored(c, 0).Library)
+	},
 	"java.lang.Class.getSuperclass": func(c *vm.Call) {
 		if own := mirrored(c, 0); !own.Flags.Has(class.Interface) {
 			returnClass(c, own.Super)

@@ -19,6 +19,7 @@ public final class Class<T> implements java.io.Serializable {
     public native String getSimpleName();
     public native Class<? super T> getSuperclass();
     public native Class<?> getComponentType();
+    public native boolean desiredAssertionStatus();
     public native boolean isInterface();
     public native boolean isPrimitive();
     public native boolean isAssignableFrom(Class<?> other);
