@@ -1,0 +1,146 @@
+package compile
+
+import (
+	"slices"
+	"strconv"
+
+	"heaplab/sim/class"
+	"heaplab/sim/java/check/tree"
+	"heaplab/sim/java/check/types"
+)
+
+// A lambdaClass is the class that a JVM would make at run time for one lambda
+// expression. Its fields hold what the lambda captures, and its method passes
+// them on to the body, which is a method of the class that wrote the lambda.
+type lambdaClass struct {
+	instance *class.Field  // the only instance, if nothing is captured
+	factory  *class.Method // otherwise, makes one from the captured values
+}
+
+const hidden = class.Hidden | class.Synthetic
+
+func (g *generator) lambda(e *tree.Lambda) {
+	made := g.lambdas[e]
+	if made == nil { // an initialiser or a finally block is written more than once
+		made = g.lambdaClass(e, g.lambdaBody(e))
+		g.lambdas[e] = made
+	}
+	if made.instance != nil {
+		g.getField(made.instance)
+		return
+	}
+	if e.UsesThis {
+		g.loadThis()
+		g.holding(class.Reference)
+	}
+	if e.Receiver != nil {
+		g.value(e.Receiver)
+	} else {
+		g.loadAll(e.Captures)
+	}
+	g.invoke(made.factory)
+}
+
+// lambdaBody compiles at once, because javac numbers a lambda after those inside it.
+func (g *generator) lambdaBody(e *tree.Lambda) *class.Method {
+	flags := class.Private | class.Synthetic
+	if !e.UsesThis {
+		flags |= class.Static
+	}
+	if e.Reference {
+		flags |= class.Hidden
+	}
+	params := slices.Concat(e.Captures, e.Params)
+	method := newMethod(g.owner.Class, "lambda$", typesOf(params), e.Result, flags)
+	g.setBody(method, g.owner, func(body *generator) {
+		if body.origin = g.origin; g.Release == 8 {
+			body.origin = "null" // that javac forgets the method's name inside a lambda
+		}
+		body.place = e.At
+		body.declareParams(params...)
+		body.methodBlock(e.Body)
+	})
+	method.Code()
+	if !e.Reference {
+		method.Name += lambdaOrigin(g.origin) + "$" + strconv.Itoa(g.owner.lambdaBodies)
+		g.owner.lambdaBodies++
+	}
+	return method
+}
+
+func lambdaOrigin(method string) string {
+	switch method {
+	case class.Constructor:
+		return "new"
+	case class.Initializer:
+		return "static"
+	}
+	return method
+}
+
+func (g *generator) lambdaClass(e *tree.Lambda, body *class.Method) *lambdaClass {
+	g.owner.lambdaClasses++
+	suffix := "$$Lambda$" + strconv.Itoa(g.owner.lambdaClasses)
+	made := &class.Class{
+		Name:       g.owner.Name + suffix,
+		SimpleName: g.owner.SimpleName + suffix,
+		Kind:       class.Reference,
+		Flags:      hidden | class.Final,
+		Super:      g.find(objectClass),
+		Interfaces: []*class.Class{g.erase(e.Interface)},
+		SourceFile: g.owner.SourceFile,
+		Library:    g.owner.Library,
+	}
+	captured := typesOf(e.Captures)
+	if e.UsesThis {
+		captured = slices.Insert(captured, 0, types.Type(g.owner.declared))
+	}
+	for i, t := range captured {
+		addField(made, "arg$"+strconv.Itoa(i+1), t, class.Private|class.Final|class.Synthetic)
+	}
+	fields := made.Fields
+	g.addHiddenMethod(made, e.Method.Name, e.Method.Params, e.Method.Result, 0, func(m *generator) {
+		for _, field := range fields {
+			m.loadThis()
+			m.getField(field)
+		}
+		m.forward(e.Method.Params, typesOf(e.Params), body)
+	})
+	if len(captured) == 0 {
+		return &lambdaClass{instance: g.addOnlyInstance(made, e.Interface)}
+	}
+	return &lambdaClass{factory: g.addFactory(made, captured, e.Interface)}
+}
+
+func (g *generator) addOnlyInstance(made *class.Class, t types.Type) *class.Field {
+	instance := addField(made, "INSTANCE", t, class.Static|class.Final|class.Synthetic)
+	g.addHiddenMethod(made, class.Initializer, nil, types.Void, class.Static, func(m *generator) {
+		m.classOp(class.New, made)
+		m.putField(instance)
+		m.typed(class.Return, class.Void)
+	})
+	return instance
+}
+
+func (g *generator) addFactory(made *class.Class, captured []types.Type, t types.Type) *class.Method {
+	return g.addHiddenMethod(made, "get$Lambda", captured, t, class.Static, func(m *generator) {
+		m.classOp(class.New, made)
+		for i, field := range made.Fields {
+			param := temporary(captured[i])
+			m.declareParams(param)
+			m.op(class.Dup)
+			m.load(param)
+			m.putField(field)
+		}
+		m.typed(class.Return, class.Reference)
+	})
+}
+
+func (g *generator) addHiddenMethod(to *class.Class, name string, params []types.Type, result types.Type,
+	flags class.Flags, write func(*generator),
+) *class.Method {
+	method := newMethod(to, name, params, result, flags|hidden)
+	g.setBody(method, g.owner, write)
+	to.Methods = append(to.Methods, method)
+	return method
+}
