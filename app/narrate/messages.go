@@ -1,0 +1,73 @@
+package narrate
+
+import (
+	"strings"
+
+	"heaplab/app/text"
+	"heaplab/sim/flags"
+	"heaplab/sim/java/syntax"
+)
+
+// The English for notices and compile errors is in sim, where the command prints it.
+
+// Notice words one of HeapLab's own messages about flags.
+func Notice(lang text.Lang, notice flags.Notice) string {
+	english := strings.TrimPrefix(notice.String(), "heaplab: ")
+	if chinese, ok := notices[notice.Kind]; ok && lang == text.Chinese {
+		return inChinese(chinese, notice.Args)
+	}
+	if first, _, _ := strings.Cut(english, " "); first == "a" || first == "no" || first == "the" {
+		english = strings.ToUpper(english[:1]) + english[1:]
+	}
+	return english + "."
+}
+
+// CompileError explains an error to a reader of Chinese. It returns "" if there is nothing to add to javac's words.
+func CompileError(lang text.Lang, err *syntax.Error) string {
+	if lang != text.Chinese {
+		return ""
+	}
+	return inChinese(compileErrors[err.Code], err.Args)
+}
+
+func inChinese(message string, args []string) string {
+	values := make([]any, len(args))
+	for i, arg := range args {
+		values[i] = arg
+	}
+	return text.Chinese.Say("", message, values...)
+}
+
+var notices = map[flags.NoticeKind]string{
+	flags.DefaultCollector: "没有指定收集器，本次运行使用 Serial；真实的 JDK {1}默认使用{2}，目前还不能模拟。",
+	flags.NotModelled:      "{1}是真实的 JVM 参数，但这里没有模拟它，因此不起作用。",
+	flags.PartlyLogged:     "真实的 JVM 会为{1}输出更多内容；这里只模拟了与垃圾收集有关的主要信息。",
+	flags.LogFile:          "{1}指定了日志文件；这里不会写文件，日志会出现在标准输出中。",
+	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC。",
+	flags.HeapLimit:        "最大堆{1}超过了 HeapLab 的上限{2}。",
+	flags.OddCharacter:     "{1}中含有字符{2}（{3}），请改成{4}。",
+	flags.BadValue:         "{1}不能取值“{2}”，可用的值：{3}。",
+	flags.MissingValue:     "{1}需要一个值：{2}。",
+	flags.NotAFlag:         "“{1}”不是 JVM 参数；参数以短横线开头。",
+	flags.NotSupported:     "这里不能使用{1}：HeapLab 总是运行单个源文件。",
+}
+
+var compileErrors = map[string]string{
+	"declaration-not-allowed":     "这里不能声明变量，请加上花括号。",
+	"empty-char":                  "字符字面量不能为空。",
+	"expected":                    "这里缺少{1}。",
+	"illegal-character":           "非法字符。请检查是否误用了中文（全角）标点或空格。",
+	"illegal-escape":              "非法的转义字符。",
+	"illegal-start-of-expression": "这里应该是一个表达式。请检查前面的括号是否配对。",
+	"integer-too-large":           "整数太大。long 类型的字面量需要以 L 结尾。",
+	"malformed-number":            "数字的写法不正确。",
+	"needs-jdk":                   "所选的 JDK {2}不支持这种语法，需要 JDK {3}。",
+	"not-a-statement":             "这不是一条语句：表达式的值没有被使用。",
+	"premature-eof":               "文件提前结束，很可能少了右花括号。",
+	"source-too-large":            "源文件太大，上限是{1} MB。",
+	"too-deep":                    "代码嵌套太深，上限是{1}层。",
+	"try-without-catch":           "try 后面需要 catch 或 finally。",
+	"unclosed-char":               "字符字面量缺少结尾的单引号。",
+	"unclosed-comment":            "注释缺少结尾的 */。",
+	"unclosed-string":             "字符串缺少结尾的双引号。",
+}

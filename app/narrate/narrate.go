@@ -1,0 +1,130 @@
+// Package narrate says what a step of the simulator did, and why.
+//
+// Every sentence is built from the figures in the step's own events and the names
+// in the learner's own program. Nothing is worked out a second time here: if the
+// narration says that an object did not fit, that is the reason the collector gave.
+package narrate
+
+import (
+	"heaplab/app/text"
+	"heaplab/sim/event"
+	"heaplab/sim/timeline"
+)
+
+// A Narration is the words for one scene.
+type Narration struct {
+	Headline, Why text.Rich
+	Tone          Tone
+}
+
+// A Tone is the kind of news that a narration brings.
+type Tone uint8
+
+// The tones.
+const (
+	Running Tone = iota
+	Collecting
+	Trouble
+	Finished
+)
+
+// A narrator words one scene in one language.
+type narrator struct {
+	text.Lang
+	*timeline.Scene
+}
+
+// Step narrates a scene.
+func Step(lang text.Lang, scene *timeline.Scene) Narration {
+	n := narrator{lang, scene}
+	switch {
+	case scene.End != nil:
+		return n.end()
+	case scene.AtStart:
+		return n.start()
+	}
+	if last := len(scene.Events) - 1; last >= 0 {
+		if narration, ok := n.collectorStep(scene.Events[last]); ok {
+			return narration
+		}
+	}
+	if scene.Frame.Pause != nil {
+		return collecting(
+			n.Rich("The collector is at work.", "垃圾收集器正在工作。"),
+			n.Rich("The program waits until it has finished.", "收集结束之前，程序保持暂停。"))
+	}
+	return n.line()
+}
+
+// Status says in a few words who is running.
+func Status(lang text.Lang, scene *timeline.Scene) string {
+	switch pause := scene.Frame.Pause; {
+	case scene.End != nil:
+		return lang.Say("Program ended", "程序已结束")
+	case scene.AtStart:
+		return lang.Say("Ready to run", "准备运行")
+	case pause == nil:
+		return lang.Say("Program running", "程序运行中")
+	case pause.Scope == 0:
+		return lang.Say("Program stopped", "程序已暂停")
+	default:
+		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", collection(lang, pause.Scope, pause.Number))
+	}
+}
+
+func collection(lang text.Lang, scope event.Scope, number int) string {
+	if scope == event.Young {
+		return lang.Say("young collection {1}", "第{1}次 Minor GC", number)
+	}
+	return lang.Say("full collection {1}", "第{1}次 Full GC", number)
+}
+
+func collecting(headline, why text.Rich) Narration { return Narration{headline, why, Collecting} }
+
+func trouble(headline, why text.Rich) Narration { return Narration{headline, why, Trouble} }
+
+func (n narrator) collectorStep(step event.Event) (Narration, bool) {
+	switch e := step.(type) {
+	case event.PauseBegan:
+		return n.pauseBegan(e), true
+	case event.PauseEnded:
+		return n.pauseEnded(e), true
+	case event.CollectionBegan:
+		return n.collectionBegan(e), true
+	case event.CollectionEnded:
+		return n.collectionEnded(e), true
+	case event.PhaseBegan:
+		return n.phaseBegan(e), true
+	case event.GuaranteeChecked:
+		return n.guaranteeChecked(e), true
+	case event.ThresholdChosen:
+		return n.thresholdChosen(e), true
+	case event.SpaceEmptied:
+		return n.spaceEmptied(e), true
+	case event.SurvivorsSwapped:
+		return n.survivorsSwapped(e), true
+	case event.SpaceResized:
+		return n.spaceResized(e), true
+	case event.Copied:
+		return n.copied(e), true
+	case event.Promoted:
+		return n.promoted(e), true
+	case event.PromotionFailed:
+		return n.promotionFailed(e), true
+	case event.CardScanned:
+		return n.cardScanned(e), true
+	case event.Marked:
+		return n.marked(e), true
+	case event.Aged:
+		return n.aged(e), true
+	case event.Swept:
+		return n.swept(e), true
+	case event.Planned:
+		return n.planned(e), true
+	case event.DeadSpaceKept:
+		return n.deadSpaceKept(e), true
+	case event.Slid:
+		return n.slid(e), true
+	}
+	return Narration{}, false
+}

@@ -1,0 +1,200 @@
+package narrate
+
+import (
+	"strconv"
+	"time"
+
+	"heaplab/app/text"
+	"heaplab/sim/event"
+)
+
+func (n narrator) pauseBegan(e event.PauseBegan) Narration {
+	headline := n.Rich("The program stops for a collection.", "程序暂停，准备垃圾收集。")
+	switch e.Cause {
+	case event.Explicit:
+		return collecting(headline, n.Rich("Line {1} called {2}.", "第{1}行调用了{2}。", n.Line, text.Code("System.gc()")))
+	case event.Stress:
+		return collecting(headline, n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress")))
+	}
+	request, free := text.Sizes(e.Request, e.Free)
+	return collecting(headline, n.Rich(
+		"Line {1} needs {2}, and {3} has {4} left.",
+		"第{1}行需要{2}，而{3}只剩{4}。", n.Line, request, n.Space(e.Space), free))
+}
+
+func (n narrator) pauseEnded(e event.PauseEnded) Narration {
+	if e.Request > 0 && !e.Satisfied {
+		return trouble(n.Rich("Out of memory.", "内存耗尽。"), n.Rich(
+			"Collecting did not make room for {1}, so the program gets an {2}.",
+			"收集之后仍然放不下{1}，程序将收到{2}。", text.Size(e.Request), text.Code("OutOfMemoryError")))
+	}
+	headline := n.Rich("The program goes on.", "程序恢复运行。")
+	millis := strconv.FormatFloat(float64(e.Duration)/float64(time.Millisecond), 'f', 1, 64)
+	if made, ok := lastOf[event.Allocated](n.Events); ok && e.Request > 0 {
+		return Narration{headline, n.Rich(
+			"After a pause of {1} ms (virtual time), the {2} that it asked for went to {3}.",
+			"停顿了{1}毫秒（虚拟时间）之后，它申请的{2}分配在了{3}。", millis, text.Size(e.Request), n.Space(made.Space)), Running}
+	}
+	return Narration{headline, n.Rich("The pause took {1} ms of virtual time.", "这次停顿用了{1}毫秒（虚拟时间）。", millis), Running}
+}
+
+func (n narrator) collectionBegan(e event.CollectionBegan) Narration {
+	return collecting(n.Rich("Starting {1}.", "{1}开始。", collection(n.Lang, e.Scope, e.Number)), n.reason(e))
+}
+
+func (n narrator) reason(e event.CollectionBegan) text.Rich {
+	switch e.Reason {
+	case event.Requested:
+		return n.Rich("It was asked for, so it runs whether or not memory is short.", "这次收集是主动请求的，与内存是否紧张无关。")
+	case event.GuaranteeRefused:
+		return n.Rich(
+			"Old might not hold what a young collection would promote, so the whole heap is collected instead.",
+			"老年代可能容纳不下 Minor GC 要晋升的对象，于是改为收集整个堆。")
+	case event.PromotionFailure:
+		return n.Rich(
+			"Old ran out of room in the middle of the young collection, so the whole heap has to be collected.",
+			"Minor GC 进行到一半，老年代就放不下了，只能收集整个堆。")
+	case event.EarlierFailure:
+		return n.Rich(
+			"The last young collection could not be carried through, so this time the whole heap is collected.",
+			"上一次 Minor GC 没能完成，所以这次直接收集整个堆。")
+	case event.StillNoRoom:
+		return n.Rich("Collecting the young generation did not make room for the new object.", "只收集新生代，还不足以为新对象腾出空间。")
+	case event.OldExhausted:
+		return n.Rich("Old is short of room, and only a full collection reclaims its garbage.", "老年代空间不足，而那里的垃圾只有 Full GC 才能回收。")
+	case event.LastResort:
+		return n.Rich(
+			"This last attempt frees every byte it can; if that is not enough, an {1} follows.",
+			"这是最后一次尝试，会回收一切能回收的空间；如果还不够，就抛出{1}。", text.Code("OutOfMemoryError"))
+	}
+	return n.Rich(
+		"Eden has run out of room, so what is still reachable in it will be moved out, and the rest left behind.",
+		"Eden 区空间不足：仍然可达的对象会被搬走，其余的留在原地一并回收。")
+}
+
+func (n narrator) collectionEnded(e event.CollectionEnded) Narration {
+	headline := n.Rich("Finished {1}.", "{1}结束。", collection(n.Lang, e.Scope, e.Number))
+	before, after := text.Sizes(e.Before, e.After)
+	if e.Scope == event.Full {
+		return collecting(headline, n.Rich("The heap in use went from {1} to {2}.", "堆的占用从{1}变为{2}。", before, after))
+	}
+	promoted := n.Say("nothing", "没有对象")
+	if e.Promoted > 0 {
+		promoted = text.Size(e.Promoted)
+	}
+	return collecting(headline, n.Rich(
+		"The heap in use went from {1} to {2}: {3} stayed young, and {4} was promoted.",
+		"堆的占用从{1}变为{2}：{3}留在新生代，{4}晋升到老年代。", before, after, text.Size(e.Survived), promoted))
+}
+
+func (n narrator) phaseBegan(e event.PhaseBegan) Narration {
+	switch e.Phase {
+	case event.ScanRoots:
+		return collecting(n.Rich("Scanning the roots.", "扫描 GC Roots。"), n.Rich(
+			"A young object that a variable refers to is alive, and has to be saved.",
+			"被变量引用的新生代对象是存活的，必须保留下来。"))
+	case event.ScanCards:
+		return collecting(n.Rich("Scanning the dirty cards.", "扫描卡表中的脏卡。"), n.Rich(
+			"Old is not traced now, so the card table says where it may refer to young objects.",
+			"这次不遍历老年代，而是靠卡表找出其中可能引用新生代的位置。"))
+	case event.ScanCopies:
+		return collecting(n.Rich("Following the survivors' references.", "追踪存活对象的引用。"), n.Rich(
+			"Whatever a survivor refers to is alive too.", "存活对象所引用的对象同样是存活的。"))
+	case event.Mark:
+		return collecting(n.Rich("Marking.", "标记。"), n.Rich(
+			"Every object that can be reached from the roots gets a mark; the rest is garbage.",
+			"从 GC Roots 出发能到达的对象都会被标记，其余的就是垃圾。"))
+	case event.Sweep:
+		return collecting(n.Rich("Sweeping.", "清除。"), n.Rich(
+			"Dead objects are freed where they lie, and live ones do not move, which leaves holes.",
+			"死去的对象就地释放，存活对象不移动，因此会留下空洞。"))
+	case event.Plan:
+		return collecting(n.Rich("Planning the compaction.", "计算整理后的地址。"), n.Rich(
+			"Each marked object is given the next free address, but nothing moves yet.",
+			"依次为每个已标记的对象分配下一个空闲地址，但暂不移动。"))
+	case event.Adjust:
+		return collecting(n.Rich("Updating references.", "更新引用。"), n.Rich(
+			"Every reference is changed to the address that its object is about to have.",
+			"把每个引用都改成对象即将迁往的新地址。"))
+	}
+	return collecting(n.Rich("Compacting.", "整理。"), n.Rich(
+		"The live objects slide together over the garbage, so the free space ends up in one piece.",
+		"存活对象向一端靠拢并覆盖垃圾，空闲空间因此连成一片。"))
+}
+
+func (n narrator) guaranteeChecked(e event.GuaranteeChecked) Narration {
+	available, expected := text.Sizes(e.Available, e.Expected)
+	young := text.Size(e.YoungUsed)
+	switch {
+	case !e.Passed:
+		return trouble(n.Rich("A young collection is too risky.", "空间分配担保不成立。"), n.Rich(
+			"Old has room for {1}: less than the {2} that past collections suggest will be promoted, and less than the {3} in the young generation.",
+			"老年代可用{1}，既小于按历次晋升估计的{2}，也小于新生代已用的{3}。", available, expected, young))
+	case e.Available >= e.YoungUsed:
+		return collecting(n.Rich("A young collection is safe.", "空间分配担保成立。"), n.Rich(
+			"Old has room for {1}, enough even if all {2} in the young generation were promoted.",
+			"老年代可用{1}，即使新生代的{2}全部晋升也放得下。", available, young))
+	}
+	return collecting(n.Rich("A young collection is worth the risk.", "空间分配担保成立，但有风险。"), n.Rich(
+		"Old's {1} could not hold all {3} in the young generation, but past collections suggest that only {2} will be promoted.",
+		"老年代可用的{1}放不下新生代全部的{3}，但按历次晋升估计只需要{2}。", available, expected, young))
+}
+
+func (n narrator) thresholdChosen(e event.ThresholdChosen) Narration {
+	headline := n.Rich("The tenuring threshold stays at {1}.", "晋升年龄阈值保持为{1}。", e.Threshold)
+	if e.Threshold != e.Previous {
+		headline = n.Rich("The tenuring threshold goes from {1} to {2}.", "晋升年龄阈值从{1}调整为{2}。", e.Previous, e.Threshold)
+	}
+	total, desired := text.Sizes(e.Total, e.Desired)
+	switch {
+	case e.Total > e.Desired:
+		return collecting(headline, n.Rich(
+			"Survivors up to age {1} take {2}, more than the target of {3}, so the next collection promotes from that age.",
+			"动态年龄判定：年龄不超过{1}的对象共{2}，超过了目标值{3}，所以下次收集时达到该年龄就晋升。", e.Threshold, total, desired))
+	case e.Max == 0:
+		return collecting(headline, n.Rich("That is the most it may be, so every survivor is promoted at once.", "阈值的上限就是 0，所以存活对象都会直接晋升。"))
+	}
+	return collecting(headline, n.Rich(
+		"The survivors take {1}, within the target of {2}, so the limit of {3} applies.",
+		"存活对象共{1}，没有超过目标值{2}，所以采用上限{3}。", total, desired, e.Max))
+}
+
+func (n narrator) spaceEmptied(e event.SpaceEmptied) Narration {
+	headline := n.Rich("{1} is empty.", "{1}已清空。", n.Space(e.Space))
+	switch {
+	case e.Used == 0:
+		return collecting(headline, n.Rich("It held nothing, so there was nothing to reclaim.", "这里本来就没有对象，无需回收。"))
+	case e.Garbage == 0:
+		return collecting(headline, n.Rich("Everything in it was alive, and has been moved out.", "其中的对象全部存活，都已搬走。"))
+	}
+	return collecting(headline, n.Rich(
+		"The survivors have left, so its {1} of garbage is reclaimed at a stroke, without being looked at.",
+		"存活对象已经搬走，剩下的{1}垃圾无需逐个处理，一次性全部回收。", text.Size(e.Garbage)))
+}
+
+func (n narrator) survivorsSwapped(e event.SurvivorsSwapped) Narration {
+	return collecting(n.Rich("The survivor spaces change roles.", "Survivor 区交换角色。"), n.Rich(
+		"{1} is now the from-space, and the next collection will copy into {2}.",
+		"{1}成为 From 区，下次收集会把存活对象复制到{2}。", n.Space(e.From), n.Space(e.To)))
+}
+
+func (n narrator) spaceResized(e event.SpaceResized) Narration {
+	before, after := text.Sizes(e.Before, e.After)
+	if e.After < e.Before {
+		return collecting(n.Rich("{1} shrank from {2} to {3}.", "{1}从{2}缩小到{3}。", n.Space(e.Space), before, after), n.Rich(
+			"With {1} in use, the JVM gives back memory that it does not need.",
+			"目前只用了{1}，JVM 归还了用不到的内存。", text.Size(e.Used)))
+	}
+	return collecting(n.Rich("{1} grew from {2} to {3}.", "{1}从{2}扩大到{3}。", n.Space(e.Space), before, after), n.Rich(
+		"The heap is still below {1}, so the JVM can commit more memory when it wants room.",
+		"堆还没有达到{1}的上限，JVM 需要空间时可以提交更多内存。", text.Code("-Xmx")))
+}
+
+func lastOf[E event.Event](events []event.Event) (last E, found bool) {
+	for _, e := range events {
+		if match, ok := e.(E); ok {
+			last, found = match, true
+		}
+	}
+	return last, found
+}

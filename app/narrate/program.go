@@ -1,0 +1,175 @@
+package narrate
+
+import (
+	"strings"
+
+	"heaplab/app/text"
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+)
+
+func (n narrator) start() Narration {
+	used := 0
+	for _, space := range n.Frame.Spaces {
+		used += space.Used
+	}
+	headline := n.Rich("Ready to run line {1}.", "即将执行第{1}行。", n.Line)
+	if used == 0 {
+		return Narration{headline, n.Rich("The heap is empty.", "堆还是空的。"), Running}
+	}
+	return Narration{headline, n.Rich(
+		"The heap is not empty: the JVM has used {1} just to start.",
+		"堆并不是空的：JVM 光是启动就已经用了{1}。", text.Size(used)), Running}
+}
+
+func (n narrator) end() Narration {
+	switch end := n.End; {
+	case end.Fault != nil:
+		return trouble(n.Rich("HeapLab had to stop this run.", "HeapLab 不得不中止这次运行。"),
+			n.Rich("The cause: {1}.", "原因：{1}。", excerpt(end.Fault.Error(), 200)))
+	case end.Uncaught != nil:
+		return trouble(n.Rich("The program died of {1}.", "程序因{1}而终止。", exception(*end.Uncaught)),
+			n.Rich("It was thrown at line {1}{2}, and nothing caught it.", "它在第{1}行抛出{2}，没有被捕获。", end.Line, n.detail(*end.Uncaught)))
+	case end.Status != 0:
+		return Narration{n.Rich("The program has ended.", "程序已结束。"), n.Rich("Its exit status is {1}.", "退出码是{1}。", end.Status), Finished}
+	}
+	return Narration{n.Rich("The program has ended.", "程序已结束。"), n.Rich(
+		"The JVM does not collect on its way out: the whole heap goes back to the operating system.",
+		"JVM 退出时不会再做收集：整个堆直接归还给操作系统。"), Finished}
+}
+
+// line narrates what the program did since the last stop. The most telling thing gets the headline.
+func (n narrator) line() Narration {
+	if threw, ok := lastOf[event.Threw](n.Events); ok {
+		return n.threw(threw)
+	}
+	if made, count := n.largestAllocation(); count > 0 {
+		return n.allocated(made, count)
+	}
+	switch {
+	case len(n.Dropped) > 0:
+		return Narration{n.Rich("Line {1} made {2} garbage.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.Rich(
+			"No root leads there any more, but the memory stays in use until a collection reclaims it.",
+			"从 GC Roots 已经无法到达，但在被收集之前，内存仍然占用着。"), Running}
+	case n.Printed != "":
+		printed := n.Rich("an empty line", "一个空行")
+		if shown := excerpt(n.Printed, 48); shown != "" {
+			printed = text.Code(shown)
+		}
+		return Narration{n.Rich("Line {1} printed {2}.", "第{1}行输出了{2}。", n.Ran, printed), n.next(), Running}
+	case n.Ran == 0:
+		return Narration{n.Rich("The program is running.", "程序正在运行。"), n.next(), Running}
+	}
+	return Narration{n.Rich("Line {1} ran.", "第{1}行已执行。", n.Ran), n.next(), Running}
+}
+
+func (n narrator) next() text.Rich {
+	if n.Line == 0 {
+		return n.Rich("The JDK's own code is running.", "正在执行 JDK 自己的代码。")
+	}
+	if stack := n.Frame.Stack; len(stack) > 1 {
+		return n.Rich("Next is line {1}, in {2}.", "接下来执行{2}中的第{1}行。", n.Line, text.Code(stack[len(stack)-1].Method+"()"))
+	}
+	return n.Rich("Next is line {1}.", "接下来执行第{1}行。", n.Line)
+}
+
+func (n narrator) threw(e event.Threw) Narration {
+	headline := n.Rich("Line {1} threw {2}{3}.", "第{1}行抛出了{2}{3}。", n.Ran, exception(e), n.detail(e))
+	if e.Caught {
+		return trouble(headline, n.Rich("A handler takes over at line {1}.", "异常处理代码从第{1}行接手。", n.Line))
+	}
+	return trouble(headline, n.Rich("Nothing catches it, so the program will end.", "没有代码捕获它，程序即将终止。"))
+}
+
+func exception(e event.Threw) text.Rich {
+	return text.Code(e.Class[strings.LastIndexAny(e.Class, "./")+1:])
+}
+
+func (n narrator) detail(e event.Threw) string {
+	if e.Message == "" {
+		return ""
+	}
+	return n.Say(" ({1})", "（{1}）", excerpt(e.Message, 80))
+}
+
+// excerpt returns the start of the first line of some output.
+func excerpt(output string, limit int) string {
+	line, _, more := strings.Cut(strings.TrimSpace(output), "\n")
+	if letters := []rune(line); more || len(letters) > limit {
+		return string(letters[:min(len(letters), limit)]) + "…"
+	}
+	return line
+}
+
+func (n narrator) largestAllocation() (largest event.Allocated, count int) {
+	for _, e := range n.Events {
+		if made, ok := e.(event.Allocated); ok {
+			if count++; made.Size >= largest.Size {
+				largest = made
+			}
+		}
+	}
+	return largest, count
+}
+
+func (n narrator) allocated(e event.Allocated, count int) Narration {
+	label := n.Labels[e.ID]
+	what := n.Rich("a new {1}", "一个{1}", text.Code(label.Class))
+	if label.Name != "" {
+		what = text.Code(label.Name)
+	}
+	if count > 1 {
+		what = n.Rich("{1} and more", "{1}等对象", what)
+	}
+	why := n.placement(e)
+	if len(n.Dropped) > 0 {
+		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
+	}
+	return Narration{n.Rich("Line {1} allocated {2} in {3}.", "第{1}行在{3}分配了{2}。", n.Ran, what, n.Space(e.Space)), why, Running}
+}
+
+func (n narrator) placement(e event.Allocated) text.Rich {
+	size, limit := text.Sizes(e.Size, e.Limit)
+	switch e.Route {
+	case event.InBuffer:
+		return n.Rich("Its {1} came from the thread's own piece of Eden, its TLAB.", "这{1}取自线程私有的分配缓冲区（TLAB）。", size)
+	case event.InNewBuffer:
+		return n.Rich("The thread took a new piece of Eden, a TLAB, to fit its {1}.", "为了放下这{1}，线程从 Eden 区领取了一块新的 TLAB。", size)
+	case event.Pretenured:
+		return n.Rich("Its {1} reach the {3} of {2}, so it skips the young generation.",
+			"它有{1}，达到了{3}设定的{2}，作为大对象直接进入老年代。", size, limit, text.Code("PretenureSizeThreshold"))
+	case event.LargerThanEden:
+		return n.Rich("Its {1} would not fit even an empty Eden, of {2}.", "它有{1}，即使{2}的 Eden 区全空也放不下。", size, limit)
+	case event.EdenFull:
+		return n.Rich("Eden has no room for its {1}, and collecting it is not expected to help.", "Eden 区放不下这{1}，而且预计收集新生代也无济于事。", size)
+	}
+	return n.Rich("New objects start there, so it takes the next {1} that are free.", "新对象优先在 Eden 区分配，它占用了接下来的{1}。", size)
+}
+
+// dropped names the objects that have just become garbage. An array goes without saying if its owner is named.
+func (n narrator) dropped() text.Rich {
+	const named = 2
+	var names []text.Rich
+	for _, label := range n.Dropped {
+		if object := n.Frame.Object(label.ID); object == nil || object.Owner == 0 {
+			names = append(names, n.formerly(label))
+		}
+	}
+	if len(names) == 0 {
+		return n.formerly(n.Dropped[0])
+	}
+	if len(names) > named+1 {
+		names = append(names[:named], n.Rich("more", "其他一些对象"))
+	}
+	return n.List(names...)
+}
+
+// formerly tells a dropped object from the one that now has its name.
+func (n narrator) formerly(label inspect.Label) text.Rich {
+	for _, root := range n.Frame.Roots {
+		if label.Name != "" && root.Name == label.Name {
+			return n.Rich("the previous {1}", "{1}原先指向的对象", text.Code(label.Name))
+		}
+	}
+	return n.guide().called(label)
+}

@@ -1,0 +1,189 @@
+package picture
+
+import (
+	"slices"
+	"strings"
+
+	"heaplab/app/text"
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+)
+
+var (
+	liveLook    = Look{Fill: Live, Stroke: LiveEdge, Weight: 1}
+	tenuredLook = Look{Fill: Tenured, Stroke: TenuredEdge, Weight: 1}
+	garbageLook = Look{Fill: Live, Stroke: GarbageEdge, Weight: 1}
+	systemLook  = Look{Fill: System, Stroke: SystemEdge, Weight: 1}
+	activeLook  = Look{Fill: Active, Stroke: ActiveEdge, Weight: 2.4}
+	movedLook   = Look{Fill: Paper, Stroke: GarbageEdge, Weight: 1, Dashed: true}
+)
+
+func (d *drafting) drawPiece(p *piece) {
+	box := Shape{Key: p.key, Rect: p.Rect, Label: d.label(p)}
+	d.dress(&box, p)
+	box.Radius = min(5, p.W/4)
+	if p.chip {
+		box.Radius = 11
+		d.keyed[chipEntry] = true
+	}
+	if p.Kind == inspect.Single || p.Kind == inspect.Crowd {
+		for _, block := range p.blocks {
+			box.Holds = append(box.Holds, keyOf(block))
+		}
+	}
+	target := p.target()
+	if target.Key == d.Selected {
+		box.Stroke, box.Weight = Text, 2.6
+	}
+	d.add(box)
+	d.Targets = append(d.Targets, target)
+}
+
+// dress gives a box the look of its piece.
+func (d *drafting) dress(box *Shape, p *piece) {
+	switch {
+	case p.Kind == inspect.Moved:
+		box.Look, d.keyed[movedEntry] = movedLook, true
+	case p.slack():
+		box.Look = Look{Fill: Garbage}
+	case p.system():
+		box.Look, box.Dead = systemLook, d.deadShare(p)
+	case p.Kind != inspect.Hole:
+		box.Look, box.Dead = liveLook, d.deadShare(p)
+		if box.Dead == 1 {
+			box.Look = garbageLook
+		} else if p.space.Kind == event.Old {
+			box.Look, d.keyed[tenuredEntry] = tenuredLook, true
+		}
+	}
+	if d.step.concerns(p) {
+		box.Look, d.keyed[stepEntry] = activeLook, true
+		if p.Kind == inspect.Hole {
+			box.Fill, box.Dashed = "", true
+		}
+	}
+	switch {
+	case p.Kind != inspect.Single:
+	case slices.ContainsFunc(d.Picked, p.is):
+		box.Badge, box.Stroke, box.Weight, d.keyed[pickedEntry] = LiveEdge, LiveEdge, 2.6, true
+	case p.object().Marked:
+		box.Badge, d.keyed[markedEntry] = Text, true
+	}
+}
+
+func (d *drafting) deadShare(p *piece) float64 {
+	switch {
+	case d.HideGarbage:
+		return 0
+	case p.Object == nil:
+		return 1 - share(p.Live, p.Size)
+	case p.Object.Reachable:
+		return 0
+	}
+	return 1
+}
+
+// label says as much about a piece as its box has room for.
+func (d *drafting) label(p *piece) Label {
+	size := d.fontSize
+	if p.W < 4.2*size || p.H < 3.6*size {
+		size = max(size-1.5, 10)
+	}
+	title, detail := Font{size, true, Text}, Font{max(size-1.5, 10), false, Muted}
+	if p.Kind == inspect.Moved || p.slack() || p.Kind == inspect.Hole || p.Object != nil && d.deadShare(p) == 1 {
+		title.Bold, title.Ink = false, Muted
+	}
+	room := p.inset(2, 1)
+	if label := d.wording(p, title, detail, room.W, room.H); len(label.Lines) > 0 && !cutShort(label) || room.W >= room.H-4 {
+		return label
+	}
+	label := d.wording(p, title, detail, room.H-4, room.W)
+	label.Turned = len(label.Lines) > 0
+	return label
+}
+
+// cutShort reports whether so much of a label's title is lost that it had better be turned.
+func cutShort(label Label) bool {
+	title := label.Lines[0].Text
+	return strings.Contains(title, "…") && len([]rune(title)) < 7
+}
+
+func (d *drafting) wording(p *piece, title, detail Font, width, height float64) Label {
+	say, size := d.Lang.Say, text.Size(p.Size)
+	sizeLine := detail.first(width, size, tight(size))
+	var lines []Words
+	switch p.Kind {
+	case inspect.Single, inspect.Moved:
+		lines = d.objectLines(p, title, detail, width, height)
+	case inspect.Crowd:
+		count := text.Number(p.Count)
+		lines = []Words{title.first(width, d.Lang.Objects(p.Count), "×"+count), sizeLine}
+		if named := title.first(width, p.Class+" ×"+count); p.Class != "" && named.Text != "" {
+			lines[0] = named
+		} else if p.Class != "" && height >= 3*title.Size*Leading && lines[0].Text != "" {
+			lines = []Words{title.shortened(width, p.Class), detail.first(width, "×"+count), sizeLine}
+		}
+		if percent := (p.Live*100 + p.Size/2) / max(p.Size, 1); !d.HideGarbage {
+			lines = append(lines, detail.first(width, say("{1}% live", "{1}% 存活", percent)))
+		}
+	case inspect.Startup:
+		lines = []Words{title.first(width, "JVM"), detail.first(width, say("start-up", "启动对象")), sizeLine}
+	case inspect.Internal:
+		lines = []Words{title.first(width, "JDK"), detail.first(width, say("internals", "内部对象")), sizeLine}
+	case inspect.Buffer:
+		lines = []Words{detail.first(width, "TLAB")}
+	case inspect.Filler:
+		lines = []Words{detail.first(width, say("filler", "填充"))}
+	case inspect.Hole:
+		lines = []Words{title.first(width, size, tight(size)), detail.first(width, say("hole", "空洞"))}
+	}
+	if lines[0].Text == "" {
+		return Label{}
+	}
+	return labelOf(height, slices.DeleteFunc(lines, func(w Words) bool { return w.Text == "" })...)
+}
+
+// tight writes a size as a GC log does: "600K".
+func tight(size string) string {
+	number, unit, _ := strings.Cut(size, " ")
+	return number + unit[:1]
+}
+
+// objectLines are an object's name, class, size and state. Where lines are few, facts share one or are left out.
+func (d *drafting) objectLines(p *piece, title, detail Font, width, height float64) []Words {
+	o, size, state := p.object(), text.Size(p.Size), d.state(p)
+	name, class := d.guide().Name(o.Label), o.Class
+	if name == "" {
+		name, class = class, ""
+	}
+	heading := title.shortened(width, name)
+	if smaller := (Font{10, title.Bold, title.Ink}).shortened(width, name); heading.Text != name && smaller.Text != "" {
+		heading = smaller
+	}
+	with := func(a, b string) string {
+		if a == "" || b == "" {
+			return ""
+		}
+		return a + " · " + b
+	}
+	rows := int((height - title.Size*Leading) / (detail.Size * Leading))
+	switch {
+	case rows >= 3 || rows == 2 && state == "":
+		return []Words{heading, detail.first(width, class), detail.first(width, size, tight(size)), detail.first(width, state)}
+	case rows == 2:
+		return []Words{heading, detail.first(width, with(class, size), size, tight(size)), detail.first(width, state)}
+	}
+	return []Words{heading, detail.first(width, with(size, state), with(tight(size), state), size, tight(size))}
+}
+
+func (d *drafting) state(p *piece) string {
+	switch {
+	case p.Kind == inspect.Moved:
+		return d.Lang.Say("moved", "已移走")
+	case d.deadShare(p) == 1:
+		return d.Lang.Say("garbage", "垃圾")
+	case p.space.Kind == event.Survivor:
+		return d.Lang.Say("age {1}", "年龄{1}", p.object().Age)
+	}
+	return ""
+}

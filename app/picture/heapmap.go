@@ -1,0 +1,152 @@
+package picture
+
+import (
+	"strconv"
+
+	"heaplab/app/narrate"
+	"heaplab/app/text"
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+	"heaplab/sim/timeline"
+)
+
+// A HeapMap draws the heap as memory: each space is a tray, and objects lie in it in the
+// order of their addresses. The roots sit between the young generation and the old one,
+// so that their arrows reach both without crossing either.
+type HeapMap struct {
+	Scene    *timeline.Scene
+	Lang     text.Lang
+	Selected Key
+	Picked   []event.ID // the objects that the learner has chosen in an exercise
+	// HideGarbage draws garbage like any other object, while an exercise asks which is which.
+	HideGarbage bool
+}
+
+// ObjectKey returns the key of an object's Target.
+func ObjectKey(id event.ID) Key { return Key("object " + strconv.Itoa(int(id))) }
+
+// A drafting is a HeapMap on its way to becoming a Picture.
+type drafting struct {
+	HeapMap
+	*Picture
+	plan
+	step   step
+	held   map[event.ID]bool // by a root
+	pieces []*piece
+	keyed  map[legendEntry]bool // what the legend has to explain
+}
+
+// Draw implements Drawing.
+func (m HeapMap) Draw(size Size) *Picture {
+	if m.Scene == nil {
+		return &Picture{Size: size}
+	}
+	d := &drafting{
+		HeapMap: m, Picture: &Picture{Size: size}, plan: planFor(m.Scene.Frame.Spaces, size),
+		step: stepOf(m.Scene), held: map[event.ID]bool{}, keyed: map[legendEntry]bool{},
+	}
+	for _, root := range m.Scene.Frame.Roots {
+		d.held[root.Target] = true
+	}
+	for _, tray := range d.trays {
+		d.fill(tray)
+		d.drawTray(tray)
+	}
+	for _, piece := range d.pieces {
+		d.drawPiece(piece)
+	}
+	d.drawLinks()
+	d.drawMove()
+	d.drawRoots()
+	d.drawMisfit()
+	for _, tray := range d.trays {
+		d.drawCaption(tray)
+	}
+	d.drawLegend()
+	return d.Picture
+}
+
+func (m HeapMap) guide() narrate.Guide {
+	return narrate.Guide{Lang: m.Lang, Frame: m.Scene.Frame, Discreet: m.HideGarbage}
+}
+
+// Explain says what a target of this map's picture is.
+func (m HeapMap) Explain(target Target) text.Rich {
+	return m.guide().Block(target.Space, target.Block, target.Array)
+}
+
+// Describe is the map in words, for a screen reader: a paragraph for each space.
+func (m HeapMap) Describe() []string {
+	const mostBlocks = 12
+	var paragraphs []string
+	for _, space := range m.Scene.Frame.Spaces {
+		sentences := []text.Rich{{{Text: m.guide().Overview(space)}}}
+		for _, p := range m.piecesOf(space, space.Capacity) {
+			if len(sentences) > mostBlocks {
+				sentences = append(sentences, m.Lang.Rich("More follows.", "后面还有更多。"))
+				break
+			}
+			if !p.slack() {
+				sentences = append(sentences, m.Explain(p.target()))
+			}
+		}
+		paragraphs = append(paragraphs, m.Lang.Sentences(sentences...).String())
+	}
+	return paragraphs
+}
+
+// A step is what the scene's events ask the map to point out.
+type step struct {
+	subjects []event.Object
+	move     *event.Move     // of the only subject
+	misfit   *event.Promoted // a survivor that found no room
+	space    event.Space     // one that the step is about as a whole
+}
+
+func stepOf(scene *timeline.Scene) (s step) {
+	var last event.Event
+	for _, last = range scene.Events {
+		if made, ok := last.(event.Allocated); ok {
+			s.subjects = append(s.subjects, made.Object)
+		}
+	}
+	switch e := last.(type) {
+	case event.Allocated:
+		// The subjects are all that the line made.
+	case event.Copied:
+		return step{subjects: []event.Object{e.Object}, move: &e.Move}
+	case event.Slid:
+		return step{subjects: []event.Object{e.Object}, move: &e.Move}
+	case event.Promoted:
+		s = step{subjects: []event.Object{e.Object}, move: &e.Move}
+		if e.Why == event.NoHole || e.Why == event.Overflow {
+			s.misfit = &e
+		}
+	case event.AboutObject:
+		return step{subjects: []event.Object{e.Subject()}}
+	case event.PauseBegan:
+		return step{space: e.Space}
+	case event.SpaceEmptied:
+		return step{space: e.Space}
+	case event.SpaceResized:
+		return step{space: e.Space}
+	}
+	return s
+}
+
+// concerns reports whether the step is about something in a piece.
+func (s step) concerns(p *piece) bool {
+	for _, subject := range s.subjects {
+		switch p.Kind {
+		case inspect.Single:
+			if p.is(subject.ID) {
+				return true
+			}
+		case inspect.Crowd, inspect.Hole:
+			if p.covers(subject.Addr) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,101 @@
+package picture
+
+import "strings"
+
+// Leading is the distance between lines, as a multiple of the font's size.
+const Leading = 1.22
+
+// Width returns a width that the words do not exceed in the usual interface fonts.
+// Measuring here, not in the browser, lets the same picture be made anywhere.
+func (w Words) Width() float64 {
+	ems := 0.0
+	for _, r := range w.Text {
+		ems += advance(r)
+	}
+	if w.Bold {
+		ems *= 1.07
+	}
+	return ems * w.Size
+}
+
+func advance(r rune) float64 {
+	switch {
+	case strings.ContainsRune(" .,:;'|!ijlI", r):
+		return 0.29
+	case strings.ContainsRune("[]()/-frt", r):
+		return 0.39
+	case strings.ContainsRune("mwMW%@", r):
+		return 0.92
+	case r >= 'A' && r <= 'Z':
+		return 0.71
+	case r < 0x2000:
+		return 0.59
+	}
+	return 1
+}
+
+// Size returns the room that the label takes.
+func (l Label) Size() Size {
+	var size Size
+	for _, line := range l.Lines {
+		size = Size{max(size.W, line.Width()), size.H + line.Size*Leading}
+	}
+	if l.Turned {
+		return Size{size.H, size.W}
+	}
+	return size
+}
+
+// Fits reports whether the label fits in a box.
+func (l Label) Fits(box Rect) bool {
+	const rounding = 0.01
+	size := l.Size()
+	return size.W <= box.W+rounding && size.H <= box.H+rounding
+}
+
+// first returns the first of the wordings that fits a width, or no words.
+func (f Font) first(width float64, wordings ...string) Words {
+	for _, wording := range wordings {
+		if words := (Words{wording, f}); wording != "" && words.Width() <= width {
+			return words
+		}
+	}
+	return Words{}
+}
+
+// shortened fits a name to a width by cutting out its middle, since names tend to differ
+// at their ends: allocation1, allocation2. It returns no words if too little would be left.
+func (f Font) shortened(width float64, name string) Words {
+	const longest, shortest = 40, 3
+	if words := f.first(width, name); words.Text != "" {
+		return words
+	}
+	letters := []rune(name)
+	for keep := min(len(letters)-1, longest); keep >= shortest; keep-- {
+		tail := max(1, keep/3)
+		if strings.HasSuffix(name, "]") {
+			tail = min(max(tail, 3), keep-1)
+		}
+		if words := f.first(width, string(letters[:keep-tail])+"…"+string(letters[len(letters)-tail:])); words.Text != "" {
+			return words
+		}
+	}
+	return Words{}
+}
+
+// labelOf makes a label of as many of the lines as fit a height, leaving out empty ones.
+func labelOf(height float64, lines ...Words) Label {
+	var label Label
+	for _, line := range lines {
+		if height -= line.Size * Leading; height >= 0 && line.Text != "" {
+			label.Lines = append(label.Lines, line)
+		}
+	}
+	return label
+}
+
+// caption returns words that stand by themselves, starting at x and centred on y.
+func caption(key Key, x, y float64, words Words) Shape {
+	height := words.Size * Leading
+	return Shape{Key: key, Rect: Rect{x, y - height/2, words.Width(), height}, Label: Label{Lines: []Words{words}, Align: Left}}
+}

@@ -1,0 +1,75 @@
+package picture
+
+import "strconv"
+
+// A legendEntry is a look that may need explaining. The first have their place when room is short.
+type legendEntry int
+
+const (
+	liveEntry legendEntry = iota
+	garbageEntry
+	pickedEntry
+	stepEntry
+	movedEntry
+	markedEntry
+	tenuredEntry
+	chipEntry
+	staticEntry
+	legendEntries
+)
+
+func (d *drafting) explain(entry legendEntry) (Shape, string) {
+	say := d.Lang.Say
+	switch entry {
+	case liveEntry:
+		if d.HideGarbage {
+			return Shape{Look: liveLook}, say("object, alive or not", "对象（不论是否存活）")
+		}
+		return Shape{Look: liveLook}, say("reachable", "可达")
+	case garbageEntry:
+		if d.W < narrowBelow {
+			return Shape{Look: garbageLook, Dead: 1}, say("garbage", "垃圾")
+		}
+		return Shape{Look: garbageLook, Dead: 1}, say("garbage, not yet reclaimed", "垃圾，尚未回收")
+	case pickedEntry:
+		return Shape{Look: liveLook, Badge: LiveEdge}, say("your pick", "已选")
+	case stepEntry:
+		return Shape{Look: activeLook}, say("this step", "当前步骤")
+	case movedEntry:
+		return Shape{Look: movedLook}, say("moved away", "已移走")
+	case markedEntry:
+		return Shape{Look: liveLook, Badge: Text}, say("marked", "已标记")
+	case tenuredEntry:
+		return Shape{Look: tenuredLook}, say("in Old", "在老年代")
+	case chipEntry:
+		return Shape{Look: Look{Stroke: Muted, Weight: 1, Radius: 6}}, say("tiny, not to scale", "很小，未按比例")
+	}
+	return Shape{Look: Look{Fill: Paper, Stroke: Text, Weight: 1.8}}, say("static field", "静态字段")
+}
+
+// drawLegend explains the looks that are in the picture, as far as there is room. Those that
+// come and go from step to step are at the right, where they do not push the others about.
+func (d *drafting) drawLegend() {
+	const swatch, gap = 16.0, 14.0
+	d.keyed[liveEntry], d.keyed[garbageEntry] = true, !d.HideGarbage
+	left, right, y := d.legend.X+1, d.legend.Right(), d.legend.Centre().Y
+	for entry := range legendEntries {
+		sample, meaning := d.explain(entry)
+		words := Words{meaning, d.small()}
+		width := swatch + 5 + words.Width()
+		if d.legend.H == 0 || !d.keyed[entry] || left+width > right {
+			continue
+		}
+		x := left
+		if entry >= pickedEntry && entry <= markedEntry {
+			x, right = right-width, right-width-gap
+		} else {
+			left += width + gap
+		}
+		sample.Key, sample.Rect = Key("legend "+strconv.Itoa(int(entry))), Rect{x, y - 5.5, swatch, 11}
+		if sample.Radius == 0 && entry != staticEntry {
+			sample.Radius = 3
+		}
+		d.add(sample, caption(sample.Key+" words", x+swatch+5, y, words))
+	}
+}

@@ -1,0 +1,175 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+)
+
+// A piece is one or more blocks of a space that are drawn as one box.
+type piece struct {
+	inspect.Block
+	Rect
+	key    Key
+	space  event.Space
+	owner  *inspect.Object // drawn as part of its array, which is the block's own object
+	blocks []inspect.Block // all that it stands for
+
+	tray   *tray
+	chip   bool // too small to see, so drawn larger than it is
+	column Rect // its own place, or that of the chips it is stacked with
+}
+
+// object returns the object that the piece is known by, or nil.
+func (p *piece) object() *inspect.Object {
+	if p.owner != nil {
+		return p.owner
+	}
+	return p.Object
+}
+
+func (p *piece) is(id event.ID) bool {
+	return p.Object != nil && (p.Object.ID == id || p.object().ID == id)
+}
+
+func (p *piece) covers(addr int) bool {
+	return slices.ContainsFunc(p.blocks, func(b inspect.Block) bool { return addr >= b.Start && addr < b.Start+b.Size })
+}
+
+func (p *piece) slack() bool { return p.Kind == inspect.Filler || p.Kind == inspect.Buffer }
+
+func (p *piece) system() bool { return p.Kind == inspect.Startup || p.Kind == inspect.Internal }
+
+// absorb makes a block part of the piece.
+func (p *piece) absorb(block inspect.Block) {
+	p.Size, p.Live, p.Count = p.Size+block.Size, p.Live+block.Live, p.Count+block.Count
+	p.blocks = append(p.blocks, block)
+}
+
+func (p *piece) target() Target {
+	t := Target{Key: p.key, Rect: p.Rect, Space: p.space, Block: p.Block}
+	if p.owner != nil {
+		t.Block, t.Array = p.blocks[1], p.Object
+	}
+	if p.Kind == inspect.Single {
+		t.Object = p.object().ID
+		t.Key = ObjectKey(t.Object)
+	}
+	return t
+}
+
+func keyOf(block inspect.Block) Key {
+	switch block.Kind {
+	case inspect.Single:
+		return ObjectKey(block.Object.ID)
+	case inspect.Moved:
+		return "moved " + ObjectKey(block.Object.ID)
+	}
+	return Key(fmt.Sprintf("block %d at %d", block.Kind, block.Start))
+}
+
+// piecesOf folds away what would only distract. An owner goes into its array. The JVM's own
+// objects go into one block, unless they take more than speck bytes and lie elsewhere.
+func (m HeapMap) piecesOf(space inspect.Space, speck int) []*piece {
+	owners := m.ownersIn(space)
+	folded := map[int]bool{}
+	for _, owner := range owners {
+		folded[owner.Start] = true
+	}
+	var pieces []*piece
+	var system *piece
+	for _, block := range space.Blocks {
+		p := &piece{Block: block, key: keyOf(block), space: space.Name, blocks: []inspect.Block{block}}
+		adjacent := system != nil && system == pieces[len(pieces)-1]
+		switch {
+		case folded[block.Start]:
+			continue
+		case system != nil && (p.system() || p.Kind == inspect.Filler) && (adjacent || block.Size <= speck):
+			system.absorb(block)
+			if block.Kind == inspect.Startup {
+				system.Kind = inspect.Startup
+			}
+			continue
+		case p.system() && system == nil:
+			system, p.key = p, Key(fmt.Sprint("system ", space.Name))
+		}
+		if owner, ok := owners[block.Start]; ok {
+			p.owner = owner.Object
+			p.absorb(owner)
+		}
+		pieces = append(pieces, p)
+	}
+	return pieces
+}
+
+// ownersIn maps the address of each owned array to its owner's block, if the two are in
+// the same space and the same state, and neither is selected.
+func (m HeapMap) ownersIn(space inspect.Space) map[int]inspect.Block {
+	objects := map[event.ID]inspect.Block{}
+	for _, block := range space.Blocks {
+		if block.Object != nil {
+			objects[block.Object.ID] = block
+		}
+	}
+	owners := map[int]inspect.Block{}
+	for _, array := range space.Blocks {
+		if array.Object == nil {
+			continue
+		}
+		owner, ok := objects[array.Object.Owner]
+		if ok && owner.Kind == array.Kind && owner.Object.Owner == 0 && m.Selected != keyOf(owner) && m.Selected != keyOf(array) {
+			owners[array.Start] = owner
+		}
+	}
+	return owners
+}
+
+// crowded replaces each run of pieces that pass a test by one crowd.
+func crowded(pieces []*piece, joins func(*piece) bool) (fewer []*piece) {
+	for len(pieces) > 0 {
+		run := slices.IndexFunc(pieces, func(p *piece) bool { return !joins(p) })
+		if run < 0 {
+			run = len(pieces)
+		}
+		if run < 2 {
+			fewer, pieces = append(fewer, pieces[0]), pieces[1:]
+			continue
+		}
+		fewer, pieces = append(fewer, crowdOf(pieces[:run])), pieces[run:]
+	}
+	return fewer
+}
+
+func crowdOf(pieces []*piece) *piece {
+	first := pieces[0]
+	crowd := &piece{Block: inspect.Block{Kind: inspect.Crowd, Start: first.Start, Class: first.class()}, space: first.space}
+	crowd.key = keyOf(crowd.Block)
+	for _, p := range pieces {
+		for _, block := range p.blocks {
+			crowd.absorb(block)
+		}
+		if p.class() != crowd.Class {
+			crowd.Class = ""
+		}
+	}
+	return crowd
+}
+
+func (p *piece) class() string {
+	if o := p.object(); o != nil {
+		return o.Class
+	}
+	return p.Class
+}
+
+// pieceAt returns the piece that shows an address, or nil.
+func (d *drafting) pieceAt(addr int) *piece {
+	for _, p := range d.pieces {
+		if p.covers(addr) {
+			return p
+		}
+	}
+	return nil
+}

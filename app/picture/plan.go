@@ -1,0 +1,127 @@
+package picture
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+)
+
+// A plan says where the parts of a heap map go. It depends on the spaces and the
+// size alone, so nothing in it moves as objects come and go.
+type plan struct {
+	trays    []*tray
+	band     Rect    // the row of roots
+	reach    float64 // from the band to the trays on either side
+	legend   Rect    // empty if there is no room for one
+	fontSize float64 // the size of ordinary text
+}
+
+// A tray is where a space is drawn.
+type tray struct {
+	inspect.Space
+	Rect
+	spare   Rect // stands for the memory that is reserved but not committed
+	caption Rect
+	above   bool    // the roots
+	scale   float64 // pixels a byte, once it has been filled
+	free    Rect    // what follows the last object
+}
+
+const (
+	narrowBelow = 520
+	trayGap     = 10
+)
+
+func planFor(spaces []inspect.Space, size Size) plan {
+	rows := rowsOf(spaces, size.W < narrowBelow)
+	p := plan{fontSize: 12}
+	margin, caption, band, legend := 14.0, 20.0, 22.0, 22.0
+	if size.W < narrowBelow || size.H < 240 {
+		p.fontSize, margin, caption, band, legend = 11, 8, 17, 19, 18
+	} else if size.H >= 310 {
+		p.fontSize, caption, band, legend = 13, 22, 24, 26
+	}
+	count := float64(len(rows))
+	if size.H < 75*count+20 {
+		legend = 0
+	}
+	room := max(size.H-6-count*caption-band-legend, 0)
+	p.reach = clamp(room*0.29/count, min(14, room/8), 56)
+	height := min((room-2*p.reach)/max(count, 1), 120)
+
+	x, width := margin, size.W-2*margin
+	y := 3 + (room-2*p.reach-count*height)/2
+	for i, row := range rows {
+		captionY := y + height
+		if i == 0 {
+			captionY, y = y, y+caption
+		}
+		for _, t := range divide(row, Rect{x, y, width, height}) {
+			t.above, t.caption = i == 0, Rect{t.X, captionY, t.W + t.spare.W, caption}
+			p.trays = append(p.trays, t)
+		}
+		if y += height; i == 0 {
+			p.band = Rect{x, y + p.reach, width, band}
+			y = p.band.Bottom() + p.reach
+		} else {
+			y += caption
+		}
+	}
+	p.legend = Rect{x, y, width, legend}
+	return p
+}
+
+// rowsOf puts the young generation in one row, or in two on a narrow screen, and Old in the last.
+func rowsOf(spaces []inspect.Space, narrow bool) (rows [][]inspect.Space) {
+	byRow := map[event.SpaceKind][]inspect.Space{}
+	for _, space := range spaces {
+		row := space.Name.Kind
+		if row == event.Survivor && !narrow {
+			row = event.Eden
+		}
+		byRow[row] = append(byRow[row], space)
+	}
+	for _, kind := range []event.SpaceKind{event.Eden, event.Survivor, event.Old} {
+		if len(byRow[kind]) > 0 {
+			rows = append(rows, byRow[kind])
+		}
+	}
+	return rows
+}
+
+// divide shares a row among its spaces by their capacities. Survivor spaces that
+// would be too small to show anything are magnified, all by the same factor.
+func divide(spaces []inspect.Space, row Rect) []*tray {
+	const leastTrue, magnified, mostSpare = 0.32, 0.44, 0.15
+	total, survivors := 0, 0
+	for _, space := range spaces {
+		if total += space.Capacity; space.Name.Kind == event.Survivor {
+			survivors++
+		}
+	}
+	part := 1.0
+	if survivors < len(spaces) {
+		part = 1 - share(spaces[0].Capacity, total)
+	}
+	if survivors > 0 && part < leastTrue {
+		part = magnified
+	}
+	gap := min(trayGap, 36/float64(len(spaces)))
+	width := row.W - gap*float64(len(spaces)-1)
+	trays := make([]*tray, len(spaces))
+	for i, space := range spaces {
+		t := &tray{Space: space, Rect: Rect{row.X, row.Y, width, row.H}}
+		switch {
+		case space.Name.Kind == event.Survivor:
+			t.W *= part / float64(survivors)
+		case survivors > 0:
+			t.W *= 1 - part
+		}
+		row.X += t.W + gap
+		if spare := t.W * min(1-share(space.Capacity, space.Reserved), mostSpare); space.Name.Kind != event.Survivor && spare >= 4 {
+			t.W -= spare
+			t.spare = Rect{t.Right(), t.Y, spare, t.H}
+		}
+		trays[i] = t
+	}
+	return trays
+}

@@ -1,0 +1,89 @@
+package picture
+
+// A Shape is one thing to paint.
+type Shape struct {
+	Key  Key
+	Form Form
+	Look
+	Rect           // of a Box
+	Points []Point // of an Arrow or a Line
+	Label  Label   // of a Box
+
+	Dead  float64 // the share of a Box, from its top, that is hatched as garbage
+	Badge Ink     // the colour of a tick on a Box's corner
+	Fade  float64 // 0 is opaque, 1 invisible
+
+	Holds []Key // things that are drawn as part of this Box, and come out of it when drawn alone
+}
+
+// A Form is a kind of shape.
+type Form uint8
+
+// The forms.
+const (
+	Box   Form = iota // a rounded rectangle; without fill and stroke, only its label
+	Arrow             // a cubic curve of four points, with a head at the last
+	Line              // straight segments, filled if they have a fill
+)
+
+// A Look is how a shape is filled and outlined.
+type Look struct {
+	Fill, Stroke Ink
+	Weight       float64 // of the stroke
+	Dashed       bool
+	Radius       float64 // of a Box's corners
+}
+
+// An Ink names a colour of the theme: "live" is the CSS property --picture-live. The empty Ink paints nothing.
+type Ink string
+
+// The inks.
+const (
+	Paper       Ink = "paper"
+	Text        Ink = "text"
+	Muted       Ink = "muted"
+	Tray        Ink = "tray"
+	TrayEdge    Ink = "tray-edge"
+	Live        Ink = "live"
+	LiveEdge    Ink = "live-edge"
+	Tenured     Ink = "tenured"
+	TenuredEdge Ink = "tenured-edge"
+	System      Ink = "system"
+	SystemEdge  Ink = "system-edge"
+	Garbage     Ink = "garbage"
+	GarbageEdge Ink = "garbage-edge"
+	Hatch       Ink = "hatch"
+	Active      Ink = "active"
+	ActiveEdge  Ink = "active-edge"
+	Alarm       Ink = "alarm"
+)
+
+// A Label is a few lines of text that are known to fit their box, where they are centred vertically.
+type Label struct {
+	Lines  []Words
+	Align  Align
+	Turned bool // it reads upwards, in a box too narrow for it
+}
+
+// Words are one line of a label.
+type Words struct {
+	Text string
+	Font
+}
+
+// A Font is how words are set.
+type Font struct {
+	Size float64
+	Bold bool
+	Ink  Ink
+}
+
+// An Align says where in its box each line of a label lies.
+type Align uint8
+
+// The alignments.
+const (
+	Centred Align = iota
+	Left
+	Right
+)
