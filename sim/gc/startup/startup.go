@@ -58,10 +58,11 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 	f.stacksFirst = jvm.stacksFirst
 
 	f.archive = b.archive(int(profile.StartupOld))
-	for i := range jvm.serviceThreads {
+	threads := min(jvm.serviceThreads, int(profile.StartupGarbage)/smallest)
+	for i := range threads {
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}
-	b.garbage(mainThread, int(profile.StartupGarbage)-jvm.serviceThreads*smallest)
+	b.garbage(mainThread, int(profile.StartupGarbage)-threads*smallest)
 	early, late := jvm.layers(int(profile.StartupLive))
 	b.graph(&f.early, early)
 	b.graph(&f.late, late)

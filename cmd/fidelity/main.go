@@ -1,0 +1,102 @@
+// Fidelity writes random allocation programs, for comparing HeapLab's collector with a real JVM's.
+//
+// Each program is a folder with Main.java and a case.json that gives its JDK and flags, as the
+// conformance cases are. The same seed always gives the same programs. See docs/fidelity.md.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// A batch is the programs that one command asks for.
+type batch struct {
+	seed  uint64
+	count int
+	jdk   int
+	tlab  bool
+}
+
+// A description is the content of case.json.
+type description struct {
+	JDK     int      `json:"jdk"`
+	Flags   []string `json:"flags"`
+	Topic   string   `json:"topic"`
+	Compare string   `json:"compare"`
+	About   string   `json:"about"`
+	Resizes bool     `json:"resizes,omitempty"`
+}
+
+func main() {
+	var b batch
+	flag.Uint64Var(&b.seed, "seed", 1, "chooses the programs")
+	flag.IntVar(&b.count, "count", 100, "how many programs to write")
+	flag.IntVar(&b.jdk, "jdk", 8, "the JDK that they are for: 7, 8 or 21")
+	flag.BoolVar(&b.tlab, "tlab", false, "leave TLABs on")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: fidelity [options] DIR\nWrites random allocation programs into DIR, a folder each.")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if flag.NArg() != 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := b.write(flag.Arg(0)); err != nil {
+		fmt.Fprintln(os.Stderr, "fidelity:", err)
+		os.Exit(1)
+	}
+}
+
+func (b batch) write(dir string) error {
+	if !slices.Contains([]int{7, 8, 21}, b.jdk) {
+		return fmt.Errorf("there is no JDK %d here: choose 7, 8 or 21", b.jdk)
+	}
+	for number := range b.count {
+		source, about := b.generate(number)
+		text, err := json.MarshalIndent(about, "", "  ")
+		if err != nil {
+			return err
+		}
+		folder := filepath.Join(dir, fmt.Sprintf("random-%d-%03d", b.seed, number))
+		if err := os.MkdirAll(folder, 0o755); err != nil {
+			return err
+		}
+		if err := errors.Join(
+			os.WriteFile(filepath.Join(folder, "Main.java"), []byte(source), 0o644),
+			os.WriteFile(filepath.Join(folder, "case.json"), append(text, '\n'), 0o644),
+		); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// generate returns one program. It does not depend on the JDK or on TLABs; only its flags do.
+func (b batch) generate(number int) (string, description) {
+	random := dice{rand.New(rand.NewPCG(b.seed, uint64(number)))}
+	setup := chooseSetup(random)
+	program := writeProgram(random, setup)
+	return program.source(), description{
+		JDK:     b.jdk,
+		Flags:   setup.flags(b.jdk, b.tlab, program.loops),
+		Topic:   "random",
+		Compare: "events",
+		About:   fmt.Sprintf("Random allocation program %d of seed %d.", number, b.seed),
+		Resizes: setup.initial < setup.heap,
+	}
+}
+
+type dice struct{ *rand.Rand }
+
+func (d dice) percent(chance int) bool { return d.IntN(100) < chance }
+
+func (d dice) between(low, high int) int { return low + d.IntN(high-low+1) }
+
+func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
