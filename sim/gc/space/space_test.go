@@ -14,7 +14,9 @@ import (
 	"heaplab/sim/heap"
 )
 
-func span(start, end int) heap.Range { return heap.Range{Start: heap.Base + start, End: heap.Base + end} }
+func span(start, end int) heap.Range {
+	return heap.Range{Start: heap.Base + start, End: heap.Base + end}
+}
 
 func TestReleasedNeighboursMerge(t *testing.T) {
 	list := space.NewFreeList(event.Space{}, span(0, 128))

@@ -12,6 +12,8 @@ type jvm struct {
 	stacksFirst bool
 	// serviceThreads is how many threads besides main have taken a TLAB.
 	serviceThreads int
+	// launcher is the live bytes that are allocated after the main class's Class object.
+	launcher int
 	// mainAtExit and shutdown are the bytes that the main thread and its successor allocate in the end.
 	mainAtExit, shutdown int
 }
@@ -22,6 +24,7 @@ var jvms = map[int]jvm{
 		late:           []int{57500, 37000, 15500, 43700, 18000, 25800, 5500, 6200, 4900, 320, 40},
 		stacksFirst:    true,
 		serviceThreads: 1,
+		launcher:       1104,
 		mainAtExit:     96,
 		shutdown:       624,
 	},
@@ -29,6 +32,7 @@ var jvms = map[int]jvm{
 		early:          []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
 		late:           []int{18600, 32600, 1850, 2700, 2050, 1350, 2250, 1350, 200, 48},
 		serviceThreads: 1,
+		launcher:       1848,
 		mainAtExit:     96,
 		shutdown:       928,
 	},
@@ -36,11 +40,16 @@ var jvms = map[int]jvm{
 		early:          []int{880},
 		late:           []int{12800, 6300, 36900, 6100, 3200, 480, 150, 100, 80},
 		serviceThreads: 3,
+		launcher:       888,
 		shutdown:       504,
 	},
 }
 
 func jvmOf(options *flags.Options) jvm { return jvms[options.Profile.Release] }
+
+func (j jvm) launcherBytes(options *flags.Options) int {
+	return min(j.launcher, int(options.Profile.StartupLive))
+}
 
 // layers scales the measured layers so that they add up to live bytes.
 func (j jvm) layers(live int) (early, late []int) {

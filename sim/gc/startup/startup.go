@@ -63,9 +63,18 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}
 	b.garbage(mainThread, int(profile.StartupGarbage)-threads*smallest)
-	early, late := jvm.layers(int(profile.StartupLive))
+	early, late := jvm.layers(int(profile.StartupLive) - jvm.launcherBytes(options))
 	b.graph(&f.early, early)
 	b.graph(&f.late, late)
+	return b.err
+}
+
+// EnterMain is for when the main class has its Class object, and none of its code has run. It allocates
+// what the launcher keeps from looking for main. Those few bytes put the static fields on a card well
+// away from the program's first objects, and so change the order in which a scavenge gets to them.
+func (f *Footprint) EnterMain(options *flags.Options, host gc.Host, collector gc.Collector) error {
+	b := newBuilder(options, host, collector)
+	b.keep(&f.late, jvmOf(options).launcherBytes(options))
 	return b.err
 }
 
@@ -123,10 +132,14 @@ func (b *builder) graph(roots *[]heap.Ref, layers []int) {
 			b.link(links, *roots)
 			*roots, total = []heap.Ref{links}, total-size
 		}
-		for _, size := range pieces(total, b.pieceSize) {
-			if piece := b.allocate(mainThread, heap.OpaqueData, size); b.err == nil {
-				*roots = append(*roots, piece)
-			}
+		b.keep(roots, total)
+	}
+}
+
+func (b *builder) keep(roots *[]heap.Ref, total int) {
+	for _, size := range pieces(total, b.pieceSize) {
+		if piece := b.allocate(mainThread, heap.OpaqueData, size); b.err == nil {
+			*roots = append(*roots, piece)
 		}
 	}
 }

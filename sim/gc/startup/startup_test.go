@@ -42,7 +42,10 @@ func start(t *testing.T, commandLine string) (*jvm, error) {
 		Log:   func(gclog.Pause) {},
 	}
 	j.Collector = serial.New(options, j.host)
-	return j, footprint.Populate(options, j.host, j.Collector)
+	if err := footprint.Populate(options, j.host, j.Collector); err != nil {
+		return nil, err
+	}
+	return j, footprint.EnterMain(options, j.host, j.Collector)
 }
 
 // The figures are those of the real JDKs, in KB, with a main that only calls System.gc().
