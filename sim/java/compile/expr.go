@@ -145,7 +145,7 @@ func (g *generator) call(e *tree.Call) {
 		g.expr(e.Target)
 	}
 	g.exprs(e.Args)
-	g.placeWithin(e.At)
+	g.placeSince(8, e.At)
 	if method := g.method(e.Method); e.Super {
 		g.emit(class.Instr{Op: class.InvokeSpecial, Method: method})
 	} else {
@@ -153,9 +153,9 @@ func (g *generator) call(e *tree.Call) {
 	}
 }
 
-// placeWithin gives a call or an arm of ?: its own line, as javac has done since JDK 8.
-func (g *generator) placeWithin(at tree.At) {
-	if g.Release > 7 {
+// placeSince gives a part of a statement its own line, if the javac being imitated does.
+func (g *generator) placeSince(release int, at tree.At) {
+	if g.Release >= release {
 		g.place = at
 	}
 }

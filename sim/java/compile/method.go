@@ -86,7 +86,7 @@ func (g *generator) constructorCall(s *tree.ConstructorCall) {
 		g.holding(class.Reference, class.Int)
 	}
 	g.constructorArgs(s.Constructor, s.Enclosing, s.Args)
-	g.placeWithin(s.At)
+	g.placeSince(8, s.At)
 	g.invoke(g.method(s.Constructor))
 	g.operands = nil
 }

@@ -44,13 +44,13 @@ func (g *generator) convert(from, to class.Kind) {
 // conditional writes the two arms of ?: with the given function.
 func (g *generator) conditional(e *tree.Conditional, arm func(tree.Expr)) {
 	var otherwise, end label
-	g.placeWithin(e.Cond.Place())
+	g.placeSince(21, e.Cond.Place())
 	g.jumpWhen(e.Cond, false, &otherwise)
-	g.placeWithin(e.Then.Place())
+	g.placeSince(21, e.Then.Place())
 	arm(e.Then)
 	g.jump(&end)
 	g.bind(&otherwise)
-	g.placeWithin(e.Else.Place())
+	g.placeSince(21, e.Else.Place())
 	arm(e.Else)
 	g.bind(&end)
 }
