@@ -7,14 +7,19 @@ import (
 	"heaplab/sim/inspect"
 )
 
-// port is a point on the edge of a piece that faces the roots, a share of the way along it.
-func (p *piece) port(along float64) Point {
+// port is a point on the top or bottom edge of a piece's column, a share of the way along it.
+func (p *piece) port(along float64, bottom bool) Point {
 	// On a wide box, arrows keep near the middle.
 	x := p.column.Centre().X + (along-0.5)*min(p.column.W, 90)
-	if p.tray.above {
+	if bottom {
 		return Point{x, p.column.Bottom()}
 	}
 	return Point{x, p.column.Y}
+}
+
+// socket is where a root's arrow arrives. The chips of a stack each have their own, from left to right.
+func (p *piece) socket() Point {
+	return p.port(0.15+0.7*(p.Centre().Y-p.column.Y)/max(p.column.H, 1), p.tray.above)
 }
 
 // sweep is a curve that leaves one point and reaches another vertically.
@@ -22,15 +27,19 @@ func sweep(from, to Point) []Point {
 	return []Point{from, {from.X, mix(from.Y, to.Y, 0.55)}, {to.X, mix(from.Y, to.Y, 0.25)}, to}
 }
 
-// route joins two ports: across the band, or by an arch if they are on the same side of it.
-func (d *drafting) route(from, to Point, depth float64) []Point {
-	middle := d.band.Centre().Y
-	if (from.Y < middle) != (to.Y < middle) || math.Abs(from.Y-to.Y) > trayPadding {
-		return sweep(from, to)
+// route leads from one piece to another: straight across from row to row, or else by an arch on the side of the roots.
+func (d *drafting) route(from, to *piece, leaves, arrives, depth float64) []Point {
+	if from.tray.Y != to.tray.Y {
+		down := from.tray.Y < to.tray.Y
+		return sweep(from.port(leaves, down), to.port(arrives, !down))
 	}
-	rise := math.Copysign(min(depth*(12+math.Abs(to.X-from.X)/9), 1.3*(d.reach+trayPadding-3)), middle-from.Y)
-	lean := (to.X - from.X) / 12
-	return []Point{from, {from.X + lean, from.Y + rise}, {to.X - lean, to.Y + rise}, to}
+	start, end := from.port(leaves, from.tray.above), to.port(arrives, to.tray.above)
+	rise := min(depth*(12+math.Abs(end.X-start.X)/9), 1.3*(d.reach+1), d.H-start.Y)
+	if !from.tray.above {
+		rise = -rise
+	}
+	lean := (end.X - start.X) / 12
+	return []Point{start, {start.X + lean, start.Y + rise}, {end.X - lean, end.Y + rise}, end}
 }
 
 // drawMove shows where this step's object came from.
@@ -44,21 +53,17 @@ func (d *drafting) drawMove() {
 	if to == nil {
 		return
 	}
-	var start Point
-	for _, t := range d.trays {
-		if t.Name == move.From {
-			// What is slid leaves nothing behind, and may even cover its own old address.
-			start = (&piece{tray: t, column: t.free}).port(0)
-		}
-	}
-	if from == to {
-		start = to.port(1)
-	} else if from != nil {
-		start = from.port(0.75)
+	leaves := 0.8
+	switch from {
+	case to: // it has slid by less than its own size
+		leaves = 1
+	case nil: // nothing is left where it was
+		t := d.tray(move.From)
+		from, leaves = &piece{tray: t, column: t.free}, 0
 	}
 	d.add(Shape{
 		Key: "move " + ObjectKey(subject.ID), Form: Arrow, Look: Look{Stroke: ActiveEdge, Weight: 2, Dashed: true},
-		Points: d.route(start, to.port(0.25), 1.5),
+		Points: d.route(from, to, leaves, 0.2, 1.5),
 	})
 }
 
@@ -111,9 +116,9 @@ func (d *drafting) link(from, to *piece) Shape {
 		look.Stroke = GarbageEdge
 	}
 	// The two arrows of a cycle nest, one inside the other.
-	leaves, arrives, depth := 0.8, 0.2, 1.0
+	leaves, arrives, depth := 0.85, 0.15, 1.0
 	if to.X <= from.X {
-		leaves, arrives, depth = 0.35, 0.65, 1.4
+		leaves, arrives, depth = 0.3, 0.66, 1.4
 	}
-	return Shape{Key: "link " + from.key + " " + to.key, Form: Arrow, Look: look, Points: d.route(from.port(leaves), to.port(arrives), depth)}
+	return Shape{Key: "link " + from.key + " " + to.key, Form: Arrow, Look: look, Points: d.route(from, to, leaves, arrives, depth)}
 }

@@ -94,18 +94,20 @@ func (d *drafting) label(p *piece) Label {
 		title.Bold, title.Ink = false, Muted
 	}
 	room := p.inset(2, 1)
-	if label := d.wording(p, title, detail, room.W, room.H); len(label.Lines) > 0 && !cutShort(label) || room.W >= room.H-4 {
-		return label
+	level := d.wording(p, title, detail, room.W, room.H)
+	if legible(level) || room.W >= room.H-4 {
+		return level
 	}
-	label := d.wording(p, title, detail, room.H-4, room.W)
-	label.Turned = len(label.Lines) > 0
-	return label
+	turned := d.wording(p, title, detail, room.H-4, min(p.W-1, title.Size*Leading))
+	if turned.Turned = true; legible(turned) || len(level.Lines) == 0 && len(turned.Lines) > 0 {
+		return turned
+	}
+	return level
 }
 
-// cutShort reports whether so much of a label's title is lost that it had better be turned.
-func cutShort(label Label) bool {
-	title := label.Lines[0].Text
-	return strings.Contains(title, "…") && len([]rune(title)) < 7
+// legible reports whether a label has a title of which not too much is cut out.
+func legible(label Label) bool {
+	return len(label.Lines) > 0 && (!strings.Contains(label.Lines[0].Text, "…") || len([]rune(label.Lines[0].Text)) >= 7)
 }
 
 func (d *drafting) wording(p *piece, title, detail Font, width, height float64) Label {
@@ -164,7 +166,7 @@ func (d *drafting) objectLines(p *piece, title, detail Font, width, height float
 		if a == "" || b == "" {
 			return ""
 		}
-		return a + " · " + b
+		return a + ", " + b
 	}
 	rows := int((height - title.Size*Leading) / (detail.Size * Leading))
 	switch {

@@ -14,7 +14,7 @@ import (
 
 const (
 	trayPadding = 4
-	namedBelow  = 18 // pixels: a narrower object that a variable holds becomes a chip
+	namedBelow  = 16 // pixels: a narrower object that a variable holds becomes a chip
 	visibleFrom = 5  // any narrower object does
 	leastChip   = 7
 )
@@ -26,7 +26,7 @@ type packing struct {
 }
 
 var packings = []packing{
-	{loose: 0.75, held: 0.75},
+	{loose: 0.85, held: 0.85},
 	{stackLoose: true, loose: 0.7, held: 0.8},
 	{stackLoose: true, stackHeld: true, loose: 0.7, held: 0.8},
 	{stackLoose: true, loose: 0, held: 0.8},
@@ -68,14 +68,16 @@ func (d *drafting) isHeld(p *piece) bool {
 	return p.Object != nil && (d.held[p.Object.ID] || d.held[p.object().ID])
 }
 
-// allowance is the width that chips may borrow. A small tray lends a larger share.
-func allowance(width float64) float64 { return clamp(150, 0.6*width, 0.8*width) }
+// allowance is the width that chips may borrow. A small tray lends a larger share, and so does an empty one.
+func (t *tray) allowance() float64 {
+	return max(clamp(125, 0.3*t.W, 0.7*t.W), 0.72*t.width(t.Capacity-t.top()))
+}
 
 // pack returns the columns of the roomiest packing that fits, or else of the tightest.
 func (d *drafting) pack(t *tray, pieces []*piece, inside Rect) (columns []column, fits bool) {
 	for _, packing := range packings {
 		columns = d.columnsOf(t, pieces, packing, lanesIn(inside.H))
-		if t.borrowed(columns, 0) <= allowance(inside.W) {
+		if t.borrowed(columns, 0) <= t.allowance() {
 			return columns, true
 		}
 	}
@@ -102,13 +104,13 @@ func (d *drafting) columnsOf(t *tray, pieces []*piece, packing packing, lanes in
 
 func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stacks bool) {
 	c = column{pieces: []*piece{p}, bytes: p.Size}
-	width, full := t.width(p.Size), 5.2*d.fontSize
+	width, full := t.width(p.Size), d.chipWidth(p)
 	switch {
 	case p.Kind == inspect.Hole:
 		c.least, c.most = 3, 3
 	case p.Kind == inspect.Startup:
 		p.chip = width < visibleFrom
-		c.least, c.most = leastChip, namedBelow
+		c.least, c.most = namedBelow, namedBelow+2
 	case p.Kind == inspect.Crowd:
 		p.chip = width < visibleFrom
 		if p.chip {
@@ -122,6 +124,16 @@ func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stac
 		c.least, c.most = max(leastChip, full*packing.loose), full
 	}
 	return c, stacks
+}
+
+// chipWidth is enough for a piece's name and class, within reason.
+func (d *drafting) chipWidth(p *piece) float64 {
+	const padding = 10
+	if p.Object == nil {
+		return 6 * d.fontSize
+	}
+	name := Words{d.guide().Name(p.object().Label), Font{Size: d.fontSize - 1.5, Bold: true}}
+	return clamp(max(name.Width(), Words{p.class(), d.small()}.Width())+padding, 4*d.fontSize, 6.5*d.fontSize)
 }
 
 // at returns a column's width at a scale, with ease from 0 for the least to 1 for the most.
@@ -140,7 +152,7 @@ func (t *tray) borrowed(columns []column, ease float64) (total float64) {
 // then be left, it lowers the tray's scale.
 func (t *tray) widths(columns []column, room float64) []float64 {
 	const freeShown = 0.7
-	ease := largest(func(ease float64) bool { return t.borrowed(columns, ease) <= allowance(room) })
+	ease := largest(func(ease float64) bool { return t.borrowed(columns, ease) <= t.allowance() })
 	free := t.Capacity
 	for _, c := range columns {
 		free -= c.bytes

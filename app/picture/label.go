@@ -1,6 +1,9 @@
 package picture
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // Leading is the distance between lines, as a multiple of the font's size.
 const Leading = 1.22
@@ -28,7 +31,7 @@ func advance(r rune) float64 {
 		return 0.92
 	case r >= 'A' && r <= 'Z':
 		return 0.71
-	case r < 0x2000:
+	case r < utf8.RuneSelf:
 		return 0.59
 	}
 	return 1

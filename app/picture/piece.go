@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"heaplab/sim/event"
@@ -46,6 +47,9 @@ func (p *piece) system() bool { return p.Kind == inspect.Startup || p.Kind == in
 func (p *piece) absorb(block inspect.Block) {
 	p.Size, p.Live, p.Count = p.Size+block.Size, p.Live+block.Live, p.Count+block.Count
 	p.blocks = append(p.blocks, block)
+	if block.Kind == inspect.Crowd && block.Class != p.Class {
+		p.Class = ""
+	}
 }
 
 func (p *piece) target() Target {
@@ -92,6 +96,9 @@ func (m HeapMap) piecesOf(space inspect.Space, speck int) []*piece {
 				system.Kind = inspect.Startup
 			}
 			continue
+		case len(pieces) > 0 && pieces[len(pieces)-1].continuedBy(block, speck):
+			pieces[len(pieces)-1].absorb(block)
+			continue
 		case p.system() && system == nil:
 			system, p.key = p, Key(fmt.Sprint("system ", space.Name))
 		}
@@ -102,6 +109,14 @@ func (m HeapMap) piecesOf(space inspect.Space, speck int) []*piece {
 		pieces = append(pieces, p)
 	}
 	return pieces
+}
+
+// continuedBy reports whether a crowd should take in the next block: more of the same, or a speck of no interest.
+func (p *piece) continuedBy(next inspect.Block, speck int) bool {
+	if p.Kind != inspect.Crowd || next.Kind != inspect.Crowd {
+		return p.Kind == inspect.Crowd && next.Kind == inspect.Filler && next.Size <= speck
+	}
+	return math.Abs(share(p.Live, p.Size)-share(next.Live, next.Size)) < 0.15 || next.Size <= speck
 }
 
 // ownersIn maps the address of each owned array to its owner's block, if the two are in

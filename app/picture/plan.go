@@ -9,8 +9,8 @@ import (
 // size alone, so nothing in it moves as objects come and go.
 type plan struct {
 	trays    []*tray
-	band     Rect    // the row of roots
-	reach    float64 // from the band to the trays on either side
+	bands    []Rect  // the rows of roots
+	reach    float64 // from the first band to the trays on either side
 	legend   Rect    // empty if there is no room for one
 	fontSize float64 // the size of ordinary text
 }
@@ -21,7 +21,8 @@ type tray struct {
 	Rect
 	spare   Rect // stands for the memory that is reserved but not committed
 	caption Rect
-	above   bool    // the roots
+	band    int     // the one that its roots are in
+	above   bool    // that band
 	scale   float64 // pixels a byte, once it has been filled
 	free    Rect    // what follows the last object
 }
@@ -44,7 +45,9 @@ func planFor(spaces []inspect.Space, size Size) plan {
 	if size.H < 75*count+20 {
 		legend = 0
 	}
-	room := max(size.H-6-count*caption-band-legend, 0)
+	// A third row is too far from the roots, so it has a band of its own, in line with its caption.
+	const farReach = 10
+	room := max(size.H-6-count*caption-band-legend-max(count-2, 0)*farReach, 0)
 	p.reach = clamp(room*0.29/count, min(14, room/8), 56)
 	height := min((room-2*p.reach)/max(count, 1), 120)
 
@@ -52,22 +55,40 @@ func planFor(spaces []inspect.Space, size Size) plan {
 	y := 3 + (room-2*p.reach-count*height)/2
 	for i, row := range rows {
 		captionY := y + height
-		if i == 0 {
+		switch i {
+		case 0:
 			captionY, y = y, y+caption
+		case 2:
+			captionY += farReach
 		}
 		for _, t := range divide(row, Rect{x, y, width, height}) {
-			t.above, t.caption = i == 0, Rect{t.X, captionY, t.W + t.spare.W, caption}
+			t.band, t.above, t.caption = i/2, i != 1, Rect{t.X, captionY, t.W + t.spare.W, caption}
 			p.trays = append(p.trays, t)
 		}
-		if y += height; i == 0 {
-			p.band = Rect{x, y + p.reach, width, band}
-			y = p.band.Bottom() + p.reach
-		} else {
-			y += caption
+		switch i {
+		case 0:
+			p.bands = append(p.bands, Rect{x, y + height + p.reach, width, band})
+			y += height + band + 2*p.reach
+		case 2:
+			const name, usage = 44, 76
+			p.bands = append(p.bands, Rect{x + name, captionY, width - name - usage, caption - 1})
+			fallthrough
+		default:
+			y = captionY + caption
 		}
 	}
 	p.legend = Rect{x, y, width, legend}
 	return p
+}
+
+// tray returns the tray of a space, or nil.
+func (p plan) tray(name event.Space) *tray {
+	for _, t := range p.trays {
+		if t.Name == name {
+			return t
+		}
+	}
+	return nil
 }
 
 // rowsOf puts the young generation in one row, or in two on a narrow screen, and Old in the last.

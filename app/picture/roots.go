@@ -20,42 +20,50 @@ type pill struct {
 
 // drawRoots puts each variable as near to its object as the others allow.
 func (d *drafting) drawRoots() {
-	title := caption("roots", d.band.X+1, d.band.Centre().Y, Words{d.Lang.Say("Roots", "GC Roots"), Font{d.fontSize, true, Text}})
-	d.add(title)
-	room := d.band
-	room.X, room.W = title.Right()+pillGap, d.band.Right()-title.Right()-pillGap
-
-	pills := d.pills()
-	if count := fitting(pills, room.W); count < len(pills) {
-		more := func(n int) Words { return Words{d.Lang.Say("+{1} more", "另有{1}个", n), d.small()} }
-		room.W -= more(len(pills)).Width() + pillGap
-		slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(d.rank(a), d.rank(b)) })
-		count = fitting(pills, room.W)
-		d.add(caption("more roots", room.Right()+pillGap, room.Centre().Y, more(len(pills)-count)))
-		pills = pills[:count]
-	}
-	slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(a.X+a.W/2, b.X+b.W/2) })
-	spread(pills, room)
-	for _, p := range pills {
-		d.drawPill(p)
+	for i, band := range d.bands {
+		if i == 0 {
+			title := caption("roots", band.X+1, band.Centre().Y, Words{d.Lang.Say("Roots", "GC Roots"), Font{d.fontSize, true, Text}})
+			d.add(title)
+			band.X, band.W = title.Right()+pillGap, band.Right()-title.Right()-pillGap
+		}
+		pills := d.pills(i)
+		if fitting(pills, band.W) < len(pills) {
+			more := func(n int) Words { return Words{d.Lang.Say("+{1} more", "另有{1}个", n), d.small()} }
+			band.W -= more(len(pills)).Width() + pillGap
+			slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(d.rank(a), d.rank(b)) })
+			count := fitting(pills, band.W)
+			d.add(caption(Key(fmt.Sprint("more roots ", i)), band.Right()+pillGap, band.Centre().Y, more(len(pills)-count)))
+			pills = pills[:count]
+		}
+		slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(a.Centre().X, b.Centre().X) })
+		spread(pills, band)
+		for _, p := range pills {
+			d.drawPill(p)
+		}
 	}
 }
 
-func (d *drafting) pills() []pill {
+// pills returns the roots of a band, each where it would like to be.
+func (d *drafting) pills(band int) []pill {
 	var pills []pill
+	room := d.bands[band]
 	for _, root := range d.Scene.Frame.Roots {
 		target := d.pieceAt(root.TargetAddr)
-		// A value in mid-statement is worth showing only when nothing else explains why its object lives.
-		if target == nil || root.Kind == inspect.Operand && slices.ContainsFunc(d.Scene.Frame.Roots, func(other inspect.Root) bool {
-			return other.Target == root.Target && other.Kind != inspect.Operand
-		}) {
+		if target == nil || target.tray.band != band || d.redundant(root) {
 			continue
 		}
-		words := Font{Size: d.fontSize - 0.5, Ink: Text}.shortened(min(d.band.W/3, 150), d.rootName(root))
-		width := max(words.Width()+12, 30)
-		pills = append(pills, pill{root, Rect{target.Centre().X - width/2, d.band.Y, width, d.band.H}, words, target})
+		words := Font{Size: d.fontSize - 0.5, Ink: Text}.shortened(min(d.W/3, 150), d.rootName(root))
+		width := max(words.Width()+10, 26)
+		pills = append(pills, pill{root, Rect{target.socket().X - width/2, room.Y, width, room.H}, words, target})
 	}
 	return pills
+}
+
+// redundant reports whether a root is a value in mid-statement whose object a variable holds anyway.
+func (d *drafting) redundant(root inspect.Root) bool {
+	return root.Kind == inspect.Operand && slices.ContainsFunc(d.Scene.Frame.Roots, func(other inspect.Root) bool {
+		return other.Target == root.Target && other.Kind != inspect.Operand
+	})
 }
 
 func (d *drafting) rootName(root inspect.Root) string {
@@ -141,7 +149,7 @@ func (d *drafting) drawPill(p pill) {
 	if d.rank(p) == 0 {
 		line = Look{Stroke: Text, Weight: 2}
 	}
-	tip := p.target.port(0.5)
+	tip := p.target.socket()
 	from := Point{clamp(tip.X, p.X+8, p.Right()-8), p.Bottom()}
 	if p.target.tray.above {
 		from.Y = p.Y

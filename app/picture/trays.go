@@ -61,6 +61,9 @@ func (d *drafting) drawCaption(t *tray) {
 	room := t.caption.W - 2
 	used, capacity := text.Size(t.Used), text.Size(t.Capacity)
 	figures := []string{d.Lang.Say("{1} of {2}", "{1} / {2}", used, capacity), tight(used) + "/" + tight(capacity)}
+	if t.band > 0 {
+		figures = figures[1:]
+	}
 	// The wording is chosen for the widest figures, so that it does not flicker as they change.
 	widest := Words{"000K/" + tight(capacity), d.small()}.Width()
 	names := d.namesOf(t)
@@ -71,7 +74,7 @@ func (d *drafting) drawCaption(t *tray) {
 	d.add(caption(t.key("name"), t.X+1, y, name))
 	if usage := d.small().first(room-name.Width()-8, figures...); usage.Text != "" {
 		right := t.Right()
-		if right-usage.Width() < t.X+name.Width()+9 {
+		if t.band > 0 || right-usage.Width() < t.X+name.Width()+9 {
 			right = t.caption.Right()
 		}
 		shape := caption(t.key("usage"), right-1-usage.Width(), y, usage)
@@ -95,38 +98,34 @@ func (d *drafting) namesOf(t *tray) []string {
 		role = d.Lang.Say("to", "To")
 	}
 	// Both roles take the same room, so that neighbours are worded alike.
-	if (Words{name + " · From  000K/000K", Font{Size: d.fontSize, Bold: true}}).Width() > t.W+2*d.fontSize {
+	if (Words{name + " (from)  000K/000K", Font{Size: d.fontSize, Bold: true}}).Width() > t.W+2*d.fontSize {
 		name = short
 	}
-	return []string{name + " · " + role, short + " " + role, short + role[:1], short}
+	return []string{name + " (" + role + ")", short + " " + role, short + role[:1], short}
 }
 
 // drawMisfit holds an object that was promoted for lack of room against the largest free
 // run of the survivor space, at that space's scale, to show by how much it is too large.
 func (d *drafting) drawMisfit() {
-	if d.step.misfit == nil {
+	e := d.step.misfit
+	if e == nil || d.tray(e.Survivor) == nil {
 		return
 	}
-	for _, t := range d.trays {
-		if t.Name != d.step.misfit.Survivor {
-			continue
+	t := d.tray(e.Survivor)
+	hole, bytes := t.free, t.Capacity-t.top()
+	for _, p := range d.pieces {
+		if p.tray == t && p.Kind == inspect.Hole && p.Size > bytes {
+			hole, bytes = p.Rect, p.Size
 		}
-		hole, bytes := t.free, t.Capacity-t.top()
-		for _, p := range d.pieces {
-			if p.tray == t && p.Kind == inspect.Hole && p.Size > bytes {
-				hole, bytes = p.Rect, p.Size
-			}
-		}
-		size := d.step.misfit.Size
-		bar := Rect{Y: t.Bottom() + 2, W: min(max(t.width(size), hole.W+6), d.W-4), H: min(16, d.reach-3)}
-		if bar.X = min(hole.X, d.W-2-bar.W); !t.above {
-			bar.Y = t.Y - 2 - bar.H
-		}
-		say, font := d.Lang.Say, Font{10, true, Text}
-		words := font.first(bar.W-4, say("{1} does not fit", "{1}放不下", text.Size(size)), text.Size(size), tight(text.Size(size)))
-		d.add(
-			Shape{Key: "hole", Rect: hole, Look: Look{Stroke: Alarm, Weight: 1.6, Dashed: true, Radius: 4}},
-			Shape{Key: "misfit", Rect: bar, Look: Look{Fill: Active, Stroke: Alarm, Weight: 1.6, Radius: 4}, Label: labelOf(bar.H, words)},
-		)
 	}
+	bar := Rect{Y: t.Bottom() + 1, W: min(max(t.width(e.Size), hole.W+6), d.W-4), H: min(16, d.reach-1)}
+	if bar.X = min(hole.X, d.W-2-bar.W); !t.above {
+		bar.Y = t.Y - 1 - bar.H
+	}
+	say, size := d.Lang.Say, text.Size(e.Size)
+	words := Font{10, true, Text}.first(bar.W-4, say("{1} does not fit", "{1}放不下", size), say("needs {1}", "需要{1}", size), size, tight(size))
+	d.add(
+		Shape{Key: "hole", Rect: hole, Look: Look{Stroke: Alarm, Weight: 1.6, Dashed: true, Radius: 4}},
+		Shape{Key: "misfit", Rect: bar, Look: Look{Fill: Active, Stroke: Alarm, Weight: 1.6, Radius: 4}, Label: labelOf(bar.H, words)},
+	)
 }
