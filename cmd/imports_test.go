@@ -28,6 +28,8 @@ var layers = [][]string{
 	{"sim/machine"},
 	{"sim/inspect"},
 	{"sim/timeline"},
+	{"app/text"},
+	{"app/player"},
 	{"lessons"},
 	{"app"},
 	{"web"},

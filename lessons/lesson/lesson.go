@@ -1,0 +1,99 @@
+// Package lesson is a lesson as a page gets it: plain data in one language.
+//
+// Everything that takes a run to know (moments, figures, the answers to
+// predictions) was worked out when the lesson was compiled, so a page can show
+// and mark it without running anything. Only a challenge is judged in the page.
+package lesson
+
+import (
+	"heaplab/app/player"
+	"heaplab/lessons/goal"
+	"heaplab/sim/event"
+)
+
+// HTML is markup made from a lesson's Markdown. The author's own tags are escaped in it.
+type HTML = string
+
+// A Lesson answers one question in a few steps.
+type Lesson struct {
+	Slug    string `json:"slug"`
+	Lang    string `json:"lang"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"` // plain text
+	Minutes int    `json:"minutes"`
+	Steps   []Step `json:"steps"`
+}
+
+// A Step is a short text beside one stretch of a run.
+type Step struct {
+	ID      string         `json:"id"` // the same in every language
+	Title   string         `json:"title"`
+	Text    HTML           `json:"text"`
+	Program player.Program `json:"program"`
+	// At is where the step opens, and Until where it has made its point. They may be equal.
+	At       event.Moment `json:"at"`
+	Until    event.Moment `json:"until"`
+	Table    *Table       `json:"table,omitempty"`
+	Exercise *Exercise    `json:"exercise,omitempty"`
+}
+
+// A Table compares runs. It is all plain text.
+type Table struct {
+	Head []string   `json:"head"`
+	Rows [][]string `json:"rows"` // each starts with its own heading
+}
+
+// A Kind is a kind of exercise.
+type Kind string
+
+// The kinds of exercise.
+const (
+	Choice    Kind = "choice"  // choose one option
+	Several   Kind = "several" // choose any number
+	Pick      Kind = "pick"    // choose any number of objects, in the list or in the picture
+	Order     Kind = "order"   // choose all options, earliest first
+	Number    Kind = "number"
+	Challenge Kind = "challenge"
+)
+
+// An Exercise is a question with its answer.
+type Exercise struct {
+	Kind        Kind     `json:"kind"`
+	Question    HTML     `json:"question"`
+	Hints       []HTML   `json:"hints,omitempty"`
+	Explanation HTML     `json:"explanation"` // for after the answer
+	Options     []Option `json:"options,omitempty"`
+	Quantity    Quantity `json:"quantity,omitzero"` // of a Number
+	Task        *Task    `json:"task,omitempty"`    // of a Challenge
+}
+
+// An Option is something to choose. Its HTML is inline, with no paragraph around it.
+type Option struct {
+	Text   HTML     `json:"text"`
+	Why    HTML     `json:"why,omitempty"` // it is right or wrong
+	Right  bool     `json:"right,omitempty"`
+	Object event.ID `json:"object,omitempty"` // of a Pick
+	Rank   int      `json:"rank,omitempty"`   // of an Order, from 1
+}
+
+// A Quantity is the answer to a Number.
+type Quantity struct {
+	Value  int    `json:"value"`
+	Within int    `json:"within,omitempty"` // an answer this far off is still right
+	Unit   string `json:"unit,omitempty"`   // "KB", or empty for a count
+}
+
+// A Task is what a challenge asks for.
+type Task struct {
+	goal.Goal
+	Labels   []string       `json:"labels"` // one for each of the goal's conditions
+	Par      *Par           `json:"par,omitempty"`
+	Solution player.Program `json:"solution"`
+}
+
+// A Par is the solution's score, for a learner to match. Lower is better.
+type Par struct {
+	Measure goal.Measure `json:"measure"`
+	Label   string       `json:"label"`
+	Value   int          `json:"value"`
+}
