@@ -50,11 +50,12 @@ type Options struct {
 	UseCompressedOops          bool
 	UseCompressedClassPointers bool
 
-	CPUs       int
-	Memory     int64 // of the simulated host
-	StackSize  int64 // -Xss
-	Assertions bool  // -ea, for the program's own classes
-	Properties []Property
+	CPUs        int
+	Memory      int64 // of the simulated host
+	StackSize   int64 // -Xss
+	Assertions  bool  // -ea, for the program's own classes
+	Interpreted bool  // -Xint: there are no compiler threads
+	Properties  []Property
 
 	Survivors int  // --survivors: how many survivor spaces share HotSpot's two
 	Verify    bool // --verify: check the heap after each collection

@@ -15,7 +15,7 @@ type optionLists struct {
 
 var (
 	everyJDK = optionLists{
-		harmless: "-server -client -Xint -Xmixed -Xcomp -Xbatch -Xrs -Xdebug -Xnoagent -Xdiag -Xshare:auto " +
+		harmless: "-server -client -Xbatch -Xrs -Xdebug -Xnoagent -Xdiag -Xshare:auto " +
 			"-Xverify -Xverify:all -Xverify:remote -esa -dsa -enablesystemassertions -disablesystemassertions",
 		unmodelled: "-verbose -showversion -splash: -agentlib: -agentpath: -javaagent: -Xrun -Xcheck -Xshare:o -Xprof " +
 			"-Xnoclassgc -Xbootclasspath/a: -Xmaxf -Xminf -Xmaxjitcodesize -XshowSettings -XX:Flags=",
@@ -98,6 +98,8 @@ func (p *parser) readOption(arg string) *Refusal {
 		} else {
 			p.Assertions = arg[1] == 'e'
 		}
+	case oneOf(arg, "-Xint -Xmixed -Xcomp"):
+		p.Interpreted = arg == "-Xint"
 	case arg == "-verbose:gc" && p.modern():
 		p.Log.Unified.enableGC(false)
 	case arg == "-verbose:gc":

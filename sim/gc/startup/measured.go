@@ -10,8 +10,8 @@ type jvm struct {
 	early, late []int
 	// stacksFirst says that Class objects come after the stacks, as they did while classes were in PermGen.
 	stacksFirst bool
-	// serviceThreads is how many threads besides main have taken a TLAB.
-	serviceThreads int
+	// serviceThreads and compilerThreads are how many threads besides main have taken a TLAB.
+	serviceThreads, compilerThreads int
 	// launcher is the live bytes that are allocated after the main class's Class object.
 	launcher int
 	// mainAtExit and shutdown are the bytes that the main thread and its successor allocate in the end.
@@ -29,12 +29,12 @@ var jvms = map[int]jvm{
 		shutdown:       624,
 	},
 	8: {
-		early:          []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
-		late:           []int{18600, 32600, 1850, 2700, 2050, 1350, 2250, 1350, 200, 48},
-		serviceThreads: 1,
-		launcher:       1848,
-		mainAtExit:     96,
-		shutdown:       928,
+		early:           []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
+		late:            []int{18600, 32600, 1850, 2700, 2050, 1350, 2250, 1350, 200, 48},
+		compilerThreads: 1,
+		launcher:        1848,
+		mainAtExit:      96,
+		shutdown:        928,
 	},
 	21: {
 		early:          []int{880},
@@ -46,6 +46,15 @@ var jvms = map[int]jvm{
 }
 
 func jvmOf(options *flags.Options) jvm { return jvms[options.Profile.Release] }
+
+// threads returns how many other threads allocate. What they allocate counts among the garbage.
+func (j jvm) threads(options *flags.Options) int {
+	count := j.serviceThreads
+	if !options.Interpreted {
+		count += j.compilerThreads
+	}
+	return min(count, int(options.Profile.StartupGarbage)/smallest)
+}
 
 func (j jvm) launcherBytes(options *flags.Options) int {
 	return min(j.launcher, int(options.Profile.StartupLive))

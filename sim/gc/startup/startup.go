@@ -58,7 +58,7 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 	f.stacksFirst = jvm.stacksFirst
 
 	f.archive = b.archive(int(profile.StartupOld))
-	threads := min(jvm.serviceThreads, int(profile.StartupGarbage)/smallest)
+	threads := jvm.threads(options)
 	for i := range threads {
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}

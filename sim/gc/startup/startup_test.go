@@ -58,6 +58,7 @@ func TestTheFootprintIsThatOfTheRealJDK(t *testing.T) {
 		{"--jdk 7", 491, 210, 245},
 		{"--jdk 8 -XX:-UseTLAB", 355, 254, 1},
 		{"--jdk 8", 671, 254, 246},
+		{"--jdk 8 -Xint", 508, 254, 328},
 		{"--jdk 21 -XX:-UseTLAB", 75, 1139, 0.5},
 		{"--jdk 21", 655, 1139, 55},
 	} {
@@ -65,7 +66,7 @@ func TestTheFootprintIsThatOfTheRealJDK(t *testing.T) {
 			j, err := start(t, want.commandLine)
 			require.NoError(t, err)
 			assert.Less(t, j.host.Heap.LastID, event.ID(500))
-			assert.InDelta(t, want.eden, float64(j.Summary().Eden.Used)/kb, 16)
+			assert.InDelta(t, want.eden, float64(j.Summary().Eden.Used)/kb, 16, "the real JVM may have put a buffer outside its TLAB")
 
 			j.Collect(gc.Request{Cause: event.Explicit})
 			assert.InDelta(t, want.live, float64(j.Summary().Old.Used)/kb, 3)
