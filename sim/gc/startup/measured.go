@@ -12,11 +12,15 @@ type jvm struct {
 	stacksFirst bool
 	// serviceThreads and compilerThreads are how many threads besides main have taken a TLAB.
 	serviceThreads, compilerThreads int
+	buffers                         []buffer
 	// launcher is the live bytes that are allocated after the main class's Class object.
 	launcher int
 	// mainAtExit and shutdown are the bytes that the main thread and its successor allocate in the end.
 	mainAtExit, shutdown int
 }
+
+// A buffer is a large array, and the bytes that are allocated before it.
+type buffer struct{ offset, size int }
 
 var jvms = map[int]jvm{
 	7: {
@@ -24,17 +28,23 @@ var jvms = map[int]jvm{
 		late:           []int{57500, 37000, 15500, 43700, 18000, 25800, 5500, 6200, 4900, 320, 40},
 		stacksFirst:    true,
 		serviceThreads: 1,
-		launcher:       1104,
-		mainAtExit:     96,
-		shutdown:       624,
+		buffers: []buffer{
+			{93080, 8208}, {102992, 8208}, {111952, 16400}, {128784, 8208}, {137040, 16400}, {170232, 8208}, {178440, 16400},
+		},
+		launcher:   1104,
+		mainAtExit: 96,
+		shutdown:   624,
 	},
 	8: {
 		early:           []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
 		late:            []int{18600, 32600, 1850, 2700, 2050, 1350, 2250, 1350, 200, 48},
 		compilerThreads: 1,
-		launcher:        1848,
-		mainAtExit:      96,
-		shutdown:        928,
+		buffers: []buffer{
+			{112536, 8208}, {123232, 8208}, {133368, 16400}, {150296, 8208}, {158544, 16400}, {198648, 8208}, {206856, 16400},
+		},
+		launcher:   1848,
+		mainAtExit: 96,
+		shutdown:   928,
 	},
 	21: {
 		early:          []int{880},

@@ -12,9 +12,9 @@ package startup
 
 import (
 	"errors"
+	"math"
 	"slices"
 
-	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
@@ -28,14 +28,6 @@ const (
 	mainThread    = 0
 	exitThread    = -1
 	serviceThread = -2 // and below
-)
-
-const (
-	// A layer is cut into pieces so that it can overflow bit by bit, as the real small objects do.
-	minPieceSize = 1024
-	maxPieces    = 256
-	// smallest is an array with no elements, in any layout.
-	smallest = 24
 )
 
 // A Footprint holds the JVM's own objects alive. The zero Footprint is empty.
@@ -62,10 +54,11 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 	for i := range threads {
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}
-	b.garbage(mainThread, int(profile.StartupGarbage)-threads*smallest)
+	b.garbage(mainThread, b.schedule(jvm.buffers, int(profile.StartupGarbage)-threads*smallest))
 	early, late := jvm.layers(int(profile.StartupLive) - jvm.launcherBytes(options))
 	b.graph(&f.early, early)
 	b.graph(&f.late, late)
+	b.buffersUpTo(math.MaxInt)
 	return b.err
 }
 
@@ -84,102 +77,4 @@ func Exit(options *flags.Options, host gc.Host, collector gc.Collector) {
 	b, jvm := newBuilder(options, host, collector), jvmOf(options)
 	b.garbage(mainThread, jvm.mainAtExit)
 	b.garbage(exitThread, jvm.shutdown)
-}
-
-// A builder allocates opaque objects. After its first failure it does nothing.
-type builder struct {
-	host      gc.Host
-	collector gc.Collector
-	pieceSize int
-	err       error
-}
-
-func newBuilder(options *flags.Options, host gc.Host, collector gc.Collector) *builder {
-	largest := max(options.Profile.StartupLive, options.Profile.StartupGarbage)
-	return &builder{host: host, collector: collector, pieceSize: max(minPieceSize, wholeWords(int(largest/maxPieces)))}
-}
-
-func wholeWords(size int) int { return size - size%heap.WordSize }
-
-// pieces cuts a number of bytes into the sizes of objects. The last may be a little larger than the others.
-func pieces(total, each int) (sizes []int) {
-	for total = wholeWords(total); total >= each+smallest; total -= each {
-		sizes = append(sizes, each)
-	}
-	if total >= smallest {
-		sizes = append(sizes, total)
-	}
-	return sizes
-}
-
-func (b *builder) garbage(thread, total int) {
-	for _, size := range pieces(total, b.pieceSize) {
-		b.allocate(thread, heap.OpaqueData, size)
-	}
-}
-
-// graph builds layers from the deepest up. The first object of each refers to all of the layer
-// below, and the top layer is left in roots. So is all that is being built, in case it moves.
-func (b *builder) graph(roots *[]heap.Ref, layers []int) {
-	h := b.host.Heap
-	for _, total := range slices.Backward(layers) {
-		if below := len(*roots); below > 0 {
-			size := h.Shapes.ByID(heap.OpaqueLinks).SizeFor(below)
-			links := b.allocate(mainThread, heap.OpaqueLinks, size)
-			if b.err != nil {
-				return
-			}
-			b.link(links, *roots)
-			*roots, total = []heap.Ref{links}, total-size
-		}
-		b.keep(roots, total)
-	}
-}
-
-func (b *builder) keep(roots *[]heap.Ref, total int) {
-	for _, size := range pieces(total, b.pieceSize) {
-		if piece := b.allocate(mainThread, heap.OpaqueData, size); b.err == nil {
-			*roots = append(*roots, piece)
-		}
-	}
-}
-
-func (b *builder) link(links heap.Ref, targets []heap.Ref) {
-	h := b.host.Heap
-	for i, target := range targets {
-		slot := links.Addr() + h.Shapes.ArrayBase() + i*h.Shapes.ReferenceSize
-		b.collector.Barrier().BeforeStore(links, slot, target)
-		h.StoreRef(slot, target)
-	}
-}
-
-// archive loads the objects of class data sharing, which go straight to the old generation.
-func (b *builder) archive(total int) (objects []heap.Ref) {
-	for _, size := range pieces(total, total) {
-		if addr := b.collector.AllocateTenured(size); addr != 0 {
-			objects = append(objects, b.format(addr, heap.OpaqueData, size))
-		}
-	}
-	return objects
-}
-
-func (b *builder) allocate(thread int, shape heap.ShapeID, size int) (object heap.Ref) {
-	if b.err != nil {
-		return heap.Null
-	}
-	grant := func(addr heap.Addr, _ event.Placement) { object = b.format(addr, shape, size) }
-	if addr, placement := b.collector.Allocate(thread, size); addr != 0 {
-		grant(addr, placement)
-	} else {
-		b.collector.Collect(gc.Request{Cause: event.AllocationFailure, Size: size, Thread: thread, Grant: grant})
-	}
-	if object == heap.Null {
-		b.err = ErrHeapTooSmall
-	}
-	return object
-}
-
-func (b *builder) format(addr heap.Addr, id heap.ShapeID, size int) heap.Ref {
-	shape := b.host.Heap.Shapes.ByID(id)
-	return b.host.Heap.Format(addr, shape, (size-shape.Size)/shape.ElementSize, 0)
 }

@@ -66,7 +66,7 @@ func TestTheFootprintIsThatOfTheRealJDK(t *testing.T) {
 			j, err := start(t, want.commandLine)
 			require.NoError(t, err)
 			assert.Less(t, j.host.Heap.LastID, event.ID(500))
-			assert.InDelta(t, want.eden, float64(j.Summary().Eden.Used)/kb, 16, "the real JVM may have put a buffer outside its TLAB")
+			assert.InDelta(t, want.eden, float64(j.Summary().Eden.Used)/kb, 4)
 
 			j.Collect(gc.Request{Cause: event.Explicit})
 			assert.InDelta(t, want.live, float64(j.Summary().Old.Used)/kb, 3)
