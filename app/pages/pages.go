@@ -4,20 +4,77 @@
 // (Markdown, YAML, the lesson itself) stays out of the wasm.
 package pages
 
-import "heaplab/app/ui"
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"heaplab/app/text"
+	"heaplab/app/ui"
+)
+
+//go:embed departures.*.md
+var articles embed.FS
 
 // All returns every page, in both languages.
 func All() ([]ui.Page, error) {
-	return []ui.Page{
-		{Kind: ui.Home, Path: "", Lang: "en", Title: "HeapLab",
-			Description: "Run real Java on a simulated heap and watch the garbage collector work."},
-		{Kind: ui.Home, Path: "zh/", Lang: "zh", Title: "HeapLab",
-			Description: "在模拟的堆上运行真正的 Java 程序，观察垃圾收集器如何工作。"},
-		{Kind: ui.Playground, Path: "playground/", Lang: "en", Title: "Playground · HeapLab",
-			Description: "Paste a Java program, choose JVM flags and step through its collections."},
-		{Kind: ui.Playground, Path: "zh/playground/", Lang: "zh", Title: "实验场 · HeapLab",
-			Description: "粘贴 Java 程序，选择 JVM 参数，逐步观察每一次垃圾收集。"},
-		{Kind: ui.NotFound, Path: "404.html", Lang: "en", Title: "Page not found · HeapLab",
-			Description: "There is no page at this address. 此地址没有页面。"},
-	}, nil
+	var all []ui.Page
+	for _, lang := range []text.Lang{text.English, text.Chinese} {
+		site := edition{Lang: lang}
+		if err := site.fill(); err != nil {
+			return nil, err
+		}
+		all = append(all, site.pages...)
+	}
+	return append(all, ui.Page{Kind: ui.NotFound, Path: "404.html", Lang: string(text.English),
+		Title: "Page not found · HeapLab", Description: "There is no page at this address. 此地址没有页面。"}), nil
+}
+
+// An edition is the site in one language.
+type edition struct {
+	text.Lang
+	pages []ui.Page
+}
+
+func (e *edition) fill() error {
+	entries, err := examples(e.Lang)
+	if err != nil {
+		return err
+	}
+	departures, err := e.article("departures")
+	if err != nil {
+		return err
+	}
+	return errors.Join(
+		e.add(ui.Home, "", e.Say("Watch the JVM collect garbage", "亲眼看 JVM 回收垃圾"),
+			e.Say("Run real Java on a simulated heap and watch the garbage collector work.", "在模拟的堆上运行真正的 Java 程序，观察垃圾收集器如何工作。"),
+			ui.HomeData{Demo: entries[0].Program}),
+		e.add(ui.Playground, ui.PlaygroundPath, e.Say("Playground", "实验场"),
+			e.Say("Paste a Java program, choose JVM flags and step through its collections.", "粘贴 Java 程序，选择 JVM 参数，逐步观察每一次垃圾收集。"),
+			ui.PlaygroundData{Examples: entries}),
+		e.add(ui.Article, ui.DeparturesPath, e.Say("Departures from HotSpot", "与 HotSpot 的差异"),
+			e.Say("Every known way in which HeapLab's model differs from a real JVM.", "HeapLab 的模型与真实 JVM 的全部已知差异。"),
+			departures),
+	)
+}
+
+func (e *edition) add(kind ui.Kind, path, title, description string, content any) error {
+	data, err := json.Marshal(content)
+	e.pages = append(e.pages, ui.Page{Kind: kind, Path: ui.PathIn(e.Lang, path), Lang: string(e.Lang),
+		Title: title + " · HeapLab", Description: description, Data: data})
+	return err
+}
+
+func (e *edition) article(name string) (ui.ArticleData, error) {
+	markdown, err := articles.ReadFile(name + "." + string(e.Lang) + ".md")
+	if err != nil {
+		return ui.ArticleData{}, err
+	}
+	var html strings.Builder
+	err = goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(markdown, &html)
+	return ui.ArticleData{HTML: html.String()}, err
 }

@@ -4,6 +4,10 @@
 // so that it can be read at once, and by the wasm, which finds the value as
 // JSON inside the page. The wasm therefore holds no content of its own, and
 // links between pages are ordinary links.
+//
+// Each page is one component around the same workbench, a bench. State lives in
+// packages player and course; this package turns it into markup, and events into
+// calls on it.
 package ui
 
 import (
@@ -12,6 +16,8 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/text"
 )
 
 // Kind selects the root component of a page.
@@ -22,6 +28,7 @@ const (
 	Home       Kind = "home"
 	Playground Kind = "playground"
 	Lesson     Kind = "lesson"
+	Article    Kind = "article"
 	NotFound   Kind = "not-found"
 )
 
@@ -47,26 +54,48 @@ func (p Page) Link(path string) string {
 	return "./"
 }
 
+// PathIn returns where a page, given by its English path, is in a language.
+func PathIn(lang text.Lang, path string) string {
+	if lang == text.Chinese {
+		return chinesePrefix + path
+	}
+	return path
+}
+
+const chinesePrefix = "zh/"
+
+// The pages that other pages link to, by their English paths.
+const (
+	PlaygroundPath = "playground/"
+	DeparturesPath = "departures/"
+)
+
+func (p Page) language() text.Lang { return text.Lang(p.Lang) }
+
+// local links to a page in this page's language.
+func (p Page) local(path string) string { return p.Link(PathIn(p.language(), path)) }
+
 // Root returns the component that fills the page.
 func Root(p Page) (app.Composer, error) {
 	switch p.Kind {
-	case Home, Playground, Lesson, NotFound:
-		return &outline{page: p}, nil
+	case Home:
+		return withData(p, newHome)
+	case Playground:
+		return withData(p, newPlayground)
+	case Lesson:
+		return withData(p, newLesson)
+	case Article:
+		return withData(p, newArticle)
+	case NotFound:
+		return &notFound{page: p}, nil
 	}
 	return nil, fmt.Errorf("unknown kind of page %q", p.Kind)
 }
 
-// outline shows a page's title and description.
-type outline struct {
-	app.Compo
-	page Page
-}
-
-// Render implements app.Composer.
-func (o *outline) Render() app.UI {
-	return app.Main().Body(
-		app.H1().Text(o.page.Title),
-		app.P().Text(o.page.Description),
-		app.A().Href(o.page.Link("")).Text("HeapLab"),
-	)
+func withData[Data any](p Page, build func(Page, Data) app.Composer) (app.Composer, error) {
+	var data Data
+	if err := json.Unmarshal(p.Data, &data); err != nil {
+		return nil, fmt.Errorf("reading the data of page %q: %w", p.Path, err)
+	}
+	return build(p, data), nil
 }

@@ -1,0 +1,117 @@
+package player
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/timeline"
+)
+
+// Step goes forward by the player's Stride.
+func (p *Player) Step() { p.Forward(p.Stride) }
+
+// StepBack goes back by the player's Stride.
+func (p *Player) StepBack() { p.Back(p.Stride) }
+
+// Forward goes to the next stop of a kind, and pauses there.
+func (p *Player) Forward(stride timeline.Stride) {
+	p.refresh()
+	if p.interrupt(); p.CanGoOn() || p.Busy() {
+		p.timeline.Forward(stride)
+	}
+}
+
+// Back goes to the previous stop of a kind, and pauses there.
+func (p *Player) Back(stride timeline.Stride) {
+	if p.interrupt(); p.scene != nil {
+		p.timeline.Back(stride)
+	}
+}
+
+// interrupt ends playing, but lets steps that were asked for one by one queue up.
+func (p *Player) interrupt() {
+	if p.Playing() {
+		p.Pause()
+	}
+}
+
+// Seek goes to the last stop at or before a moment, and pauses there.
+func (p *Player) Seek(moment event.Moment) {
+	if p.Pause(); p.scene != nil {
+		p.timeline.Seek(min(moment, p.limit))
+	}
+}
+
+// Race goes to the end at full speed. Scenes on the way are shown, and Pause stops it.
+func (p *Player) Race() {
+	p.refresh()
+	if p.Seek(event.Never); p.scene != nil {
+		p.mode = racing
+	}
+}
+
+// Run starts the program afresh, and races to its end.
+func (p *Player) Run() {
+	p.Load(p.edited)
+	p.Race()
+}
+
+// Play goes on from stop to stop at the player's Speed. At the end, it starts again.
+func (p *Player) Play() {
+	switch p.refresh(); {
+	case p.scene == nil:
+	case p.Speed == FullSpeed:
+		p.Race()
+	case p.CanGoOn():
+		p.Pause()
+		p.mode, p.waited = playing, p.dwell() // the first move answers the click at once
+	default:
+		p.Seek(0)
+		p.mode, p.waited = playing, 0
+	}
+}
+
+// Pause stays at the scene that is shown.
+func (p *Player) Pause() {
+	if p.timeline == nil {
+		return
+	}
+	p.timeline.Cancel()
+	if p.timeline.Scene() != p.scene {
+		p.timeline.Seek(p.scene.Moment) // it had passed the limit
+	}
+	p.recalled = false
+	p.rest()
+}
+
+func (p *Player) rest() {
+	if p.aimed {
+		p.limit = event.Never
+	}
+	p.mode, p.hurry, p.aimed = paused, 1, false
+}
+
+// Toggle pauses a run that is moving, and plays one that is not.
+func (p *Player) Toggle() {
+	if p.Playing() {
+		p.Pause()
+	} else {
+		p.Play()
+	}
+}
+
+// SetSpeed changes the speed, also of a run that is playing.
+func (p *Player) SetSpeed(speed Speed) {
+	switch p.Speed = speed; {
+	case p.aimed:
+		p.PlayTo(p.limit)
+	case p.Playing():
+		p.Play()
+	}
+}
+
+// Hold hides everything after the present scene: the controls stop there, and the
+// console and the survey end there. PlayTo and Load end the hold.
+func (p *Player) Hold() {
+	if p.Pause(); p.scene != nil {
+		p.limit, p.farthest = p.scene.Moment, p.scene
+	}
+}

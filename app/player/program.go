@@ -1,0 +1,52 @@
+// Package player is the state behind the lab's controls, as plain structs.
+//
+// A Player holds one run and decides when it moves: at a pace for watching, or as
+// fast as the simulator goes. It never reads a clock. The page tells it how much
+// time has passed and how long it may work, so tests drive it the same way
+// without a browser. A Shelf holds the programs that a learner can choose from,
+// and never lets go of one that they wrote.
+package player
+
+import (
+	"regexp"
+	"strconv"
+
+	"heaplab/sim/flags"
+	"heaplab/sim/machine"
+)
+
+// A Program is everything that decides a run.
+type Program struct {
+	Source string `json:"source"`
+	Flags  string `json:"flags"` // as typed; a whole java command line will do
+	JDK    int    `json:"jdk"`
+}
+
+// JDKs are the releases that a program can run on.
+var JDKs = []int{7, 8, 21}
+
+// DefaultJDK is the release that a new program gets.
+const DefaultJDK = 8
+
+// A file is named after its public class, as javac insists, or else after its first.
+var classPatterns = []*regexp.Regexp{
+	regexp.MustCompile(`(?m)^\s*public\s+(?:(?:final|abstract)\s+)?class\s+([\pL\pN_$]+)`),
+	regexp.MustCompile(`(?m)^\s*(?:(?:final|abstract)\s+)?class\s+([\pL\pN_$]+)`),
+}
+
+// FileName returns the name that errors and stack traces give the source.
+func (p Program) FileName() string {
+	head := p.Source[:min(len(p.Source), 20_000)] // this runs at every keystroke
+	for _, pattern := range classPatterns {
+		if match := pattern.FindStringSubmatch(head); match != nil {
+			return match[1] + ".java"
+		}
+	}
+	return "Main.java"
+}
+
+// Spec returns the program as the simulator takes it.
+func (p Program) Spec() machine.Spec {
+	args := append([]string{"--jdk", strconv.Itoa(p.JDK)}, flags.Split(p.Flags)...)
+	return machine.Spec{FileName: p.FileName(), Source: p.Source, Args: args}
+}

@@ -1,0 +1,61 @@
+package player
+
+import (
+	"slices"
+
+	"heaplab/sim/event"
+	"heaplab/sim/timeline"
+)
+
+// Survey returns what is known of the run up to the limit.
+func (p *Player) Survey() *timeline.Survey {
+	if p.timeline == nil {
+		return &timeline.Survey{}
+	}
+	whole := p.timeline.Survey()
+	if p.limit == event.Never || p.aimed || whole.End != nil && whole.End.Moment <= p.limit {
+		return whole
+	}
+	return &timeline.Survey{
+		Samples:     before(whole.Samples, func(s timeline.Sample) bool { return s.Moment > p.limit }),
+		Collections: before(whole.Collections, func(c timeline.Collection) bool { return c.Ended > p.limit }),
+	}
+}
+
+func before[T any](list []T, late func(T) bool) []T {
+	if i := slices.IndexFunc(list, late); i >= 0 {
+		return list[:i]
+	}
+	return list
+}
+
+// A Transcript is the console as it is shown. After going back it keeps the lines
+// that are still to come, so that they can be read and returned to.
+type Transcript struct {
+	timeline.Console
+	Printed int // how many of the lines have been printed by now
+}
+
+// Transcript returns the output up to the farthest moment that has been shown.
+func (p *Player) Transcript() Transcript {
+	if p.scene == nil {
+		return Transcript{}
+	}
+	now, farthest := p.scene.Console, p.farthest.Console
+	printed := now.Dropped + len(now.Lines) - farthest.Dropped
+	if printed > len(farthest.Lines) || printed <= 0 && farthest.Dropped > 0 {
+		return Transcript{now, len(now.Lines)}
+	}
+	return Transcript{farthest, printed}
+}
+
+// WindowLines is how many lines of a Transcript are in the page at once.
+const WindowLines = 200
+
+// Window returns the range of lines to put in the page. It ends a little after
+// the present, less the number of windows that the reader has paged back.
+func (t Transcript) Window(pagesBack int) (from, to int) {
+	to = min(len(t.Lines), max(t.Printed+WindowLines/4, WindowLines))
+	to = max(min(to-pagesBack*WindowLines, len(t.Lines)), min(WindowLines, len(t.Lines)))
+	return max(0, to-WindowLines), to
+}

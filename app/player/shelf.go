@@ -1,0 +1,153 @@
+package player
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Storage keeps values as JSON between visits. The browser's localStorage is one.
+type Storage interface {
+	Set(key string, value any) error
+	Get(key string, value any) error
+	Del(key string)
+	ForEach(func(key string))
+}
+
+// Each draft has a key of its own, so that two tabs do not overwrite each other's.
+// A record in another format is left as it is.
+const (
+	draftPrefix = "heaplab/draft/"
+	chosenKey   = "heaplab/chosen"
+	draftFormat = 1
+)
+
+type storedDraft struct {
+	Format int `json:"format"`
+	Program
+}
+
+// An Entry is a program on a Shelf.
+type Entry struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Program
+}
+
+// A Shelf holds the examples, which never change, and the learner's drafts.
+// Editing an example makes a new draft, so no choice and no edit replaces another text.
+type Shelf struct {
+	Examples []Entry
+	Drafts   []Entry
+	// Unsaved is set while the storage refuses the latest change.
+	Unsaved bool
+
+	chosen  Entry
+	left    []Program // what was in the editor before each choice
+	storage Storage
+	serial  int64 // of the next draft
+}
+
+// NewShelf returns a shelf with the first example chosen.
+func NewShelf(examples []Entry) *Shelf {
+	return &Shelf{Examples: examples, chosen: examples[0]}
+}
+
+// Restore brings back the drafts and the choice of the last visit, and keeps later changes.
+// New drafts are numbered from serial, which should differ between tabs.
+func (s *Shelf) Restore(storage Storage, serial int64) {
+	s.storage, s.serial = storage, serial
+	storage.ForEach(func(key string) {
+		var stored storedDraft
+		if strings.HasPrefix(key, draftPrefix) && storage.Get(key, &stored) == nil &&
+			stored.Format == draftFormat && slices.Contains(JDKs, stored.JDK) {
+			s.Drafts = append(s.Drafts, Entry{key, stored.FileName(), stored.Program})
+		}
+	})
+	slices.SortFunc(s.Drafts, func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
+	var id string
+	if storage.Get(chosenKey, &id) == nil {
+		s.Choose(id)
+	}
+}
+
+// Chosen returns the program that is in the editor.
+func (s *Shelf) Chosen() Entry { return s.chosen }
+
+// OnDraft reports whether the chosen program is the learner's own.
+func (s *Shelf) OnDraft() bool { return strings.HasPrefix(s.chosen.ID, draftPrefix) }
+
+// Choose puts another entry in the editor. A draft that was left empty is dropped.
+func (s *Shelf) Choose(id string) {
+	entry, found := s.find(func(e Entry) bool { return e.ID == id })
+	if !found || id == s.chosen.ID {
+		return
+	}
+	if s.OnDraft() && strings.TrimSpace(s.chosen.Source) == "" {
+		s.drop(s.chosen.ID)
+	}
+	if entry.Source != s.chosen.Source {
+		s.left = append(s.left, s.chosen.Program)
+	}
+	s.chosen = entry
+	s.keep(chosenKey, id)
+}
+
+// Open chooses the entry that holds a program, making a draft for it if there is none.
+func (s *Shelf) Open(program Program) {
+	entry, found := s.find(func(e Entry) bool { return e.Program == program })
+	if !found {
+		entry = Entry{draftPrefix + strconv.FormatInt(s.serial, 10), program.FileName(), program}
+		s.serial++
+		s.Drafts = append(s.Drafts, entry)
+	}
+	s.Choose(entry.ID)
+	if !found {
+		s.keep(entry.ID, storedDraft{draftFormat, program})
+	}
+}
+
+// Edit changes the chosen draft, or makes a draft of a changed example. When the text
+// turns back into one that was left, that is the editor's undo, and undoes the choice.
+func (s *Shelf) Edit(program Program) {
+	if last := len(s.left) - 1; last >= 0 && program.Source != s.chosen.Source && program.Source == s.left[last].Source {
+		earlier := s.left[:last:last]
+		s.Open(s.left[last])
+		s.left = earlier
+		return
+	}
+	if !s.OnDraft() {
+		earlier := s.left
+		s.Open(program)
+		s.left = earlier // an edit is not a choice: undoing it changes the draft
+		return
+	}
+	s.chosen.Program, s.chosen.Title = program, program.FileName()
+	s.Drafts[slices.IndexFunc(s.Drafts, func(e Entry) bool { return e.ID == s.chosen.ID })] = s.chosen
+	s.keep(s.chosen.ID, storedDraft{draftFormat, program})
+}
+
+// Delete drops the chosen draft, and chooses the first example.
+func (s *Shelf) Delete() {
+	if id := s.chosen.ID; s.OnDraft() {
+		s.Choose(s.Examples[0].ID)
+		s.drop(id)
+	}
+}
+
+func (s *Shelf) find(match func(Entry) bool) (Entry, bool) {
+	all := slices.Concat(s.Drafts, s.Examples)
+	if i := slices.IndexFunc(all, match); i >= 0 {
+		return all[i], true
+	}
+	return Entry{}, false
+}
+
+func (s *Shelf) drop(id string) {
+	s.Drafts = slices.DeleteFunc(s.Drafts, func(e Entry) bool { return e.ID == id })
+	s.storage.Del(id)
+}
+
+func (s *Shelf) keep(key string, value any) {
+	s.Unsaved = s.storage.Set(key, value) != nil
+}

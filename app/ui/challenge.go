@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/course"
+)
+
+// trial returns the open step's challenge, or nil.
+func (l *lessonPage) trial() *course.Trial {
+	if a := l.course.Attempt(); a != nil {
+		return a.Trial
+	}
+	return nil
+}
+
+func (l *lessonPage) challenge() app.UI {
+	trial := l.trial()
+	return div("task",
+		when(l.tunable, l.flagsField),
+		l.notices(),
+		app.Ul().Class("checks").Aria("label", l.Say("Goals", "目标")).Body(each(trial.Checks(), func(_ int, check course.Check) app.UI {
+			return app.Li().Class(string(check.Mark)).Body(l.badge(check.Mark, ""), span("", check.Label), span("figure", check.Figure))
+		})...),
+		when(trial.Par() != "", func() app.UI { return app.P().ID("par").Class("aside").Text(trial.Par()) }),
+	)
+}
+
+func (l *lessonPage) challengeButtons() []app.UI {
+	trial := l.trial()
+	solution := l.Say("Solution", "看答案")
+	if trial.ShowsSolution() {
+		solution = l.Say("Back to mine", "回到我的")
+	}
+	changing := func(change func(*course.Trial)) func() {
+		return func() {
+			change(l.trial())
+			l.openStep()
+		}
+	}
+	return []app.UI{
+		l.button(button{id: "check", class: "primary", label: l.Say("Check", "检查"), off: trial.Judging(), do: l.check}),
+		l.hintButton(),
+		l.button(button{id: "solution", label: solution, do: changing((*course.Trial).ToggleSolution)}),
+		l.button(button{id: "reset", label: l.Say("Reset", "重置"), off: trial.Program() == l.course.Step().Program, do: changing((*course.Trial).Reset)}),
+	}
+}
+
+// check has the learner's program judged, and shows its run meanwhile.
+func (l *lessonPage) check() {
+	l.trial().Check()
+	l.open(l.trial().Program())
+	l.Race()
+}
+
+// judge is the lesson's share of each frame: it works on a challenge, and shows a verdict when one is due.
+func (l *lessonPage) judge(mayWork func() bool) (more bool) {
+	if l.revealing && !l.Playing() {
+		l.revealing = false
+		l.dispatch(l.revealFeedback)
+	}
+	trial := l.trial()
+	if trial == nil || !trial.Judging() {
+		return l.revealing
+	}
+	for trial.Work() {
+		if !mayWork() {
+			return true
+		}
+	}
+	l.dispatch(l.showFeedback)
+	return false
+}
+
+// revealFeedback scrolls to the verdict only where the text scrolls by itself, and the picture stays in view.
+func (l *lessonPage) revealFeedback() {
+	l.afterRender(func() {
+		if reading := app.Window().GetElementByID(readingID); reading.Get("scrollHeight").Int() > reading.Get("clientHeight").Int() {
+			scrollTo(feedbackID)
+		}
+	})
+}

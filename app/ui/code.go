@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/editor"
+	"heaplab/app/player"
+	"heaplab/sim/java/syntax"
+)
+
+const (
+	editorID = "editor"
+	flagsID  = "flags"
+)
+
+// editorState is what the editor and the flags field have been told. go-app renders neither's contents.
+type editorState struct {
+	program    player.Program
+	editable   bool
+	line       int
+	firstError *syntax.Error // stands for the whole list
+}
+
+func (b *bench) codeCard() app.UI {
+	return app.Section().Class("card code").Aria("labelledby", "code-title").Body(
+		div("card-head", app.H2().ID("code-title").Text(b.Program().FileName()),
+			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑")))),
+		b.editorPane(),
+		when(!b.tunable, func() app.UI {
+			return app.P().Class("command").Title(b.Say("JVM flags", "JVM 参数")).Text(b.Program().Flags)
+		}),
+	)
+}
+
+func (b *bench) editorPane() app.UI {
+	return div("editor", app.Pre().Text(flag(b.editor == nil, b.Program().Source))).ID(editorID)
+}
+
+func (b *bench) flagsField() app.UI {
+	return app.Label().Class("field").Body(
+		span("", b.Say("JVM flags, or a whole java command line", "JVM 参数（也可以粘贴整条 java 命令）")),
+		app.Textarea().ID(flagsID).Rows(2).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocorrect", "off").
+			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").Text(b.Program().Flags).
+			On(b.on("input", flagsID, func(e app.Event) {
+				b.edit(func(p *player.Program) { p.Flags = valueOf(e) })
+			})).
+			On(b.on("keydown", flagsID, func(e app.Event) {
+				if e.Get("key").String() == "Enter" && !e.Get("isComposing").Bool() {
+					e.PreventDefault()
+					b.onRun()
+				}
+			})),
+	)
+}
+
+func (b *bench) edit(change func(*player.Program)) {
+	program := b.Program()
+	change(&program)
+	b.Edit(program)
+	if b.onEdit != nil {
+		b.onEdit(program)
+	}
+}
+
+func (b *bench) mountEditor() {
+	var err error
+	b.inEditor = editorState{program: player.Program{Source: b.Program().Source}, editable: b.editable}
+	b.editor, err = editor.Mount(editorID, editor.Options{
+		Source:   b.Program().Source,
+		Label:    b.Say("Java source. Press Escape and then Tab to leave.", "Java 源代码。先按 Esc 再按 Tab 可离开编辑器。"),
+		ReadOnly: !b.editable,
+		OnChange: func(source string) {
+			b.dispatch(func() {
+				b.inEditor.program.Source = source
+				b.edit(func(p *player.Program) { p.Source = source })
+			})
+		},
+		OnRun: func() { b.dispatch(b.onRun) },
+	})
+	if err != nil {
+		b.failure = err.Error()
+	}
+}
+
+// wantedInEditor leaves out the line and the errors once the text is no longer theirs.
+func (b *bench) wantedInEditor() editorState {
+	wanted := editorState{program: b.Program(), editable: b.editable}
+	if list := b.compileErrors(); len(list) > 0 && !b.Stale() {
+		wanted.firstError = list[0]
+	}
+	if scene := b.Scene(); scene != nil && !b.Stale() && !b.Racing() {
+		if wanted.line = scene.Line; scene.End != nil {
+			wanted.line = scene.End.Line
+		}
+	}
+	return wanted
+}
+
+func (b *bench) editorIsBehind() bool { return b.inEditor != b.wantedInEditor() }
+
+func (b *bench) updateEditor() {
+	had, wanted := b.inEditor, b.wantedInEditor()
+	b.inEditor = wanted
+	newText := had.program.Source != wanted.program.Source
+	if newText {
+		b.editor.SetSource(wanted.program.Source)
+	}
+	if had.editable != wanted.editable {
+		b.editor.SetReadOnly(!wanted.editable)
+	}
+	if newText || had.line != wanted.line || had.firstError != wanted.firstError {
+		b.editor.SetCurrentLine(wanted.line)
+	}
+	if had.firstError != wanted.firstError {
+		var diagnostics []editor.Diagnostic
+		for _, err := range b.compileErrors() {
+			if wanted.firstError != nil {
+				diagnostics = append(diagnostics, editor.Diagnostic{Line: err.Line, Column: err.Column, Message: b.inlineMessage(err)})
+			}
+		}
+		b.editor.SetDiagnostics(diagnostics)
+	}
+	setValue(flagsID, wanted.program.Flags)
+}

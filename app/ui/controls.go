@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/picture"
+	"heaplab/app/player"
+	"heaplab/sim/timeline"
+)
+
+const (
+	scrubberID = "scrubber"
+	positionID = "position"
+)
+
+var (
+	strides = []timeline.Stride{timeline.ByStep, timeline.ByLine, timeline.ByCollection}
+	speeds  = []player.Speed{player.Slow, player.Normal, player.Brisk, player.Fast, player.VeryFast, player.FullSpeed}
+)
+
+func (b *bench) controls() app.UI {
+	first, last := !b.CanGoBack(), !b.CanGoOn() && !b.Stale()
+	play := button{id: "play", class: "primary", label: b.Say("Play", "播放"), icon: playIcon, keys: "K", off: b.Scene() == nil && !b.Stale(), do: b.Toggle}
+	if b.Playing() {
+		play.label, play.icon = b.Say("Pause", "暂停"), pauseIcon
+	} else if last && !first {
+		play.label = b.Say("Replay", "重播")
+	}
+	caption := b.clock()
+	if b.Held() {
+		caption = b.Say("Answer to go on", "作答后继续")
+	}
+	return app.Section().Class("card controls").Aria("label", b.Say("Controls", "播放控制")).Aria("busy", b.Busy()).Body(
+		div("buttons",
+			b.button(button{id: "start", class: "bare", label: b.Say("To the start", "回到开头"), icon: startIcon, off: first, do: func() { b.Seek(0) }}),
+			b.button(button{id: "back", label: b.Say("Back", "后退"), icon: backIcon, keys: "←", off: first, do: b.StepBack}),
+			b.button(play),
+			b.button(button{id: "step", class: "trailing", label: b.Say("Step", "单步"), icon: forwardIcon, keys: "→", off: last, do: b.Step}),
+			b.button(button{id: "next-gc", class: "trailing", label: b.Say("Next GC", "下次 GC"), icon: leapIcon, keys: "Shift →", off: last,
+				do: func() { b.Forward(timeline.ByCollection) }}),
+			b.button(button{id: "end", class: "bare", label: b.Say("Run to the end", "运行到结束"), icon: endIcon, off: last, do: b.Race}),
+		),
+		div("pace",
+			menu(b, "stride", b.Say("What Step and Back move by", "单步与后退的幅度"), strides, b.Stride, b.strideName, func(s timeline.Stride) { b.Stride = s }),
+			menu(b, "speed", b.Say("Speed", "速度"), speeds, b.Speed, b.speedName, b.SetSpeed),
+		),
+		div("scrubber",
+			app.Canvas().ID(scrubberID).Class("picture").Aria("hidden", true),
+			app.Input().ID(positionID).Type("range").Aria("label", b.Say("Position in the run", "运行进度")).
+				Aria("valuetext", b.clock()).On(b.on("input", positionID, b.scrub)),
+		),
+		span("clock "+flag(b.Held(), "held"), caption).ID("clock"),
+	)
+}
+
+func (b *bench) strideName(stride timeline.Stride) string {
+	switch stride {
+	case timeline.ByLine:
+		return b.Say("By line", "按行")
+	case timeline.ByCollection:
+		return b.Say("By GC", "按 GC")
+	default:
+		return b.Say("By step", "按步")
+	}
+}
+
+func (b *bench) speedName(speed player.Speed) string {
+	if speed == player.FullSpeed {
+		return b.Say("Full", "全速")
+	}
+	return fmt.Sprint(speed.Factor(), "×")
+}
+
+func (b *bench) clock() string {
+	if b.Scene() == nil {
+		return ""
+	}
+	elapsed := b.Scene().Frame.Elapsed
+	amount := strconv.FormatFloat(elapsed.Seconds(), 'f', 2, 64) + " s"
+	if elapsed < time.Second {
+		amount = strconv.FormatFloat(elapsed.Seconds()*1000, 'f', 2, 64) + " ms"
+	}
+	return b.Say("{1} virtual", "虚拟时间{1}", amount)
+}
+
+// showScrubber draws the scrubber, and lines up the transparent range input that lies over it.
+func (b *bench) showScrubber(drawing picture.Scrubber) {
+	b.scrubber.Show(drawing)
+	if input, ok := element(positionID); ok {
+		input.Set("max", max(0, len(drawing.Survey.Samples)-1))
+		if !b.Busy() {
+			input.Set("value", drawing.Notch(drawing.Now))
+		}
+	}
+}
+
+func (b *bench) scrub(e app.Event) {
+	if samples := b.Survey().Samples; len(samples) > 0 {
+		b.Seek(samples[min(e.Get("target").Get("valueAsNumber").Int(), len(samples)-1)].Moment)
+	}
+}
+
+// shortcut handles the keys that work anywhere in the page, unless what has the focus has a use for them.
+func (b *bench) shortcut(e app.Event) {
+	within := func(selector string) bool {
+		target := e.Get("target")
+		return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+	}
+	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() ||
+		within("textarea, select, .editor, input[type=text]") {
+		return
+	}
+	stride := b.Stride
+	if e.Get("shiftKey").Truthy() {
+		stride = timeline.ByCollection
+	}
+	var action func()
+	switch key, arrows := e.Get("key").String(), !within("input, [role=tab]"); {
+	case key == "k" || key == "K" || key == " " && !within("input, button, summary"):
+		action = b.Toggle
+	case key == "l" || key == "L" || key == "ArrowRight" && arrows:
+		action = func() { b.Forward(stride) }
+	case key == "j" || key == "J" || key == "ArrowLeft" && arrows:
+		action = func() { b.Back(stride) }
+	default:
+		return
+	}
+	e.PreventDefault()
+	b.dispatch(action)
+}
+
+func (b *bench) keyHelp() app.UI {
+	rows := [][2]string{
+		{b.Say("Space, K", "空格、K"), b.Say("Play or pause", "播放或暂停")},
+		{"→  ←   L  J", b.Say("Step forward, step back", "单步前进、后退")},
+		{"Shift →  ←", b.Say("Next, previous collection", "下一次、上一次 GC")},
+		{"↓  ↑", b.Say("Select a block, in the heap map", "在堆内存图中选择内存块")},
+		{"Ctrl Enter", b.Say("Run, in the editor", "在编辑器中运行")},
+		{"Esc, Tab", b.Say("Leave the editor", "离开编辑器")},
+	}
+	return app.Dl().Class("keys").Body(each(rows, func(_ int, row [2]string) app.UI {
+		return div("", app.Dt().Body(app.Kbd().Text(row[0])), app.Dd().Text(row[1]))
+	})...)
+}

@@ -1,0 +1,212 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/course"
+	"heaplab/lessons/lesson"
+	"heaplab/sim/event"
+)
+
+// Handlers here ask the course for the open attempt when they run, since
+// go-app keeps an element's handler from one step to the next.
+
+const (
+	numberID   = "number"
+	feedbackID = "feedback"
+)
+
+func (l *lessonPage) exercise() app.UI {
+	a := l.course.Attempt()
+	answer, actions := l.options, l.answerButtons
+	switch a.Kind {
+	case lesson.Number:
+		answer = l.numberField
+	case lesson.Challenge:
+		answer, actions = l.challenge, l.challengeButtons
+	}
+	return app.Section().Class("exercise", string(a.Kind)).Aria("labelledby", "question").Body(
+		app.H2().Text(l.instruction()),
+		div("", prose(a.Question)).ID("question"),
+		answer(),
+		div("row", actions()...),
+		div("feedback", l.feedback()...).ID(feedbackID).Role("status"),
+	)
+}
+
+// predicts reports whether the run has the exercise's answer to show.
+func (l *lessonPage) predicts() bool { return l.course.Step().At < l.course.Step().Until }
+
+func (l *lessonPage) instruction() string {
+	what := l.Say("Question", "想一想")
+	if l.predicts() {
+		what = l.Say("Predict", "预测")
+	}
+	switch l.course.Attempt().Kind {
+	case lesson.Several:
+		return what + l.Say(" · choose all that apply", " · 可多选")
+	case lesson.Pick:
+		return what + l.Say(" · click here or in the picture", " · 在这里或图中点选")
+	case lesson.Order:
+		return what + l.Say(" · click them in order", " · 按先后顺序点击")
+	case lesson.Challenge:
+		return l.Say("Challenge", "挑战")
+	default:
+		return what
+	}
+}
+
+// waiting reports whether the marks are held back while the run shows the answer.
+func (l *lessonPage) waiting() bool { return l.revealing && l.Playing() }
+
+func (l *lessonPage) options() app.UI {
+	a := l.course.Attempt()
+	return div("options", each(a.Options, func(i int, option lesson.Option) app.UI {
+		id, place, mark, why := "option-"+strconv.Itoa(i), a.Place(i), a.MarkOf(i), a.Why(i)
+		if l.waiting() {
+			mark, why = course.Unmarked, ""
+		}
+		number, correction := "", ""
+		if a.Kind == lesson.Order && place > 0 {
+			number = strconv.Itoa(place)
+			correction = flag(mark == course.Wrong, l.Say("is no. {1}", "应排第{1}", option.Rank))
+		}
+		return div("",
+			app.Button().ID(id).Type("button").Class("option", string(mark)).
+				Aria("pressed", place > 0).Aria("disabled", a.Mark() != course.Unmarked).
+				On(l.on("click", id, func(app.Event) { l.answer(func(a *course.Attempt) { a.Choose(i) }) })).
+				Body(l.badge(mark, number), app.Raw("<span>"+option.Text+"</span>"), span("aside", correction)),
+			when(why != "", func() app.UI { return div("why", prose(why)) }),
+		)
+	})...).Role("group").Aria("labelledby", "question")
+}
+
+// badge shows a mark by its shape and in words, or else a number.
+func (l *lessonPage) badge(mark course.Mark, number string) app.UI {
+	shape, words := noIcon, ""
+	switch mark {
+	case course.Right:
+		shape, words = rightIcon, l.Say("Right:", "正确：")
+	case course.Missed:
+		shape, words = rightIcon, l.Say("Right, but not chosen:", "正确但未选：")
+	case course.Wrong:
+		shape, words = wrongIcon, l.Say("Wrong:", "错误：")
+	}
+	return app.Span().Class("badge").Body(shape.render(), span("unseen", words), app.Text(flag(shape == noIcon, number)))
+}
+
+func (l *lessonPage) numberField() app.UI {
+	a := l.course.Attempt()
+	return app.Label().Class("field number").Body(
+		app.Input().ID(numberID).Type("text").Attr("inputmode", "decimal").Attr("autocomplete", "off").
+			Aria("labelledby", "question").ReadOnly(a.Mark() != course.Unmarked).
+			On(l.on("input", numberID, func(e app.Event) { l.answer(func(a *course.Attempt) { a.Type(valueOf(e)) }) })).
+			On(l.on("keydown", numberID, func(e app.Event) {
+				if e.Get("key").String() == "Enter" && !e.Get("isComposing").Bool() {
+					l.submit()
+				}
+			})),
+		app.Text(a.Quantity.Unit),
+	)
+}
+
+// answer changes the open attempt.
+func (l *lessonPage) answer(change func(*course.Attempt)) {
+	l.lacking = ""
+	change(l.course.Attempt())
+	l.showAnswer()
+}
+
+// showAnswer carries the attempt over to what go-app does not render: the picture and the number.
+func (l *lessonPage) showAnswer() {
+	a := l.course.Attempt()
+	l.picked, l.onPick, l.hideGarbage = nil, nil, false
+	switch {
+	case a == nil:
+	case a.Kind == lesson.Number:
+		l.afterRender(func() { setValue(numberID, a.Typed()) })
+	case a.Picking():
+		l.picked, l.hideGarbage = a.Picked(), true
+		l.onPick = func(object event.ID) {
+			l.answer(func(a *course.Attempt) {
+				if !a.Pick(object) {
+					l.lacking = l.Say("The question is not about that object.", "这个对象不在本题的范围内。")
+				}
+			})
+		}
+	}
+}
+
+func (l *lessonPage) submit() {
+	a := l.course.Attempt()
+	if l.lacking = a.Lacking(); !a.Submit() {
+		l.showFeedback()
+		return
+	}
+	l.showAnswer()
+	if l.revealing = l.predicts(); l.revealing {
+		l.demonstrate()
+	} else {
+		l.showFeedback()
+	}
+}
+
+func (l *lessonPage) showFeedback() { l.afterRender(func() { scrollTo(feedbackID) }) }
+
+func (l *lessonPage) answerButtons() []app.UI {
+	a := l.course.Attempt()
+	first := button{id: "submit", class: "primary", label: l.Say("Check", "检查"), do: l.submit}
+	again := button{id: "retry", label: l.Say("Try again", "再试一次"), do: func() {
+		l.course.Attempt().Retry()
+		l.openStep()
+	}}
+	marked := a.Mark() != course.Unmarked
+	switch {
+	case l.waiting():
+		first = button{id: "skip", label: l.Say("Skip to the answer", "直接看结果"), icon: leapIcon, do: func() { l.Seek(l.course.Step().Until) }}
+	case marked && l.predicts():
+		first = button{id: "demonstrate", label: l.Say("Watch again", "再看一遍"), icon: playIcon, do: l.demonstrate}
+	case marked:
+		first = again
+	case l.predicts():
+		first.label = l.Say("Run and find out", "运行，看结果")
+	}
+	return []app.UI{
+		l.button(first),
+		when(a.Mark() == course.Wrong && l.predicts() && !l.waiting(), func() app.UI { return l.button(again) }),
+		when(!marked, l.hintButton),
+	}
+}
+
+func (l *lessonPage) hintButton() app.UI {
+	a := l.course.Attempt()
+	return when(len(a.Hints) > 0, func() app.UI {
+		return l.button(button{id: "hint", label: l.Say("Hint", "提示"), off: !a.HasHint(), do: func() {
+			l.course.Attempt().Hint()
+			l.showFeedback()
+		}})
+	})
+}
+
+func (l *lessonPage) feedback() []app.UI {
+	a := l.course.Attempt()
+	if l.waiting() {
+		return []app.UI{note(l.Say("Watch the heap map.", "请看堆内存图。"))}
+	}
+	var nodes []app.UI
+	if a.Mark() != course.Unmarked {
+		nodes = append(nodes, app.P().ID("verdict").Class("verdict", string(a.Mark())).Text(a.Verdict()))
+	}
+	if a.Explained() {
+		return append(nodes, prose(a.Explanation))
+	}
+	for _, hint := range a.GivenHints() {
+		nodes = append(nodes, div("hint", prose(hint)))
+	}
+	if l.lacking != "" {
+		nodes = append(nodes, note(l.lacking))
+	}
+	return nodes
+}

@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/player"
+	"heaplab/sim/timeline"
+)
+
+// HomeData is the content of the home page.
+type HomeData struct {
+	Demo    player.Program `json:"demo"`
+	Lessons []LessonLink   `json:"lessons"`
+}
+
+// A LessonLink is a lesson as the home page lists it.
+type LessonLink struct {
+	Path    string `json:"path"` // the English one
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	Steps   int    `json:"steps"`
+}
+
+type home struct {
+	app.Compo
+	*bench
+	lessons []LessonLink
+}
+
+func newHome(page Page, data HomeData) app.Composer {
+	h := &home{bench: newBench(page), lessons: data.Lessons}
+	h.Loop = true
+	h.open(data.Demo)
+	h.Forward(timeline.ByCollection)
+	h.Settle()
+	return h
+}
+
+func (h *home) OnMount(ctx app.Context) {
+	h.mount(ctx, func() {
+		if !media("(prefers-reduced-motion: reduce)").Get("matches").Bool() {
+			h.Play()
+		}
+	})
+}
+
+func (h *home) Render() app.UI {
+	return h.render(func() app.UI { return h.page.frame("", h.hero(), h.whole(), h.about()) })
+}
+
+func (h *home) hero() app.UI {
+	return div("hero",
+		app.H1().Text(h.Say("Watch the JVM collect garbage", "亲眼看 JVM 回收垃圾")),
+		app.P().Text(h.Say("Real Java on a simulated heap. See every object move, read why, and step back to any moment.",
+			"在模拟的堆上运行真正的 Java。看每个对象如何移动、为什么移动，还能退回任意时刻。")),
+		div("row",
+			when(len(h.lessons) > 0, func() app.UI {
+				return app.A().ID("begin").Class("button primary").Href(h.page.local(h.lessons[0].Path)).Text(h.Say("Start the course", "开始学习"))
+			}),
+			app.A().ID("paste").Class("button").Href(h.page.playgroundLink(blank)).Text(h.Say("Paste your own Java", "粘贴自己的 Java")),
+		),
+	)
+}
+
+func (h *home) about() app.UI {
+	point := func(words string) app.UI { return app.Li().Text(words) }
+	return div("about",
+		app.H2().ID("lessons").Text(h.Say("Lessons", "课程")),
+		app.Ol().Class("lessons").Body(each(h.lessons, func(_ int, lesson LessonLink) app.UI {
+			return app.Li().Body(app.A().Href(h.page.local(lesson.Path)).Body(
+				app.Strong().Text(lesson.Title),
+				span("", lesson.Summary),
+				span("aside", h.Say("{1} steps", "共{1}步", lesson.Steps)),
+			))
+		})...),
+		app.H2().Text(h.Say("What this is", "这是什么")),
+		app.Ul().Body(
+			point(h.Say("Nothing is scripted: every picture, figure and log line comes from running the program.",
+				"没有预先编排的动画：每幅图、每个数字、每行日志都来自程序的实际运行。")),
+			point(h.Say("It models HotSpot's Serial collector on JDK 7, 8 and 21. Other collectors and threads are not here yet.",
+				"它模拟 JDK 7、8、21 上 HotSpot 的 Serial 收集器，暂不支持其他收集器和多线程。")),
+			point(h.Say("It runs in your browser, also offline, and sends nothing anywhere.", "它完全在浏览器中运行，可以离线使用，不上传任何内容。")),
+			app.Li().Body(
+				app.Text(h.Say("It is a model, and its times are virtual. ", "它终究是模型，时间也是虚拟的。")),
+				app.A().Href(h.page.local(DeparturesPath)).Text(h.Say("See where it departs from HotSpot.", "查看与 HotSpot 的已知差异。")),
+			),
+		),
+	)
+}

@@ -1,0 +1,128 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/picture"
+	"heaplab/sim/timeline"
+)
+
+const (
+	workPerFrame = 8 * time.Millisecond
+	longestFrame = 100 * time.Millisecond // time in a hidden tab does not count as watched
+	renderPeriod = 100 * time.Millisecond // nobody reads words that change faster
+)
+
+// A loop is the state of a bench's animation frames. They run outside go-app, and only
+// while there is something to do; the browser sends none to a hidden tab.
+type loop struct {
+	callback  app.Func
+	requested bool
+	touched   bool          // by the learner, since the last frame
+	last      time.Duration // the time of the last frame
+
+	drawn      *timeline.Scene
+	samples    int // in the scrubber as drawn
+	rendered   outline
+	renderedAt time.Duration
+}
+
+// An outline is whatever can change in the markup without the learner doing anything.
+type outline struct {
+	scene         *timeline.Scene
+	playing, busy bool
+	failure       string
+}
+
+func (b *bench) startLoop() {
+	b.loop.callback = app.FuncOf(func(_ app.Value, args []app.Value) any {
+		b.loop.requested = false
+		b.frame(time.Duration(args[0].Float() * float64(time.Millisecond)))
+		return nil
+	})
+	wake := app.FuncOf(func(app.Value, []app.Value) any { b.wake(); return nil })
+	resizes := app.Window().Get("ResizeObserver").New(wake)
+	for _, id := range []string{heapID, scrubberID} {
+		resizes.Call("observe", app.Window().GetElementByID(id))
+	}
+	app.Window().Call("addEventListener", "resize", wake) // also fired by a change of pixel density
+	media("(prefers-color-scheme: dark)").Call("addEventListener", "change", wake)
+	b.loop.touched = true
+	b.frame(0)
+}
+
+func media(query string) app.Value { return app.Window().Call("matchMedia", query) }
+
+// wake asks for an animation frame.
+func (b *bench) wake() {
+	if b.loop.callback != nil && !b.loop.requested {
+		b.loop.requested = true
+		app.Window().Call("requestAnimationFrame", b.loop.callback)
+	}
+}
+
+func (b *bench) frame(now time.Duration) {
+	more := false
+	b.guard(func() {
+		more = b.work(min(now-b.loop.last, longestFrame))
+		b.draw(now, !more)
+		more = more || b.stage.Moving()
+	})
+	b.loop.last, b.loop.touched = now, false
+	if !b.catchUp(now) || more {
+		b.wake()
+	}
+}
+
+func (b *bench) work(elapsed time.Duration) (more bool) {
+	deadline := time.Now().Add(workPerFrame)
+	mayWork := func() bool { return time.Now().Before(deadline) }
+	if b.onFrame != nil {
+		more = b.onFrame(mayWork)
+	}
+	return b.Tick(elapsed, mayWork) || more
+}
+
+// draw brings the two canvases up to date.
+func (b *bench) draw(now time.Duration, resting bool) {
+	scene, survey := b.Scene(), b.Survey()
+	if scene == nil {
+		b.scrubber.Show(picture.Scrubber{})
+	} else {
+		changed := b.loop.touched || scene != b.loop.drawn
+		if changed {
+			b.stage.Duration = b.Motion()
+			b.stage.Show(b.heapMap())
+		}
+		if changed || resting || len(survey.Samples) != b.loop.samples {
+			b.showScrubber(picture.Scrubber{Survey: survey, Now: scene.Moment})
+		}
+	}
+	b.loop.drawn, b.loop.samples = scene, len(survey.Samples)
+	for _, err := range []error{b.stage.Tick(now), b.scrubber.Tick(now)} {
+		if err != nil {
+			b.failure = err.Error()
+		}
+	}
+}
+
+// catchUp has the markup follow the run, and reports whether it has.
+func (b *bench) catchUp(now time.Duration) bool {
+	present := outline{b.Scene(), b.Playing(), b.Busy(), b.failure}
+	if present == b.loop.rendered && !b.editorIsBehind() {
+		return true
+	}
+	if (present.playing || present.busy) && now-b.loop.renderedAt < renderPeriod {
+		return false
+	}
+	if present.scene != b.loop.rendered.scene {
+		b.pagesBack = 0
+		b.afterRender(scrollConsole)
+	}
+	b.loop.rendered, b.loop.renderedAt = present, now
+	b.guard(b.updateEditor)
+	b.ctx.Update()
+	return true
+}

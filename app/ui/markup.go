@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/text"
+)
+
+func div(class string, children ...app.UI) app.HTMLDiv {
+	return app.Div().Class(class).Body(children...)
+}
+
+func span(class, words string) app.HTMLSpan { return app.Span().Class(class).Text(words) }
+
+// prose shows HTML that the site generator made from Markdown. Nothing a learner typed goes through it.
+func prose(html string) app.UI { return app.Raw(`<div class="prose">` + html + `</div>`) }
+
+// rich shows styled text, always as text.
+func rich(words text.Rich) app.UI {
+	return app.Span().Body(each(words, func(_ int, s text.Span) app.UI {
+		switch s.Style {
+		case text.StrongStyle:
+			return app.Strong().Text(s.Text)
+		case text.CodeStyle:
+			return app.Code().Text(s.Text)
+		default:
+			return app.Text(s.Text)
+		}
+	})...)
+}
+
+func each[T any](list []T, render func(int, T) app.UI) []app.UI {
+	nodes := make([]app.UI, len(list))
+	for i, item := range list {
+		nodes[i] = render(i, item)
+	}
+	return nodes
+}
+
+// when renders a node on a condition, and otherwise keeps its place. go-app matches
+// children by position, so a node that came and went would remount all that follow it.
+func when(condition bool, render func() app.UI) app.UI {
+	if condition {
+		return render()
+	}
+	return app.Text("")
+}
+
+// flag returns a word if a condition holds, for a class or an attribute.
+func flag(condition bool, word string) string {
+	if condition {
+		return word
+	}
+	return ""
+}
+
+// An icon is the path of a 16 by 16 line drawing.
+type icon string
+
+const (
+	noIcon      icon = ""
+	playIcon    icon = "M5 3v10l8-5z"
+	pauseIcon   icon = "M4.5 3h1.5v10H4.5zM10 3h1.5v10H10z"
+	stopIcon    icon = "M4 4h8v8H4z"
+	backIcon    icon = "M10 3.5 5.5 8l4.5 4.5"
+	forwardIcon icon = "M6 3.5 10.5 8 6 12.5"
+	leapIcon    icon = "M3.5 3.5 8 8l-4.5 4.5M8.5 3.5 13 8l-4.5 4.5"
+	startIcon   icon = "M3.5 3v10M12 3.5 7.5 8l4.5 4.5"
+	endIcon     icon = "M12.5 3v10M4 3.5 8.5 8 4 12.5"
+	upIcon      icon = "M3.5 10 8 5.5l4.5 4.5"
+	downIcon    icon = "M3.5 6 8 10.5 12.5 6"
+	rightIcon   icon = "M3 8.5 6.5 12 13 4.5"
+	wrongIcon   icon = "m4 4 8 8m0-8-8 8"
+	binIcon     icon = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9"
+	noteIcon    icon = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M8 7.5V11M8 5v.1"
+)
+
+func (i icon) render() app.UI {
+	return when(i != noIcon, func() app.UI {
+		solid := flag(strings.HasSuffix(string(i), "z"), " solid")
+		return app.Raw(`<svg class="icon` + solid + `" viewBox="0 0 16 16" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+	})
+}
+
+// element returns the element with an id, if it is in the page.
+func element(id string) (app.Value, bool) {
+	found := app.Window().GetElementByID(id)
+	return found, found.Truthy()
+}
+
+func focus(id string) {
+	if e, ok := element(id); ok {
+		e.Call("focus")
+	}
+}
+
+// scrollTo brings an element into view, and leaves the page alone if it is there already.
+func scrollTo(id string) {
+	if e, ok := element(id); ok {
+		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+// setValue sets what a field holds. go-app cannot be left to do it: it never empties one.
+func setValue(id, value string) {
+	if e, ok := element(id); ok && e.Get("value").String() != value {
+		e.Set("value", value)
+	}
+}
+
+func valueOf(e app.Event) string { return e.Get("target").Get("value").String() }
+
+// fragment returns what follows the # of the page's address.
+func fragment() string {
+	return strings.TrimPrefix(app.Window().Get("location").Get("hash").String(), "#")
+}

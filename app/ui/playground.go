@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/player"
+)
+
+// PlaygroundData is the content of the playground.
+type PlaygroundData struct {
+	Examples []player.Entry `json:"examples"`
+}
+
+type playground struct {
+	app.Compo
+	*bench
+	shelf *player.Shelf
+}
+
+func newPlayground(page Page, data PlaygroundData) app.Composer {
+	p := &playground{bench: newBench(page), shelf: player.NewShelf(data.Examples)}
+	p.editable, p.tunable = true, true
+	p.onRun = p.run
+	p.onEdit = func(program player.Program) {
+		p.shelf.Edit(program)
+		p.Edit(p.shelf.Chosen().Program) // an undo may have brought other flags back with the text
+	}
+	p.open(p.shelf.Chosen().Program)
+	return p
+}
+
+// playgroundLink opens a program in the playground. It travels in the fragment, which no server sees.
+func (p Page) playgroundLink(program player.Program) string {
+	fields := url.Values{"source": {program.Source}, "flags": {program.Flags}, "jdk": {strconv.Itoa(program.JDK)}}
+	return p.local(PlaygroundPath) + "#" + fields.Encode()
+}
+
+func linkedProgram(fragment string) (player.Program, bool) {
+	fields, err := url.ParseQuery(fragment)
+	jdk, _ := strconv.Atoi(fields.Get("jdk"))
+	return player.Program{Source: fields.Get("source"), Flags: fields.Get("flags"), JDK: jdk},
+		err == nil && fields.Has("source") && slices.Contains(player.JDKs, jdk)
+}
+
+var blank = player.Program{JDK: player.DefaultJDK}
+
+func (p *playground) OnMount(ctx app.Context) {
+	p.mount(ctx, func() {
+		p.shelf.Restore(ctx.LocalStorage(), time.Now().UnixMilli())
+		if program, ok := linkedProgram(fragment()); ok {
+			p.shelf.Open(program)
+			// Otherwise a reload would bring the linked program back over later edits.
+			app.Window().Get("history").Call("replaceState", nil, "", app.Window().Get("location").Get("pathname"))
+		}
+		p.follow()
+	})
+	if p.Program() == blank {
+		p.editor.Focus()
+	}
+}
+
+// follow loads what has been chosen on the shelf.
+func (p *playground) follow() {
+	if chosen := p.shelf.Chosen().Program; chosen != p.Program() || p.Stale() {
+		p.open(chosen)
+	}
+}
+
+func (p *playground) run() {
+	p.open(p.Program())
+	p.Race()
+	scrollTo(watchID)
+}
+
+func (p *playground) Render() app.UI {
+	return p.render(func() app.UI {
+		return p.page.frame("",
+			app.H1().Class("unseen").Text(p.Say("Playground", "实验场")),
+			app.Section().Class("card code workshop").Aria("label", p.Say("Program", "程序")).Body(
+				p.toolbar(), p.editorPane(), p.launcher()),
+			div("bench", p.watch(), div("panes", p.outputCard())),
+		)
+	})
+}
+
+func (p *playground) toolbar() app.UI {
+	group := func(label string, entries []player.Entry) app.UI {
+		return app.OptGroup().Label(label).Hidden(len(entries) == 0).Body(each(entries, func(_ int, entry player.Entry) app.UI {
+			return app.Option().Value(entry.ID).Selected(entry.ID == p.shelf.Chosen().ID).Text(entry.Title)
+		})...)
+	}
+	return div("toolbar",
+		app.Select().ID("shelf").Aria("label", p.Say("Program", "程序")).Body(
+			group(p.Say("Examples", "示例"), p.shelf.Examples),
+			group(p.Say("Your programs", "我的程序"), p.shelf.Drafts),
+		).On(p.on("change", "shelf", func(e app.Event) {
+			p.shelf.Choose(valueOf(e))
+			p.follow()
+		})),
+		when(p.shelf.OnDraft(), func() app.UI {
+			return p.button(button{id: "delete", class: "bare", icon: binIcon, label: p.Say("Delete this program (undo in the editor brings it back)", "删除此程序（在编辑器中撤销即可找回）"), do: func() {
+				p.shelf.Delete()
+				p.follow()
+				p.editor.Focus()
+			}})
+		}),
+		p.button(button{id: "new", label: p.Say("New", "新建"), do: func() {
+			p.shelf.Open(blank)
+			p.follow()
+			p.editor.Focus()
+		}}),
+	)
+}
+
+func (p *playground) launcher() app.UI {
+	run := button{id: "run", class: "primary", label: p.Say("Run", "运行"), icon: playIcon, keys: "Ctrl Enter", do: p.run}
+	if p.Racing() {
+		run = button{id: "stop", class: "primary", label: p.Say("Stop", "停止"), icon: stopIcon, do: p.Pause}
+	}
+	return div("launcher",
+		p.flagsField(),
+		p.notices(),
+		when(p.shelf.Unsaved, func() app.UI {
+			return note(p.Say("This browser would not store your program. Copy it before you leave.", "浏览器无法保存你的程序，离开前请先复制一份。"))
+		}),
+		div("row",
+			p.button(run),
+			menu(p.bench, "jdk", p.Say("JDK release", "JDK 版本"), player.JDKs, p.Program().JDK,
+				func(jdk int) string { return "JDK " + strconv.Itoa(jdk) },
+				func(jdk int) { p.edit(func(program *player.Program) { program.JDK = jdk }) }),
+			span("aside", p.Say("Runs to the end; then go back to any moment.", "先运行到结束，再回看任意时刻。")),
+		),
+	)
+}

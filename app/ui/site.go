@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/text"
+)
+
+// frame puts a page's content under the site's header. The place is the fragment
+// that the same page needs, in the other language, to open where this one stands.
+func (p Page) frame(place string, content ...app.UI) app.UI {
+	lang := p.language()
+	link := func(path, fragment, label string, current bool) app.UI {
+		return app.A().Href(p.local(path)+fragment).Aria("current", flag(current, "page")).Text(label)
+	}
+	return div("page "+string(p.Kind),
+		app.Header().Class("masthead").Body(
+			app.A().Class("brand").Href(p.local("")).Text("HeapLab"),
+			app.Nav().Aria("label", lang.Say("Site", "站点导航")).Body(
+				link("", "#lessons", lang.Say("Lessons", "课程"), p.Kind == Lesson),
+				link(PlaygroundPath, "", lang.Say("Playground", "实验场"), p.Kind == Playground),
+				link(DeparturesPath, "", lang.Say("How real is it?", "与 HotSpot 的差异"), p.Kind == Article),
+			),
+			span("offline-ready", lang.Say("Ready offline", "可离线使用")),
+			p.otherLanguage(place),
+		),
+		app.Main().Body(content...),
+	)
+}
+
+func (p Page) otherLanguage(place string) app.UI {
+	path, lang, name := chinesePrefix+p.Path, "zh-Hans", "中文"
+	if p.language() == text.Chinese {
+		path, lang, name = strings.TrimPrefix(p.Path, chinesePrefix), "en", "English"
+	}
+	return app.A().ID("language").Href(p.Link(path) + place).Lang(lang).HrefLang(lang).Text(name)
+}
+
+// ArticleData is the content of an Article page.
+type ArticleData struct {
+	HTML string `json:"html"`
+}
+
+type article struct {
+	app.Compo
+	page Page
+	html string
+}
+
+func newArticle(page Page, data ArticleData) app.Composer {
+	return &article{page: page, html: data.HTML}
+}
+
+func (a *article) Render() app.UI { return a.page.frame("", prose(a.html)) }
+
+// notFound speaks both languages, since the address that led to it says nothing.
+type notFound struct {
+	app.Compo
+	page Page
+}
+
+func (n *notFound) Render() app.UI {
+	return app.Main().Class("not-found prose").Body(
+		app.H1().Text("There is no page at this address"),
+		app.P().Body(app.A().Href(n.page.Link("")).Text("Go to HeapLab's home page")),
+		app.H2().Lang("zh-Hans").Text("此地址没有页面"),
+		app.P().Lang("zh-Hans").Body(app.A().Href(n.page.Link(chinesePrefix)).Text("前往 HeapLab 首页")),
+	)
+}
