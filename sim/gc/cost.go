@@ -8,10 +8,10 @@ const (
 	PauseCost  = 100 * time.Microsecond // stopping every thread
 	RootsCost  = 300 * time.Microsecond // the JVM's own tables, which every trace goes through
 	CardCost   = 60 * time.Nanosecond
-	MarkCost   = 15 * time.Nanosecond
+	MarkCost   = 10 * time.Nanosecond
 	VisitCost  = 5 * time.Nanosecond // passing an object on a walk through a space
-	AdjustCost = 10 * time.Nanosecond
+	AdjustCost = 5 * time.Nanosecond
 )
 
 // MoveCost is the virtual time that it takes to move an object.
-func MoveCost(size int) time.Duration { return time.Duration(15 + size/4) }
+func MoveCost(size int) time.Duration { return time.Duration(12 + size/4) }

@@ -150,6 +150,10 @@ func (m *Memory) release(number int) {
 
 // Copy copies size bytes. The two ranges may overlap, and untouched pages stay untouched.
 func (m *Memory) Copy(to, from Addr, size int) {
+	if page := m.Writable[to>>PageShift]; page != nil && size <= min(restOfPage(from), restOfPage(to)) { // most objects
+		copy(page[to&(PageSize-1):][:size], m.Readable[from>>PageShift][from&(PageSize-1):])
+		return
+	}
 	backwards := from < to && to < from+size
 	for size > 0 {
 		if backwards {

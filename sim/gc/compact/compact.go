@@ -27,8 +27,8 @@ type Compactor struct {
 	moves     []move
 	preserved []heap.Header // the headers with a hash in them, in the same order
 
-	target int       // Plan: the space that is being filled
-	top    heap.Addr // Plan: how far
+	target int        // the space that is being filled
+	free   heap.Range // what is left of it
 
 	done    int      // Adjust and Slide: how many moves have been dealt with
 	sliding gc.Space // Slide: what is left to slide of the present space
@@ -42,18 +42,20 @@ type move struct {
 
 // New returns a compactor for spaces whose live objects are marked.
 func New(host gc.Host, spaces space.List) *Compactor {
-	return &Compactor{host: host, spaces: spaces, top: spaces[0].Bounds().Start}
+	return &Compactor{host: host, spaces: spaces}
 }
 
 func (c *Compactor) begin(phase event.Phase) {
 	c.phase, c.done = phase, 0
+	c.target, c.free = 0, c.spaces[0].Bounds()
 	c.host.Clock.Step(0, event.PhaseBegan{Phase: phase})
 }
 
-// Plan gives each marked object its next address. Up to allowance bytes of garbage at the
+// Plan gives each of the marked objects its next address. Up to allowance bytes of garbage at the
 // bottom of the first space stay as dead space, which saves moving everything above them.
-func (c *Compactor) Plan(allowance int) {
+func (c *Compactor) Plan(marked, allowance int) {
 	c.begin(event.Plan)
+	c.moves = make([]move, 0, marked+marked/8)
 	for _, s := range c.spaces {
 		for _, run := range space.Occupied(s.Describe()) {
 			if run.Start != c.spaces[0].Bounds().Start {
@@ -93,23 +95,28 @@ func (c *Compactor) skipGarbage(addr, end heap.Addr) heap.Addr {
 func (c *Compactor) keepDeadSpace(dead heap.Range, allowance int) {
 	c.host.Heap.Fill(dead)
 	c.moves = append(c.moves, move{from: heap.RefAt(dead.Start), to: heap.RefAt(dead.Start)})
-	c.top = dead.End
+	c.free.Start = dead.End
 	if c.host.Clock.Tick(gc.VisitCost) {
 		c.host.Clock.Report(event.DeadSpaceKept{Space: c.spaces[0].Name(), Addr: dead.Start, Size: dead.Size(), Allowance: allowance})
 	}
 }
 
-// forward chooses an object's next address, and returns its size. Once an
+// place returns the next address in the row with room for an object. Once an
 // object does not fit a space, that space is left for good, however much room it has.
+func (c *Compactor) place(size int) heap.Ref {
+	for size > c.free.Size() {
+		c.target++
+		c.free = c.spaces[c.target].Bounds()
+	}
+	c.free.Start += size
+	return heap.RefAt(c.free.Start - size)
+}
+
+// forward chooses an object's next address, and returns its size.
 func (c *Compactor) forward(object heap.Ref) int {
 	h := c.host.Heap
 	header, size := h.Header(object), h.Size(object)
-	for c.top+size > c.spaces[c.target].Bounds().End {
-		c.target++
-		c.top = c.spaces[c.target].Bounds().Start
-	}
-	m := move{from: object, to: heap.RefAt(c.top), hashed: header.Hash() != 0}
-	c.top += size
+	m := move{from: object, to: c.place(size), hashed: header.Hash() != 0}
 	c.moves = append(c.moves, m)
 	if m.hashed {
 		c.preserved = append(c.preserved, header.WithoutMark())
@@ -148,12 +155,12 @@ func (c *Compactor) Adjust() {
 // Slide moves the objects, and frees all that lies above the last of them.
 func (c *Compactor) Slide() {
 	c.begin(event.Slide)
-	c.target = 0
 	for i, s := range c.spaces {
 		// The space starts afresh, and its objects are allocated again one by one.
 		c.sliding = s.Describe()
-		s.Reset(s.Bounds())
-		for c.done < len(c.moves) && s.Bounds().Contains(c.moves[c.done].from.Addr()) {
+		bounds := s.Bounds()
+		s.Reset(bounds)
+		for c.done < len(c.moves) && bounds.Contains(c.moves[c.done].from.Addr()) {
 			c.slide(c.moves[c.done])
 		}
 		c.host.Heap.Clear(heap.Range{Start: s.Describe().Top, End: c.sliding.Top})
@@ -170,9 +177,7 @@ func (c *Compactor) KeptInFirst() int { return c.kept }
 func (c *Compactor) slide(m move) {
 	h, clock := c.host.Heap, c.host.Clock
 	size := h.Size(m.from)
-	for !c.spaces[c.target].Bounds().Contains(m.to.Addr()) {
-		c.target++
-	}
+	c.place(size)
 	c.spaces[c.target].Allocate(size)
 	if m.to != m.from {
 		h.Move(m.from, m.to.Addr(), size)

@@ -44,14 +44,22 @@ type Evacuator struct {
 	draining  bool
 
 	// Ages is what is in the survivor space now.
-	Ages AgeTable
-	// Vacated counts the bytes that have left each of the Spaces.
-	Vacated []int
+	Ages    AgeTable
+	sources []source // one for each of the Spaces
+}
+
+// A source is a young space, and the bytes that have left it.
+type source struct {
+	heap.Range
+	vacated int
 }
 
 // New returns an evacuator. The plan's Survivor is nil if there is no such space.
 func New(host gc.Host, plan Plan) *Evacuator {
-	e := &Evacuator{Plan: plan, host: host, Vacated: make([]int, len(plan.Spaces))}
+	e := &Evacuator{Plan: plan, host: host}
+	for _, s := range plan.Spaces {
+		e.sources = append(e.sources, source{Range: s.Bounds()})
+	}
 	if plan.Survivor != nil {
 		e.survivor = plan.Survivor.Bounds()
 	}
@@ -161,15 +169,27 @@ func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
 // move makes the copy, leaves a forwarding address in the original, and queues the copy for scanning.
 func (e *Evacuator) move(object heap.Ref, to heap.Addr, size int, header heap.Header, queue *[]heap.Ref) heap.Ref {
 	h := e.host.Heap
+	if h.Shape(object).HoldsReferences() {
+		*queue = append(*queue, heap.RefAt(to))
+	}
+	forwarding := h.Header(object).WithoutMark().ForwardedTo(heap.RefAt(to))
 	copied := h.Move(object, to, size)
 	h.SetHeader(copied, header)
-	h.SetHeader(object, h.Header(object).WithoutMark().ForwardedTo(copied))
-	e.Vacated[e.Spaces.Index(object.Addr())] += size
-	if h.Shape(copied).HoldsReferences() {
-		*queue = append(*queue, copied)
-	}
+	h.SetHeader(object, forwarding)
+	e.sourceOf(object.Addr()).vacated += size
 	return copied
 }
+
+func (e *Evacuator) sourceOf(addr heap.Addr) *source {
+	i := 0
+	for !e.sources[i].Contains(addr) {
+		i++
+	}
+	return &e.sources[i]
+}
+
+// Vacated returns how many bytes have been copied out of a space.
+func (e *Evacuator) Vacated(s space.Space) int { return e.sourceOf(s.Bounds().Start).vacated }
 
 // Keep is for a survivor space that is swept instead of emptied, and is called with each of its
 // marked objects before anything is copied. One that is young enough ages where it is, and from

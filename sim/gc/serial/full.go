@@ -30,7 +30,7 @@ func (c *collector) collectFull(reason event.Reason) gclog.Collection {
 		marker.Drain()
 		marker.DropWeakRoots()
 	})
-	phase(gclog.PhaseCompute, func() { compactor.Plan(c.deadSpaceAllowance(reason)) })
+	phase(gclog.PhaseCompute, func() { compactor.Plan(marker.Count, c.deadSpaceAllowance(reason)) })
 	phase(gclog.PhaseAdjust, compactor.Adjust)
 	phase(gclog.PhaseMove, compactor.Slide)
 	c.compactor = nil

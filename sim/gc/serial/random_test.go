@@ -1,7 +1,6 @@
 package serial_test
 
 import (
-	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -184,9 +183,7 @@ func (l *lab) checkAtRest(m *model) {
 	}
 	for _, s := range l.Spaces() {
 		for _, gap := range append(s.Gaps, gc.Gap{Range: heap.Range{Start: s.Top, End: s.End}}) {
-			free := make([]byte, gap.Size())
-			l.heap.Read(gap.Start, free)
-			l.must(bytes.Count(free, []byte{0}) == len(free), "free memory is not zero")
+			l.must(l.heap.IsZero(gap.Start, gap.Size()), "free memory is not zero")
 		}
 	}
 }

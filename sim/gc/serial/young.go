@@ -94,15 +94,15 @@ func (c *collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator
 
 // reclaim frees the spaces that were evacuated, each in one stroke if nothing lives there any more.
 func (c *collector) reclaim(e *evacuate.Evacuator) {
-	for i, s := range e.Spaces {
+	for _, s := range e.Spaces {
 		switch used := s.Used(); {
 		case e.Failed() || s == e.Survivor:
-			if e.Vacated[i] > 0 {
+			if e.Vacated(s) > 0 {
 				e.RemoveOriginals(s)
 			}
 		case used > 0:
 			space.Empty(c.host.Heap, s)
-			c.host.Clock.Step(0, event.SpaceEmptied{Space: s.Name(), Used: used, Garbage: used - e.Vacated[i]})
+			c.host.Clock.Step(0, event.SpaceEmptied{Space: s.Name(), Used: used, Garbage: used - e.Vacated(s)})
 		}
 	}
 }

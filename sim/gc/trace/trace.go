@@ -21,6 +21,9 @@ type Marker struct {
 	spaces space.List
 	within heap.Range
 	grey   []heap.Ref
+
+	// Count is how many objects are marked so far.
+	Count int
 }
 
 // NewMarker returns a marker for spaces that have no other space between them.
@@ -96,6 +99,7 @@ func (m *Marker) mark(object, holder heap.Ref, card bool) {
 		return
 	}
 	h.SetHeader(object, header.WithMark())
+	m.Count++
 	if h.Shape(object).HoldsReferences() {
 		m.grey = append(m.grey, object)
 	}
