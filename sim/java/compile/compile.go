@@ -70,8 +70,10 @@ func Program(unit Unit) (program *class.Program, err error) {
 	for _, declared := range unit.Classes {
 		c.class(declared)
 	}
-	for i := 0; i < len(c.waiting); i++ { // local classes join the list as they are met
-		for _, method := range c.waiting[i].Methods {
+	for len(c.waiting) > 0 { // local classes join the queue as they are met
+		next := c.waiting[0]
+		c.waiting = c.waiting[1:]
+		for _, method := range next.Methods {
 			if method.Code != nil {
 				method.Code()
 			}

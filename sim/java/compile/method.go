@@ -76,9 +76,7 @@ func (g *generator) methodBlock(body *tree.Block) {
 }
 
 func (g *generator) constructorCall(s *tree.ConstructorCall) {
-	if s.Constructor.Owner != g.owner.declared {
-		g.storeHiddenParams()
-	}
+	g.storeHiddenParams()
 	g.loadThis()
 	g.holding(class.Reference)
 	if g.owner.declared.Flags().Has(types.Enum) {
@@ -91,8 +89,8 @@ func (g *generator) constructorCall(s *tree.ConstructorCall) {
 	g.operands = nil
 }
 
-// storeHiddenParams fills this$0 and val$x. That comes before the superclass's
-// constructor runs, because it may call a method that reads them.
+// storeHiddenParams fills this$0 and val$x. That comes before the call of
+// another constructor, since a lambda or an overriding method may read them during it.
 func (g *generator) storeHiddenParams() {
 	save := func(param *types.Var, field *class.Field) {
 		g.loadThis()

@@ -110,9 +110,7 @@ func (p *parser) atCast() bool {
 		return true
 	}
 	switch next := p.peek(end + 1); next {
-	case Identifier:
-		return !p.isWord(end+1, "when")
-	case lparen, Not, Tilde, kwThis, kwSuper, kwNew, kwSwitch, Void:
+	case Identifier, lparen, Not, Tilde, kwThis, kwSuper, kwNew, kwSwitch, Void:
 		return true
 	default:
 		return next.isLiteral() || next.isPrimitive()

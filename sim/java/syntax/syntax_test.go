@@ -46,7 +46,8 @@ func TestErrorsAndTheirPositions(t *testing.T) {
 			_, errors := parse("\uFEFF"+strings.ReplaceAll(m.source, "\n", lineBreak), m.level)
 			if assert.Len(t, errors, 1, m.source) {
 				summary, _, _ := strings.Cut(errors[0].Message, "\n")
-				assert.Equal(t, m, mistake{m.level, errors[0].Line, errors[0].Column, m.source, summary})
+				got := mistake{m.level, errors[0].Line, errors[0].Column, m.source, summary}
+				assert.Equal(t, m, got)
 			}
 		}
 	}
