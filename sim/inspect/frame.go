@@ -13,6 +13,7 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/machine"
 )
 
 // A Frame is the JVM at one moment.
@@ -25,13 +26,8 @@ type Frame struct {
 	Pause   *Pause // nil while the program runs
 }
 
-// A Pause says what the collector is doing. Scope and Phase are zero outside a collection or phase.
-type Pause struct {
-	Cause  event.Cause
-	Scope  event.Scope
-	Number int
-	Phase  event.Phase
-}
+// A Pause says what the collector is doing.
+type Pause = machine.Pause
 
 // A Call is a method that is running.
 type Call struct {

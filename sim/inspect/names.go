@@ -1,0 +1,130 @@
+package inspect
+
+import (
+	"cmp"
+
+	"heaplab/sim/class"
+	"heaplab/sim/event"
+	"heaplab/sim/heap"
+	"heaplab/sim/machine"
+)
+
+const (
+	maxFrames = 40 // of a deep stack, the outermost and the innermost are shown
+	// largeObject is the size from which an object of the library is worth showing, such as a list's array.
+	largeObject = 16 << 10
+)
+
+// A Namer knows what the program calls its objects at one moment, and which are worth showing.
+type Namer struct {
+	m     *machine.Machine
+	stack []Call
+	roots []Root
+	names map[event.ID]string
+}
+
+// NewNamer reads the program's variables.
+func NewNamer(m *machine.Machine) *Namer {
+	n := &Namer{m: m, names: map[event.ID]string{}}
+	for _, mirror := range m.VM.Mirrors() {
+		n.addStatics(m.Collector.Resolve(heap.Null, mirror))
+	}
+	for depth, activation := range m.VM.Activations(maxFrames) {
+		call := Call{Method: methodName(activation.Method), Line: activation.Line}
+		n.stack = append(n.stack, call)
+		for _, variable := range activation.Variables {
+			root := Root{Name: variable.Name, Owner: call.Method, Depth: depth}
+			if variable.Stale {
+				root.Kind = StaleSlot
+			} else if variable.Name == "" {
+				root.Kind = Operand
+			}
+			n.addRoot(root, heap.Null, variable.Target)
+		}
+	}
+	return n
+}
+
+func methodName(method *class.Method) string {
+	if method.Name == class.Constructor {
+		return className(method.Owner)
+	}
+	return method.Name
+}
+
+func className(c *class.Class) string { return cmp.Or(c.SimpleName, c.Name) }
+
+func (n *Namer) addStatics(mirror heap.Ref) {
+	shape := n.m.Heap.Shape(mirror)
+	for _, field := range shape.Fields {
+		if field.Kind != class.Reference || !field.Flags.Has(class.Static) || field.Flags.Has(class.Synthetic) {
+			continue
+		}
+		if target := n.m.Heap.LoadRef(mirror.Addr() + field.Offset); target != heap.Null {
+			n.addRoot(Root{Kind: Static, Name: field.Name, Owner: className(shape.StaticsOf)}, mirror, target)
+		}
+	}
+}
+
+func (n *Namer) addRoot(root Root, holder, target heap.Ref) {
+	h := n.m.Heap
+	object := n.m.Collector.Resolve(holder, target)
+	root.Target, root.TargetAddr = h.Tag(object).ID, object.Addr()
+	if root.Target <= n.m.VM.LastStartupID { // such as main's empty args
+		return
+	}
+	if h.Tag(target).ID == root.Target && isLeftBehind(h, target) {
+		root.TargetAddr = target.Addr()
+	}
+	n.roots = append(n.roots, root)
+	if n.names[root.Target] == "" && root.Name != "this" {
+		n.names[root.Target] = root.Name
+	}
+}
+
+// isLeftBehind reports whether this is the original of an object that has been copied.
+func isLeftBehind(h *heap.Heap, object heap.Ref) bool {
+	header := h.Header(object)
+	return header.Forwarded() && !header.Marked() && header.Forwardee() != object
+}
+
+// Notable reports whether an object means something to the learner: the program made it, or it is large.
+func Notable(m *machine.Machine, object event.Object) bool {
+	if object.Site == 0 {
+		return object.Size >= largeObject && origin(m, object) == ByLibrary
+	}
+	// A builder that no variable takes is the compiler's, for a concatenation.
+	return m.VM.Site(heap.Site(object.Site)).Variable != "" || classOf(m, object).Name != "java.lang.StringBuilder"
+}
+
+// Notable is also true of whatever a variable holds.
+func (n *Namer) Notable(object event.Object) bool {
+	return Notable(n.m, object) || n.names[object.ID] != ""
+}
+
+func classOf(m *machine.Machine, object event.Object) *class.Class {
+	return m.Heap.Shapes.ByID(heap.ShapeID(object.Shape)).Class
+}
+
+func origin(m *machine.Machine, object event.Object) Origin {
+	switch {
+	case object.ID <= m.VM.LastStartupID:
+		return BeforeMain
+	case object.Site == 0:
+		return ByLibrary
+	}
+	return ByProgram
+}
+
+// Label returns what to call an object.
+func (n *Namer) Label(object event.Object) Label {
+	site := n.m.VM.Site(heap.Site(object.Site))
+	label := Label{
+		ID: object.ID, Origin: origin(n.m, object), Name: cmp.Or(n.names[object.ID], site.Variable),
+		Length: object.Length, Size: object.Size, Line: site.Line,
+	}
+	if c := classOf(n.m, object); c != nil {
+		label.Class = className(c)
+	}
+	return label
+}

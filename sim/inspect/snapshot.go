@@ -1,0 +1,178 @@
+package inspect
+
+import (
+	"iter"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+	"heaplab/sim/machine"
+)
+
+const (
+	// maxSingles is how many notable objects a space may hold before the small ones become crowds.
+	maxSingles = 100
+	// crowdsPerSpace is about how many blocks a space full of small objects is cut into.
+	crowdsPerSpace = 64
+	// breathEvery is how many objects are looked at between two breaths.
+	breathEvery = 4096
+)
+
+type snapshot struct {
+	*Namer
+	heap    *heap.Heap
+	counts  referenceCount
+	singles map[heap.Ref]*Object
+	order   []heap.Ref // of singles
+	visits  int
+	breathe func()
+}
+
+// Snapshot describes the machine as it stands. That takes time in proportion to the number
+// of objects, so it calls breathe now and then, which may park the caller.
+func Snapshot(m *machine.Machine, breathe func()) *Frame {
+	s := &snapshot{Namer: NewNamer(m), heap: m.Heap, singles: map[heap.Ref]*Object{}, breathe: breathe}
+	s.counts, _ = reach(m, func(heap.Ref) bool {
+		s.visit()
+		return true
+	})
+	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Stack: s.stack, Pause: m.Pause()}
+	for _, space := range m.Collector.Spaces() {
+		frame.Spaces = append(frame.Spaces, s.space(space))
+	}
+	s.link(frame.Pause)
+	for _, root := range s.roots {
+		if root.Kind != Operand || frame.Object(root.Target) != nil {
+			frame.Roots = append(frame.Roots, root)
+		}
+	}
+	return frame
+}
+
+func (s *snapshot) visit() {
+	if s.visits++; s.visits%breathEvery == 0 {
+		s.breathe()
+	}
+}
+
+// stretches yields a space's runs of objects, each with the gap that follows it. The last gap is empty.
+func stretches(space gc.Space) iter.Seq2[heap.Range, gc.Gap] {
+	return func(yield func(heap.Range, gc.Gap) bool) {
+		start := space.Start
+		for _, gap := range space.Gaps {
+			if !yield(heap.Range{Start: start, End: gap.Start}, gap) {
+				return
+			}
+			start = gap.End
+		}
+		yield(heap.Range{Start: start, End: space.Top}, gc.Gap{})
+	}
+}
+
+func (s *snapshot) isCrowded(space gc.Space) bool {
+	notable := 0
+	for stretch := range stretches(space) {
+		for object := range s.heap.Objects(stretch) {
+			s.visit()
+			if Notable(s.m, s.heap.Describe(object)) {
+				if notable++; notable > maxSingles {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (s *snapshot) space(space gc.Space) Space {
+	b := blocks{grain: max(space.Size()/crowdsPerSpace, largeObject)}
+	crowded := s.isCrowded(space)
+	for stretch, gap := range stretches(space) {
+		for object, size := range s.heap.Objects(stretch) {
+			s.visit()
+			b.add(s.block(object, size, crowded && size < b.grain))
+		}
+		if gap.Buffered {
+			b.add(Block{Kind: Buffer, Start: gap.Start, Size: gap.Size()})
+		} else {
+			b.add(Block{Kind: Hole, Start: gap.Start, Size: gap.Size()})
+		}
+	}
+	return Space{
+		Name: space.Name, Role: space.Role, Start: space.Start, Capacity: space.Size(), Reserved: space.Reserved,
+		Used: space.Used, Live: b.live, Blocks: b.all,
+	}
+}
+
+// block classifies one object. In a crowd, only one that a variable holds stands out.
+func (s *snapshot) block(ref heap.Ref, size int, inCrowd bool) Block {
+	block := Block{Start: ref.Addr(), Size: size, Count: 1}
+	if s.counts.of(ref) > 0 {
+		block.Live = size
+	}
+	shape, tag := s.heap.Shape(ref), s.heap.Tag(ref)
+	object := event.Object{ID: tag.ID, Site: uint32(tag.Site), Shape: uint32(shape.ID), Size: size}
+	switch {
+	case s.heap.IsFiller(ref):
+		block.Kind, block.Count = Filler, 0
+	case origin(s.m, object) == BeforeMain:
+		block.Kind = Startup
+	case inCrowd && s.names[tag.ID] == "" && tag.Site != 0:
+		block.Kind, block.Class = Crowd, className(shape.Class)
+	case inCrowd && s.names[tag.ID] == "" || !s.Notable(object):
+		block.Kind, block.Class = Internal, className(shape.Class)
+	case isLeftBehind(s.heap, ref):
+		block.Kind, block.Object = Moved, s.object(s.heap.Header(ref).Forwardee())
+	default:
+		block.Kind, block.Object = Single, s.object(ref)
+	}
+	return block
+}
+
+func (s *snapshot) object(ref heap.Ref) *Object {
+	if s.singles[ref] == nil {
+		header := s.heap.Header(ref)
+		s.singles[ref] = &Object{
+			Label: s.Label(s.heap.Describe(ref)), Addr: ref.Addr(),
+			Age: header.Age(), Reachable: s.counts.of(ref) > 0, Marked: header.Marked(),
+		}
+		s.order = append(s.order, ref)
+	}
+	return s.singles[ref]
+}
+
+// blocks gathers a space's blocks, merging neighbours that are not drawn one by one.
+type blocks struct {
+	all   []Block
+	live  int
+	grain int // the size of one block of a crowd
+}
+
+func (b *blocks) add(next Block) {
+	b.live += next.Live
+	if next.Size == 0 {
+		return
+	}
+	if len(b.all) == 0 || !b.absorbs(&b.all[len(b.all)-1], &next) {
+		b.all = append(b.all, next)
+		return
+	}
+	last := &b.all[len(b.all)-1]
+	if next.Count > 0 && next.Class != last.Class {
+		last.Class = ""
+	}
+	last.Size, last.Count, last.Live = last.Size+next.Size, last.Count+next.Count, last.Live+next.Live
+	if last.Kind == Internal && (next.Kind == Crowd || last.Size >= b.grain/2) {
+		last.Kind = Crowd // so many are the program's data, such as the strings in a list
+	}
+}
+
+func (b *blocks) absorbs(last, next *Block) bool {
+	switch {
+	case last.Object != nil || next.Object != nil:
+		return false
+	case last.Kind == Crowd:
+		return last.Size < b.grain && next.Size < b.grain/4 && next.Kind != Buffer && next.Kind != Startup
+	}
+	return last.Kind == next.Kind || last.Kind == Internal && next.Kind == Crowd
+}

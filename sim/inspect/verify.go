@@ -1,0 +1,146 @@
+package inspect
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+	"heaplab/sim/machine"
+)
+
+// Verify makes a machine check every pause, if its options ask for that. After a pause the heap
+// must be well formed, and what was reachable must be there still, with the same contents.
+func Verify(m *machine.Machine) {
+	if m.Options.Verify {
+		m.Guard = guard
+	}
+}
+
+func guard(m *machine.Machine) func() error {
+	before, err := Check(m)
+	lastID := m.Heap.LastID
+	return func() error {
+		if err != nil {
+			return fmt.Errorf("heap verification failed before a pause: %w", err)
+		}
+		after, err := Check(m)
+		for id, contents := range before {
+			if err == nil && after[id] != contents {
+				err = fmt.Errorf("object %d was lost or changed", id)
+			}
+		}
+		if err == nil && len(after) != len(before)+int(m.Heap.LastID-lastID) {
+			err = errors.New("garbage became reachable")
+		}
+		if err != nil {
+			return fmt.Errorf("heap verification failed after a pause: %w", err)
+		}
+		return nil
+	}
+}
+
+// A Graph has a checksum for each reachable object, which is the same wherever the objects lie.
+type Graph map[event.ID]uint32
+
+type verifier struct {
+	*machine.Machine
+	starts map[heap.Ref]bool
+	graph  Graph
+}
+
+// Check verifies a heap that no collector is in the middle of changing, and sums up its reachable objects.
+func Check(m *machine.Machine) (Graph, error) {
+	v := verifier{Machine: m, starts: map[heap.Ref]bool{}, graph: Graph{}}
+	for _, space := range m.Collector.Spaces() {
+		if err := v.walk(space); err != nil {
+			return nil, fmt.Errorf("space %v: %w", space.Name, err)
+		}
+	}
+	var roots, weak []heap.Ref
+	m.VisitRoots(func(root heap.Ref) heap.Ref { roots = append(roots, root); return root })
+	m.VisitWeakRoots(func(root heap.Ref) heap.Ref { weak = append(weak, root); return root })
+	for _, root := range slices.Concat(roots, weak) {
+		if !v.starts[root] {
+			return nil, fmt.Errorf("a root points to %#x, where no object starts", root.Addr())
+		}
+	}
+	return v.graph, v.trace(roots)
+}
+
+// walk checks that a space is whole objects, and that its free memory is zeros.
+func (v *verifier) walk(space gc.Space) error {
+	used, free := space.Top-space.Start, []heap.Range{{Start: space.Top, End: space.End}}
+	for stretch, gap := range stretches(space) {
+		addr := stretch.Start
+		for addr < stretch.End {
+			object := heap.RefAt(addr)
+			if v.Heap.Shapes.ByID(v.Heap.ShapeID(object)) == nil || v.Heap.Size(object) < heap.MinObjectSize {
+				return fmt.Errorf("no object starts at %#x", addr)
+			}
+			if header := v.Heap.Header(object); header.Forwarded() || header.Marked() {
+				return fmt.Errorf("the object at %#x is still marked or forwarded", addr)
+			}
+			v.starts[object] = !v.Heap.IsFiller(object)
+			addr += v.Heap.Size(object)
+		}
+		if addr != stretch.End {
+			return fmt.Errorf("an object runs past %#x", stretch.End)
+		}
+		if free = append(free, gap.Range); !gap.Buffered {
+			used -= gap.Size()
+		}
+	}
+	if used != space.Used {
+		return fmt.Errorf("it holds %d bytes, but reports %d", used, space.Used)
+	}
+	if i := slices.IndexFunc(free, func(r heap.Range) bool { return !v.Heap.IsZero(r.Start, r.Size()) }); i >= 0 {
+		return fmt.Errorf("the free memory from %#x is not all zeros", free[i].Start)
+	}
+	return nil
+}
+
+func (v *verifier) trace(pending []heap.Ref) error {
+	seen := map[heap.Ref]bool{}
+	for i := 0; i < len(pending); i++ {
+		object := pending[i]
+		if seen[object] {
+			continue
+		}
+		seen[object] = true
+		id := v.Heap.Tag(object).ID
+		if _, twice := v.graph[id]; twice {
+			return fmt.Errorf("two copies of object %d are reachable", id)
+		}
+		// The checksum covers the bytes between references, and the identities that those lead to.
+		sum, from := uint32(v.Heap.Header(object).Hash())+1, object.Addr()+heap.ShapeOffset
+		for slot := range v.Heap.Slots(object) {
+			target := v.Heap.LoadRef(slot)
+			if target != heap.Null {
+				if !v.starts[target] {
+					return fmt.Errorf("object %d points to %#x, where no object starts", id, target.Addr())
+				}
+				if !v.Collector.Barrier().Remembers(slot, target) {
+					return fmt.Errorf("the barrier missed the reference from object %d to %#x", id, target.Addr())
+				}
+				pending = append(pending, target)
+			}
+			sum = crc32.Update(v.checksum(sum, from, slot), crc32.IEEETable, binary.LittleEndian.AppendUint32(nil, uint32(v.Heap.Tag(target).ID)))
+			from = slot + v.Heap.Shapes.ReferenceSize
+		}
+		v.graph[id] = v.checksum(sum, from, object.Addr()+v.Heap.Size(object))
+	}
+	return nil
+}
+
+func (v *verifier) checksum(sum uint32, from, to heap.Addr) uint32 {
+	for from < to {
+		data := v.Heap.View(from, to-from)
+		sum, from = crc32.Update(sum, crc32.IEEETable, data), from+len(data)
+	}
+	return sum
+}

@@ -1,0 +1,125 @@
+// Package machine puts a JVM together: a heap, a collector and a VM on one clock.
+//
+// Its scheduler runs the program until that needs a pause, runs the pause, and
+// goes on. A pause is a coroutine, so that a collector can be written as plain
+// loops and still be stopped after any step. Between pauses Go's stack holds no
+// state, and only then can a machine be cloned.
+package machine
+
+import (
+	"encoding/binary"
+	"hash/fnv"
+	"slices"
+	"time"
+
+	"heaplab/sim/event"
+	"heaplab/sim/flags"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/startup"
+	"heaplab/sim/gclog"
+	"heaplab/sim/heap"
+	"heaplab/sim/vm"
+)
+
+// A Machine is one run of a simulated JVM.
+type Machine struct {
+	Options   *flags.Options
+	Heap      *heap.Heap
+	Collector gc.Collector
+	VM        *vm.VM
+
+	// Print takes the run's output. What is printed before it is set is kept for it.
+	Print func(Stream, string)
+	// Watch, if set, is told of every event. That slows the run, and changes nothing in it.
+	Watch func(event.Event)
+	// Landmark, if set, is told of the events that outline a pause, which costs nothing.
+	Landmark func(event.Event)
+	// Guard, if set, is called before each pause, and what it returns after. An error ends the run.
+	Guard func(*Machine) func() error
+
+	clock     event.Clock
+	footprint *startup.Footprint
+	log       gclog.Writer
+	unprinted []output
+	pause     *pause
+	done      bool
+	fault     error
+}
+
+// Now returns the number of steps taken.
+func (m *Machine) Now() event.Moment { return m.clock.Now }
+
+// Elapsed returns the virtual time since launch.
+func (m *Machine) Elapsed() time.Duration { return m.clock.Elapsed }
+
+// Done reports whether the run is over.
+func (m *Machine) Done() bool { return m.done }
+
+// Fault returns what ended the run, if it was a limit or a failure of the simulator and not the program.
+func (m *Machine) Fault() error { return m.fault }
+
+// faultStatus is the exit status after a fault: sysexits' EX_SOFTWARE, which no JVM uses of itself.
+const faultStatus = 70
+
+// Status returns the exit status of a run that is over.
+func (m *Machine) Status() int {
+	if m.fault != nil {
+		return faultStatus
+	}
+	return m.VM.Status
+}
+
+func (m *Machine) roots() startup.Roots {
+	return startup.Roots{Footprint: m.footprint, Stacks: m.VM.VisitStacks, Classes: m.VM.VisitClasses, Interned: m.VM.VisitInterned}
+}
+
+// VisitRoots implements gc.Roots.
+func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitRoots(visit) }
+
+// VisitWeakRoots implements gc.Roots.
+func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitWeakRoots(visit) }
+
+func (m *Machine) gcHost() gc.Host {
+	return gc.Host{Heap: m.Heap, Clock: &m.clock, Roots: m, Log: func(p gclog.Pause) { m.printLog(m.log.Pause(p)) }}
+}
+
+func (m *Machine) vmHost() vm.Host {
+	return vm.Host{Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, Print: m.printProgram}
+}
+
+// Clone returns an independent copy with no listeners. The machine must not be in a pause.
+func (m *Machine) Clone() *Machine {
+	if m.pause != nil {
+		panic("machine: cloned in a pause")
+	}
+	clone := &Machine{
+		Options: m.Options, Heap: m.Heap.Clone(), Guard: m.Guard,
+		clock: event.Clock{Now: m.clock.Now, Elapsed: m.clock.Elapsed}, footprint: m.footprint.Clone(),
+		log: m.log, unprinted: slices.Clone(m.unprinted), done: m.done, fault: m.fault,
+	}
+	clone.clock.Landmark = clone.landmark
+	clone.Collector = m.Collector.Clone(clone.gcHost())
+	clone.VM = m.VM.Clone(clone.vmHost())
+	return clone
+}
+
+// BytesNotIn returns about how much of the host's memory dropping this machine would free, if other were kept.
+func (m *Machine) BytesNotIn(other *Machine) int {
+	return m.Heap.BytesNotIn(&other.Heap.Memory) + m.Heap.Tags.BytesNotIn(&other.Heap.Tags) + m.VM.Footprint()
+}
+
+// Hash sums up the state. It is the same however the moment was reached, and on every platform.
+func (m *Machine) Hash() uint64 {
+	h := fnv.New64a()
+	m.Heap.Digest(h)
+	m.Heap.Tags.Digest(h)
+	m.VM.Digest(h)
+	figures := []int{int(m.clock.Now), int(m.clock.Elapsed)}
+	for _, space := range m.Collector.Spaces() {
+		figures = append(figures, space.Start, space.Top, space.End, space.Used, int(space.Role))
+	}
+	for _, figure := range figures {
+		h.Write(binary.AppendVarint(nil, int64(figure)))
+	}
+	return h.Sum64()
+}

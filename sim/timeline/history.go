@@ -1,0 +1,136 @@
+package timeline
+
+import (
+	"slices"
+
+	"heaplab/sim/event"
+)
+
+const (
+	// A slice is well under a millisecond's work. A collector's steps cost more than the program's.
+	programSlice = 40_000
+	pauseSlice   = 4_000
+
+	maxSamples     = 2048
+	maxCollections = 4096
+)
+
+// A history is what has been learnt of the run, up to the frontier: the furthest moment reached so far.
+type history struct {
+	Survey
+	checkpoints
+	frontier event.Moment
+	pauses   []event.Moment // where each began
+	began    event.Moment   // the collection under way at the frontier
+	// sampleEvery is 0 for as long as every stop is sampled.
+	sampleEvery event.Moment
+}
+
+func (h *history) begin(r *run) {
+	h.frontier = r.Now()
+	h.save(r)
+	h.sample(r)
+}
+
+// slice takes a run a little way towards a limit, stopping early at a stop if asked to.
+// All running goes through here, so that whichever run passes the frontier records what it finds.
+func (h *history) slice(r *run, limit event.Moment, toStop bool) {
+	length := event.Moment(programSlice)
+	if r.Pause() != nil {
+		length = pauseSlice
+	}
+	exploring := r.Now() >= h.frontier
+	if limit = min(limit, r.Now()+length); !exploring {
+		limit = min(limit, h.frontier)
+	} else if h.sampleEvery > 0 {
+		limit = min(limit, r.Now()+h.sampleEvery)
+	}
+	r.pauseEnded = false
+	r.Landmark = func(e event.Event) {
+		switch e.(type) {
+		case event.PauseBegan:
+			r.StopHere()
+		case event.PauseEnded:
+			r.pauseEnded = true
+			r.StopHere()
+		}
+		if exploring {
+			h.note(r.Now(), e)
+		}
+	}
+	if toStop || exploring && h.sampleEvery == 0 {
+		r.walk(limit)
+	} else {
+		r.dash(limit)
+	}
+	if exploring {
+		h.record(r)
+	}
+}
+
+func (h *history) note(now event.Moment, e event.Event) {
+	switch e := e.(type) {
+	case event.PauseBegan:
+		h.pauses = appendBounded(h.pauses, now)
+	case event.CollectionBegan:
+		h.began = now
+	case event.CollectionEnded:
+		h.Collections = appendBounded(h.Collections, Collection{CollectionEnded: e, Began: h.began, Ended: now})
+		if e.Scope == event.Young {
+			h.Young++
+		} else {
+			h.Full++
+		}
+	}
+}
+
+func appendBounded[T any](list []T, item T) []T {
+	return append(list[max(0, len(list)+1-maxCollections):], item)
+}
+
+func (h *history) record(r *run) {
+	h.frontier, h.End = r.Now(), endOf(r.Machine)
+	last := h.Samples[len(h.Samples)-1]
+	switch {
+	case r.Fault() != nil:
+		last.Moment = r.Now()
+		h.Samples = append(h.Samples, last)
+	case r.Done() || h.sampleEvery == 0 && r.atStop || h.sampleEvery > 0 && r.Now() >= last.Moment+h.sampleEvery:
+		h.sample(r)
+	}
+	if h.due(r) {
+		h.save(r)
+	}
+}
+
+func (h *history) sample(r *run) {
+	if len(h.Samples) == maxSamples {
+		h.thinSamples()
+	}
+	sample := Sample{Moment: r.Now()}
+	for _, space := range r.Collector.Spaces() {
+		sample.Used += space.Used
+		sample.Capacity += space.Size()
+	}
+	h.Samples = append(h.Samples, sample)
+}
+
+// thinSamples keeps at most half of the samples, evenly spread.
+func (h *history) thinSamples() {
+	h.sampleEvery = (h.frontier-h.Samples[0].Moment)/(maxSamples/2) + 1
+	kept := []Sample{h.Samples[0]}
+	for _, sample := range h.Samples {
+		if sample.Moment/h.sampleEvery > kept[len(kept)-1].Moment/h.sampleEvery {
+			kept = append(kept, sample)
+		}
+	}
+	h.Samples = kept
+}
+
+// pauseBefore returns where the last pause before a moment began, or 0.
+func (h *history) pauseBefore(moment event.Moment) event.Moment {
+	if i, _ := slices.BinarySearch(h.pauses, moment); i > 0 {
+		return h.pauses[i-1]
+	}
+	return 0
+}

@@ -1,0 +1,60 @@
+package timeline
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+)
+
+// A Stop is a moment worth showing: a statement of the program is about to run, a
+// collector has done something that can be seen, or the run is over.
+type Stop struct {
+	Moment event.Moment
+	Line   int // about to run; in a pause, the line that asked for it; 0 at the end
+	// Events happened since the stop before. In a pause, the last is the collector's step.
+	// Steps on start-up objects and the JDK's own small ones are left out, and only the last few dozen are kept.
+	Events []event.Event
+}
+
+// A Scene is all that there is to show of one stop. It does not change once it is handed out.
+type Scene struct {
+	Stop
+	Frame   *inspect.Frame
+	Ran     int                        // the line that was running before this stop; 0 at the start
+	Labels  map[event.ID]inspect.Label // for every object that Events mention
+	Dropped []inspect.Label            // reachable at the stop before, and garbage now
+	Printed string                     // by the program, since the stop before
+	Console Console
+	AtStart bool
+	End     *End // nil until the run is over
+}
+
+// An End says how a run finished.
+type End struct {
+	Moment   event.Moment
+	Status   int
+	Uncaught *event.Threw // what ended main, if anything did
+	Line     int          // where that was thrown
+	Fault    error        // a limit of the lab, or a failure of the simulator itself
+}
+
+// A Survey is what is known of the whole run so far. The timeline scouts ahead to fill it in.
+type Survey struct {
+	// Samples are stops, spread evenly over the run: the notches of a scrubber.
+	// A short run has one for every stop, and a long one a few thousand at most.
+	Samples     []Sample
+	Collections []Collection // the latest few thousand
+	Young, Full int          // how many collections there have been
+	End         *End
+}
+
+// A Sample is the heap's occupancy at a stop.
+type Sample struct {
+	Moment         event.Moment
+	Used, Capacity int
+}
+
+// A Collection is where in the run a collection lies.
+type Collection struct {
+	event.CollectionEnded
+	Began, Ended event.Moment
+}

@@ -1,0 +1,75 @@
+package timeline
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+	"heaplab/sim/machine"
+)
+
+// An arrival is what a scene needs to know of the stop before it.
+type arrival struct {
+	line      int
+	reachable map[event.ID]bool
+}
+
+// maxCompared bounds the heaps in which the objects that a statement drops are looked for.
+const maxCompared = 4000
+
+func (t *Timeline) depart() arrival {
+	return arrival{line: t.cursor.VM.Line(), reachable: inspect.Reachable(t.cursor.Machine, maxCompared)}
+}
+
+// show makes the scene of the stop at which the cursor stands.
+func (t *Timeline) show(from arrival) {
+	r := t.cursor
+	scene := &Scene{Stop: r.stop(), Ran: from.line, Printed: r.printed, Console: r.terminal.contents(), End: endOf(r.Machine)}
+	if scene.AtStart = r.Now() == t.start; scene.AtStart {
+		scene.Events, scene.Printed = nil, ""
+	}
+	if r.Fault() != nil { // the heap may be half changed, so the last picture stays
+		scene.Frame, scene.Events = t.scene.Frame, nil
+		t.scene = scene
+		return
+	}
+	scene.Frame = inspect.Snapshot(r.Machine, t.breathe)
+	scene.Labels = labels(r.Machine, scene)
+	for _, space := range scene.Frame.Spaces {
+		for _, block := range space.Blocks {
+			if block.Kind == inspect.Single && !block.Object.Reachable && from.reachable[block.Object.ID] && scene.End == nil {
+				scene.Dropped = append(scene.Dropped, block.Object.Label)
+			}
+		}
+	}
+	t.scene = scene
+}
+
+func labels(m *machine.Machine, scene *Scene) map[event.ID]inspect.Label {
+	labels, namer := map[event.ID]inspect.Label{}, inspect.NewNamer(m)
+	add := func(object event.Object) {
+		if single := scene.Frame.Object(object.ID); single != nil {
+			labels[object.ID] = single.Label
+		} else if object.ID != 0 {
+			labels[object.ID] = namer.Label(object)
+		}
+	}
+	for _, e := range scene.Events {
+		if about, ok := e.(event.AboutObject); ok {
+			add(about.Subject())
+		}
+		if reached, ok := e.(interface{ Referrer() event.Object }); ok {
+			add(reached.Referrer())
+		}
+	}
+	return labels
+}
+
+func endOf(m *machine.Machine) *End {
+	if !m.Done() {
+		return nil
+	}
+	end := &End{Moment: m.Now(), Status: m.Status(), Fault: m.Fault()}
+	if uncaught := m.VM.Uncaught; uncaught != nil {
+		end.Uncaught, end.Line = &uncaught.Threw, uncaught.Line
+	}
+	return end
+}

@@ -1,0 +1,128 @@
+// Package timeline plays a run forwards and backwards.
+//
+// A run only goes forwards. But it is deterministic, so going back is restoring
+// an earlier checkpoint and running on from there. The timeline keeps two runs:
+// the cursor, which stands at the scene being shown, and a scout, which runs
+// ahead in spare time so that the scrubber knows what is to come.
+//
+// Nothing here blocks. An order is written as a plain loop, and runs as a
+// coroutine that Work resumes for one small slice at a time.
+package timeline
+
+import (
+	"iter"
+
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+	"heaplab/sim/machine"
+)
+
+// A Timeline is one run, at any moment.
+type Timeline struct {
+	cursor, scout *run
+	history       history
+	scene         *Scene
+	start         event.Moment
+
+	orders []func()
+	task   *task // the order that is being carried out
+}
+
+type task struct {
+	resume func() (struct{}, bool)
+	stop   func()
+	yield  func(struct{}) bool
+}
+
+// cancelled is the panic that unwinds an order that has been dropped.
+type cancelled struct{}
+
+// New takes over a machine that has just been launched.
+func New(m *machine.Machine) *Timeline {
+	inspect.Verify(m)
+	t := &Timeline{cursor: newRun(m, terminal{}), start: m.Now()}
+	t.history.begin(t.cursor)
+	t.show(arrival{})
+	return t
+}
+
+// Close frees the timeline's coroutines. It must not be used afterwards.
+func (t *Timeline) Close() {
+	t.Cancel()
+	t.cursor.Close()
+	if t.scout != nil {
+		t.scout.Close()
+	}
+}
+
+// Scene returns the last scene that was reached.
+func (t *Timeline) Scene() *Scene { return t.scene }
+
+// Survey returns what is known of the whole run. It is updated in place.
+func (t *Timeline) Survey() *Survey { return &t.history.Survey }
+
+// Busy reports whether an order is unfinished.
+func (t *Timeline) Busy() bool { return t.task != nil || len(t.orders) > 0 }
+
+// Cancel drops all orders. The timeline stays at its last scene.
+func (t *Timeline) Cancel() {
+	if t.task != nil {
+		t.task.stop()
+	}
+	t.task, t.orders = nil, nil
+}
+
+// Wait carries out all orders.
+func (t *Timeline) Wait() {
+	for t.Busy() {
+		t.Work()
+	}
+}
+
+// Work does one slice of the orders, or else of scouting. It returns false if there was nothing to do.
+func (t *Timeline) Work() bool {
+	if !t.Busy() {
+		return t.scoutAhead()
+	}
+	if t.task == nil {
+		t.task, t.orders = newTask(t.orders[0]), t.orders[1:]
+	}
+	if _, parked := t.task.resume(); !parked {
+		t.task = nil
+	}
+	return true
+}
+
+func newTask(order func()) *task {
+	k := &task{}
+	k.resume, k.stop = iter.Pull(func(yield func(struct{}) bool) {
+		defer func() {
+			if reason := recover(); reason != nil && reason != (cancelled{}) {
+				panic(reason)
+			}
+		}()
+		k.yield = yield
+		order()
+	})
+	return k
+}
+
+// breathe ends the present slice of an order.
+func (t *Timeline) breathe() {
+	if t.task != nil && !t.task.yield(struct{}{}) {
+		panic(cancelled{})
+	}
+}
+
+// lookahead is how far the scout goes past the scene. It keeps an endless program from running for ever unasked.
+const lookahead = 30_000_000
+
+func (t *Timeline) scoutAhead() bool {
+	h := &t.history
+	if h.End != nil || h.frontier >= t.scene.Moment+lookahead {
+		return false
+	}
+	t.scout = h.nearest(t.scout, h.frontier)
+	h.slice(t.scout, event.Never, false)
+	return true
+}
