@@ -85,6 +85,9 @@ var promotionsBy = map[event.Promotion]Measure{
 	event.OldEnough: "promotions by age", event.Overflow: "promotions by overflow", event.NoHole: "promotions by holes",
 }
 
+// PromotionsBy returns the measure that counts the promotions of one rule. It is empty if none does.
+func PromotionsBy(rule event.Promotion) Measure { return promotionsBy[rule] }
+
 func (t *Tally) note(e event.Event) {
 	switch e := e.(type) {
 	case event.Allocated:

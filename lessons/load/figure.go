@@ -1,0 +1,91 @@
+package load
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"heaplab/lessons/goal"
+	"heaplab/sim/inspect"
+)
+
+// A figure is a number that a run gave.
+type figure struct {
+	value int
+	unit  goal.Unit
+}
+
+func (f figure) String() string { return f.unit.Format(f.value) }
+
+// figure works out "MEASURE in RUN at MOMENT". The run is the step's own unless one is named.
+// The moment is the step's last, or the end of a run that is named.
+func (s *step) figure(here place, phrase string) figure {
+	rest, moment, _ := strings.Cut(phrase, " at ")
+	measure, name, elsewhere := strings.Cut(rest, " in ")
+	r, usual := s.run, "to"
+	if elsewhere {
+		r, usual = s.play(here, name), "end"
+	}
+	state := s.state(here, r, cmp.Or(moment, usual))
+	if s.err != nil {
+		return figure{}
+	}
+	if variable, ok := strings.CutPrefix(measure, "size of "); ok {
+		return figure{s.objectOf(here, state.frame, variable).Size, goal.Bytes}
+	}
+	if variable, ok := strings.CutPrefix(measure, "age of "); ok {
+		return figure{s.objectOf(here, state.frame, variable).Age, goal.Count}
+	}
+	m := s.measure(here, measure)
+	return figure{state.figures[m], m.Unit()}
+}
+
+func (s *step) measure(here place, name string) goal.Measure {
+	m := goal.Measure(name)
+	if !m.Known() {
+		s.fail(here.errorf("unknown figure %q: the measures are %q", name, goal.Measures()))
+	}
+	return m
+}
+
+func (s *step) objectOf(here place, frame *inspect.Frame, variable string) inspect.Object {
+	for _, root := range frame.Roots {
+		if object := frame.Object(root.Target); root.Name == variable && object != nil {
+			return *object
+		}
+	}
+	s.fail(here.errorf("no variable %q holds an object at that moment", variable))
+	return inspect.Object{}
+}
+
+var (
+	comparisonPattern = regexp.MustCompile(`^(.+?) *(<=|>=|=|<|>) *(.+)$`)
+	amountPattern     = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(|B|KB|MB|ms)$`)
+	scales            = map[string]float64{"": 1, "B": 1, "KB": 1 << 10, "MB": 1 << 20, "ms": 1000}
+)
+
+// comparison takes apart "LEFT < RIGHT", where the right is an amount or a figure.
+func (s *step) comparison(p phrase) (left string, bound goal.Condition) {
+	match := comparisonPattern.FindStringSubmatch(p.text)
+	if match == nil {
+		s.fail(s.at(p).errorf(`expected a comparison such as "full collections = 0", not %q`, p.text))
+		return "", bound
+	}
+	bound.Relation = match[2]
+	if amount := amountPattern.FindStringSubmatch(match[3]); amount != nil {
+		number, _ := strconv.ParseFloat(amount[1], 64)
+		bound.Value = int(number * scales[amount[2]])
+	} else {
+		bound.Value = s.figure(s.at(p), match[3]).value
+	}
+	return match[1], bound
+}
+
+// expect checks a claim that the step's text makes in words.
+func (s *step) expect(claim phrase) {
+	left, bound := s.comparison(claim)
+	if got := s.figure(s.at(claim), left); !bound.Holds(got.value) {
+		s.fail(s.at(claim).errorf("expected %q, but the two sides are %s and %s", claim.text, got, got.unit.Format(bound.Value)))
+	}
+}

@@ -1,0 +1,64 @@
+package load
+
+import (
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/util"
+
+	"heaplab/lessons/lesson"
+)
+
+// markdown does not know HTML, so an author's tags, or List<String>, come out as text.
+var markdown = goldmark.New(
+	goldmark.WithParser(parser.NewParser(
+		parser.WithBlockParsers(without(parser.DefaultBlockParsers(), parser.NewHTMLBlockParser())...),
+		parser.WithInlineParsers(without(parser.DefaultInlineParsers(), parser.NewRawHTMLParser())...),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+	)),
+	goldmark.WithExtensions(extension.CJK),
+)
+
+func without(parsers []util.PrioritizedValue, unwanted any) []util.PrioritizedValue {
+	return slices.DeleteFunc(parsers, func(p util.PrioritizedValue) bool {
+		return reflect.TypeOf(p.Value) == reflect.TypeOf(unwanted)
+	})
+}
+
+var quotedFigure = regexp.MustCompile(`\{\{([^{}]*)\}\}`)
+
+// plain returns a passage with its figures filled in. Code blocks are left alone: Java has double braces too.
+func (s *step) plain(p passage) string {
+	var code fence
+	lines := strings.Split(p.text, "\n")
+	for i, line := range lines {
+		if code.covers(line) {
+			continue
+		}
+		lines[i] = quotedFigure.ReplaceAllStringFunc(line, func(quote string) string {
+			figure := s.figure(place{p.file, p.line + i}, strings.Trim(quote, "{ }"))
+			return strings.ReplaceAll(figure.String(), " ", "\u00a0") // a number stays with its unit
+		})
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (s *step) html(p passage) lesson.HTML {
+	var html strings.Builder
+	s.fail(markdown.Convert([]byte(s.plain(p)), &html))
+	return strings.TrimSpace(html.String())
+}
+
+// inline is html for a single paragraph that goes inside other markup.
+func (s *step) inline(p passage) lesson.HTML {
+	html := s.html(p)
+	if strings.Count(html, "<p>") != 1 {
+		return html
+	}
+	return strings.NewReplacer("<p>", "", "</p>", "").Replace(html)
+}
