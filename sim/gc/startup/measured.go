@@ -22,6 +22,9 @@ type jvm struct {
 // A buffer is a large array, and the bytes that are allocated before it.
 type buffer struct{ offset, size int }
 
+// loaderRecord is what a class loader keeps for each name that it is asked for: a string, a lock and a map entry.
+const loaderRecord = 136
+
 var jvms = map[int]jvm{
 	7: {
 		early:          []int{2100},

@@ -35,11 +35,14 @@ type Footprint struct {
 	early, late []heap.Ref // the first layers of the two graphs
 	archive     []heap.Ref
 	stacksFirst bool
+	knowsSystem bool // the program's class loader has been asked for java.lang.System
 }
 
 // Clone returns an independent copy.
 func (f *Footprint) Clone() *Footprint {
-	return &Footprint{slices.Clone(f.early), slices.Clone(f.late), slices.Clone(f.archive), f.stacksFirst}
+	clone := *f
+	clone.early, clone.late, clone.archive = slices.Clone(f.early), slices.Clone(f.late), slices.Clone(f.archive)
+	return &clone
 }
 
 // Populate brings an empty heap to the state in which main finds it. The host's roots must
@@ -70,6 +73,19 @@ func (f *Footprint) EnterMain(options *flags.Options, host gc.Host, collector gc
 	b.keep(&f.late, jvmOf(options).launcherBytes(options))
 	return b.err
 }
+
+// BeforeSystemGC allocates the record that a class loader keeps of being asked for java.lang.System,
+// if this is the program's first use of that class. The record is tiny, but it is alive and lies
+// among the program's objects, so it can cut a run of garbage down to a size that is kept as dead space.
+func (f *Footprint) BeforeSystemGC(options *flags.Options, host gc.Host, collector gc.Collector) {
+	if !f.knowsSystem {
+		newBuilder(options, host, collector).keep(&f.late, min(loaderRecord, int(options.Profile.StartupLive)))
+	}
+	f.knowsSystem = true
+}
+
+// NoteOutput says that the program has printed something, and so has used java.lang.System already.
+func (f *Footprint) NoteOutput() { f.knowsSystem = true }
 
 // Exit allocates what a JVM does once main has ended. That is very little, but the thread
 // that shuts the JVM down takes a whole TLAB for it, which shows in the log's last summary.

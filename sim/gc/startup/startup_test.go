@@ -20,15 +20,17 @@ const kb = 1 << 10
 // A jvm has started, and its main has one local variable.
 type jvm struct {
 	gc.Collector
-	options *flags.Options
-	host    gc.Host
-	local   heap.Ref
+	options   *flags.Options
+	host      gc.Host
+	local     heap.Ref
+	footprint *startup.Footprint
 }
 
 func start(t *testing.T, commandLine string) (*jvm, error) {
 	options, err := flags.Parse(flags.Split("-XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m " + commandLine))
 	require.NoError(t, err)
-	j, footprint := &jvm{options: options}, new(startup.Footprint)
+	footprint := new(startup.Footprint)
+	j := &jvm{options: options, footprint: footprint}
 	none := func(func(heap.Ref) heap.Ref) {}
 	stack := func(visit func(heap.Ref) heap.Ref) {
 		if j.local != heap.Null {
@@ -110,4 +112,17 @@ func TestAFootprintMayBeNothingOrLargerThanEden(t *testing.T) {
 
 	_, err = start(t, "--startup-live 20m")
 	assert.ErrorIs(t, err, startup.ErrHeapTooSmall)
+}
+
+func TestOnlyTheFirstUseOfSystemAllocates(t *testing.T) {
+	j, err := start(t, "-XX:-UseTLAB")
+	require.NoError(t, err)
+	grows := func(f *startup.Footprint) bool {
+		before := j.Summary().Eden.Used
+		f.BeforeSystemGC(j.options, j.host, j.Collector)
+		return j.Summary().Eden.Used > before
+	}
+	printed := j.footprint.Clone()
+	printed.NoteOutput()
+	assert.Equal(t, []bool{false, true, false}, []bool{grows(printed), grows(j.footprint), grows(j.footprint)})
 }
