@@ -13,7 +13,10 @@ type jvm struct {
 	// serviceThreads and compilerThreads are how many threads besides main have taken a TLAB.
 	serviceThreads, compilerThreads int
 	buffers                         []buffer
-	// launcher is the live bytes that are allocated after the main class's Class object.
+	// finalizerAllocates says that the finalizer thread keeps something from its first job.
+	finalizerAllocates bool
+	// launcher is the live bytes that are allocated after the main class's Class object, where
+	// they are enough to put a clean card between it and the program's objects.
 	launcher int
 	// mainAtExit and shutdown are the bytes that the main thread and its successor allocate in the end.
 	mainAtExit, shutdown int
@@ -22,15 +25,16 @@ type jvm struct {
 // A buffer is a large array, and the bytes that are allocated before it.
 type buffer struct{ offset, size int }
 
-// loaderRecord is what a class loader keeps for each name that it is asked for: a string, a lock and a map entry.
-const loaderRecord = 136
+// recordSize is the size of a few small objects, such as a string, a lock and a map entry.
+const recordSize = 136
 
 var jvms = map[int]jvm{
 	7: {
-		early:          []int{2100},
-		late:           []int{57500, 37000, 15500, 43700, 18000, 25800, 5500, 6200, 4900, 320, 40},
-		stacksFirst:    true,
-		serviceThreads: 1,
+		early:              []int{2100},
+		late:               []int{57500, 37000, 15500, 43700, 18000, 25800, 5500, 6200, 4900, 320, 40},
+		stacksFirst:        true,
+		finalizerAllocates: true,
+		serviceThreads:     1,
 		buffers: []buffer{
 			{93080, 8208}, {102992, 8208}, {111952, 16400}, {128784, 8208}, {137040, 16400}, {170232, 8208}, {178440, 16400},
 		},
@@ -53,7 +57,6 @@ var jvms = map[int]jvm{
 		early:          []int{880},
 		late:           []int{12800, 6300, 36900, 6100, 3200, 480, 150, 100, 80},
 		serviceThreads: 3,
-		launcher:       888,
 		shutdown:       504,
 	},
 }

@@ -15,6 +15,7 @@ import (
 	"math"
 	"slices"
 
+	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
@@ -35,6 +36,7 @@ type Footprint struct {
 	early, late []heap.Ref // the first layers of the two graphs
 	archive     []heap.Ref
 	stacksFirst bool
+	pauses      int
 	knowsSystem bool // the program's class loader has been asked for java.lang.System
 }
 
@@ -74,14 +76,28 @@ func (f *Footprint) EnterMain(options *flags.Options, host gc.Host, collector gc
 	return b.err
 }
 
-// BeforeSystemGC allocates the record that a class loader keeps of being asked for java.lang.System,
-// if this is the program's first use of that class. The record is tiny, but it is alive and lies
-// among the program's objects, so it can cut a run of garbage down to a size that is kept as dead space.
-func (f *Footprint) BeforeSystemGC(options *flags.Options, host gc.Host, collector gc.Collector) {
-	if !f.knowsSystem {
-		newBuilder(options, host, collector).keep(&f.late, min(loaderRecord, int(options.Profile.StartupLive)))
+// BeforePause catches up on two records that the JVM makes while the program runs. They are tiny, but
+// alive. Among the program's objects, one can cut a run of garbage down to a size that is kept as dead
+// space; in a survivor space, it stops the young generation from being resized.
+func (f *Footprint) BeforePause(options *flags.Options, host gc.Host, collector gc.Collector, cause event.Cause) {
+	b := newBuilder(options, host, collector)
+	record := func(thread int) {
+		if options.Profile.StartupLive == 0 {
+			return
+		}
+		if addr, _ := collector.Allocate(thread, recordSize); addr != 0 {
+			f.late = append(f.late, b.format(addr, heap.OpaqueData, recordSize))
+		}
 	}
-	f.knowsSystem = true
+	// The first collection wakes the finalizer thread.
+	if f.pauses++; f.pauses == 2 && jvmOf(options).finalizerAllocates {
+		record(serviceThread)
+	}
+	// A class loader keeps a record of each name that it is asked for.
+	if cause == event.Explicit && !f.knowsSystem {
+		record(mainThread)
+		f.knowsSystem = true
+	}
 }
 
 // NoteOutput says that the program has printed something, and so has used java.lang.System already.

@@ -119,10 +119,22 @@ func TestOnlyTheFirstUseOfSystemAllocates(t *testing.T) {
 	require.NoError(t, err)
 	grows := func(f *startup.Footprint) bool {
 		before := j.Summary().Eden.Used
-		f.BeforeSystemGC(j.options, j.host, j.Collector)
+		f.BeforePause(j.options, j.host, j.Collector, event.Explicit)
 		return j.Summary().Eden.Used > before
 	}
 	printed := j.footprint.Clone()
 	printed.NoteOutput()
 	assert.Equal(t, []bool{false, true, false}, []bool{grows(printed), grows(j.footprint), grows(j.footprint)})
+}
+
+func TestJDK7sFinalizerAllocatesAfterTheFirstCollection(t *testing.T) {
+	j, err := start(t, "--jdk 7 -XX:-UseTLAB -XX:MaxTenuringThreshold=1")
+	require.NoError(t, err)
+	var survivors []int64
+	for range 3 {
+		j.footprint.BeforePause(j.options, j.host, j.Collector, event.AllocationFailure)
+		j.Collect(gc.Request{Cause: event.AllocationFailure})
+		survivors = append(survivors, j.Summary().From.Used)
+	}
+	assert.Equal(t, []int64{136, 0}, survivors[1:])
 }
