@@ -10,6 +10,8 @@
 package gc
 
 import (
+	"time"
+
 	"heaplab/sim/event"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
@@ -43,6 +45,9 @@ type Collector interface {
 	// Buffer returns a thread's TLAB. It is empty when there are none.
 	Buffer(thread int) *Buffer
 
+	// Retire takes back the TLAB of a thread that has ended.
+	Retire(thread int)
+
 	// Allocate finds size bytes of free memory, in the thread's TLAB if they fit, or
 	// returns 0 if that takes a collection. It takes no step.
 	Allocate(thread, size int) (heap.Addr, event.Placement)
@@ -70,6 +75,28 @@ type Collector interface {
 
 	// Clone copies the collector, between pauses, to work on a clone of its heap.
 	Clone(host Host) Collector
+}
+
+// A Concurrent collector also works while the program runs. That work is explicit state, not a
+// coroutine: the scheduler calls Turn between slices of the program, and may clone in between.
+type Concurrent interface {
+	// Due returns the virtual time up to which the collector has done its work, or at which it
+	// next has any. It returns math.MaxInt64 if only the program's doing can give it some.
+	Due() time.Duration
+
+	// Turn does a little work, which takes at least one step and moves Due on, but leaves
+	// the clock's Elapsed as it was. Or it does nothing, and asks for a pause instead.
+	Turn() (request Request, wantsPause bool)
+
+	// Threads returns how many processors the collector is using at present.
+	Threads() int
+}
+
+// An Eager collector frees an object as soon as the last reference to it is gone.
+type Eager interface {
+	// Recount is called before each statement, for the collector to catch up with
+	// changes to variables. It takes no step. It asks for a pause if something is to be freed.
+	Recount() (request Request, wantsPause bool)
 }
 
 // A Request asks for a pause.

@@ -21,13 +21,21 @@ type Frame struct {
 	Moment  event.Moment
 	Elapsed time.Duration // virtual
 	Spaces  []Space
-	Roots   []Root // the program's variables that hold an object, statics first, then from main inwards
-	Stack   []Call // the program's own methods, main first
-	Pause   *Pause // nil while the program runs
+	Roots   []Root   // the program's variables that hold an object, statics first, then from main inwards
+	Threads []Thread // the first few, and the one whose turn it is
+	Pause   *Pause   // nil while the program runs
 }
 
 // A Pause says what the collector is doing.
 type Pause = machine.Pause
+
+// A Thread is one of the program's threads, or one of the JVM's own, such as the Finalizer.
+type Thread struct {
+	Name    string
+	State   event.ThreadState
+	Current bool   // it is having its turn, or had it last
+	Stack   []Call // the program's own methods, outermost first
+}
 
 // A Call is a method that is running.
 type Call struct {
@@ -40,7 +48,8 @@ type Root struct {
 	Kind   RootKind
 	Name   string // empty for an Operand
 	Owner  string // the method, or the class of a static
-	Depth  int    // the method's index in Frame.Stack
+	Thread int    // the index in Frame.Threads
+	Depth  int    // the method's index in that thread's Stack
 	Target event.ID
 	// TargetAddr is the start of the block that the variable points into. In a pause
 	// that can be a Moved block, until the collector has updated the variable.

@@ -7,20 +7,22 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
 	"heaplab/sim/machine"
+	"heaplab/sim/vm"
 )
 
 const (
-	maxFrames = 40 // of a deep stack, the outermost and the innermost are shown
+	maxThreads = 12
+	maxFrames  = 40 // of a deep stack, the outermost and the innermost are shown
 	// largeObject is the size from which an object of the library is worth showing, such as a list's array.
 	largeObject = 16 << 10
 )
 
 // A Namer knows what the program calls its objects at one moment, and which are worth showing.
 type Namer struct {
-	m     *machine.Machine
-	stack []Call
-	roots []Root
-	names map[event.ID]string
+	m       *machine.Machine
+	threads []Thread
+	roots   []Root
+	names   map[event.ID]string
 }
 
 // NewNamer reads the program's variables.
@@ -29,11 +31,19 @@ func NewNamer(m *machine.Machine) *Namer {
 	for _, mirror := range m.VM.Mirrors() {
 		n.addStatics(m.Collector.Resolve(heap.Null, mirror))
 	}
-	for depth, activation := range m.VM.Activations(maxFrames) {
+	for _, view := range m.VM.Threads(maxThreads, maxFrames) {
+		n.addThread(view)
+	}
+	return n
+}
+
+func (n *Namer) addThread(view vm.ThreadView) {
+	thread := Thread{Name: view.Name, State: view.State, Current: view.Current}
+	for depth, activation := range view.Activations {
 		call := Call{Method: methodName(activation.Method), Line: activation.Line}
-		n.stack = append(n.stack, call)
+		thread.Stack = append(thread.Stack, call)
 		for _, variable := range activation.Variables {
-			root := Root{Name: variable.Name, Owner: call.Method, Depth: depth}
+			root := Root{Name: variable.Name, Owner: call.Method, Thread: len(n.threads), Depth: depth}
 			if variable.Stale {
 				root.Kind = StaleSlot
 			} else if variable.Name == "" {
@@ -42,7 +52,7 @@ func NewNamer(m *machine.Machine) *Namer {
 			n.addRoot(root, heap.Null, variable.Target)
 		}
 	}
-	return n
+	n.threads = append(n.threads, thread)
 }
 
 func methodName(method *class.Method) string {

@@ -36,7 +36,7 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 		s.visit()
 		return true
 	})
-	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Stack: s.stack, Pause: m.Pause()}
+	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Pause: m.Pause()}
 	for _, space := range m.Collector.Spaces() {
 		frame.Spaces = append(frame.Spaces, s.space(space))
 	}

@@ -42,6 +42,7 @@ type Machine struct {
 	log       gclog.Writer
 	unprinted []output
 	pause     *pause
+	turns     turns
 	done      bool
 	fault     error
 }
@@ -95,7 +96,7 @@ func (m *Machine) Clone() *Machine {
 	clone := &Machine{
 		Options: m.Options, Heap: m.Heap.Clone(), Guard: m.Guard,
 		clock: event.Clock{Now: m.clock.Now, Elapsed: m.clock.Elapsed}, footprint: m.footprint.Clone(),
-		log: m.log, unprinted: slices.Clone(m.unprinted), done: m.done, fault: m.fault,
+		log: m.log, unprinted: slices.Clone(m.unprinted), turns: m.turns, done: m.done, fault: m.fault,
 	}
 	clone.clock.Landmark = clone.landmark
 	clone.Collector = m.Collector.Clone(clone.gcHost())

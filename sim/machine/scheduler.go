@@ -3,12 +3,13 @@ package machine
 import (
 	"errors"
 	"fmt"
-	"iter"
+	"time"
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/startup"
 	"heaplab/sim/heap"
+	"heaplab/sim/vm"
 )
 
 // Run goes on until the limit or the end. It may stop inside a pause, and goes on from there
@@ -21,22 +22,70 @@ func (m *Machine) RunToStop(limit event.Moment) { m.run(limit, true) }
 // StopHere, called by a listener, makes Run return after the present step.
 func (m *Machine) StopHere() { m.clock.StopHere() }
 
-// AtStatement reports whether a statement of the program is about to run.
-func (m *Machine) AtStatement() bool { return !m.done && m.pause == nil && m.VM.AtStop() }
+// AtStatement reports whether the last step brought the program to the start of a statement.
+func (m *Machine) AtStatement() bool { return !m.done && m.turns.atStatement }
+
+// turns is what the scheduler remembers from one step to the next.
+type turns struct {
+	atStatement bool
+	collectors  bool        // a concurrent collector is catching up with the program
+	wanted      *gc.Request // a pause that the collector has asked for
+}
+
+// turnGrain is how far the program may get ahead of a concurrent collector: about a hundred ops.
+const turnGrain = 200 * time.Nanosecond
 
 func (m *Machine) run(limit event.Moment, toStop bool) {
 	defer m.recoverFault()
 	m.flush()
 	m.clock.Attend(m.Watch, limit, m.park)
 	for !m.done && m.clock.Now < m.clock.Limit() {
+		m.turns.atStatement = false
 		if m.pause != nil {
 			m.resumePause()
-		} else if request, ok := m.VM.TakeRequest(); ok {
+		} else if request, ok := m.takeRequest(); ok {
 			m.beginPause(request)
-		} else if m.VM.Run(toStop); m.VM.Ended() {
-			m.exit()
-		} else if toStop && m.VM.AtStop() {
-			return
+		} else if !m.collectorsTurn() {
+			if m.programsTurn(toStop); toStop && m.turns.atStatement {
+				return
+			}
+		}
+	}
+}
+
+func (m *Machine) takeRequest() (gc.Request, bool) {
+	if wanted := m.turns.wanted; wanted != nil {
+		m.turns.wanted = nil
+		return *wanted, true
+	}
+	return m.VM.TakeRequest()
+}
+
+// collectorsTurn lets a concurrent collector work if it has fallen behind, and reports whether it had.
+func (m *Machine) collectorsTurn() bool {
+	concurrent, ok := m.Collector.(gc.Concurrent)
+	if !ok {
+		return false
+	}
+	due := concurrent.Due()
+	m.turns.collectors = due <= m.clock.Elapsed && (m.turns.collectors || due <= m.clock.Elapsed-turnGrain)
+	if !m.turns.collectors {
+		m.VM.Share(concurrent.Threads(), due+min(turnGrain, vm.Forever-due))
+	} else if request, wantsPause := concurrent.Turn(); wantsPause {
+		m.turns.wanted = &request
+	}
+	return m.turns.collectors
+}
+
+func (m *Machine) programsTurn(toStop bool) {
+	eager, isEager := m.Collector.(gc.Eager)
+	if m.VM.Run(toStop || isEager); m.VM.Ended() {
+		m.exit()
+		return
+	}
+	if m.turns.atStatement = m.VM.AtStop(); m.turns.atStatement && isEager {
+		if request, wantsPause := eager.Recount(); wantsPause {
+			m.turns.wanted = &request
 		}
 	}
 }
@@ -56,7 +105,7 @@ func (m *Machine) recoverFault() {
 	if reason == nil {
 		return
 	}
-	if err, ok := reason.(error); ok && errors.Is(err, heap.ErrMemoryLimit) {
+	if err, ok := reason.(error); ok && (errors.Is(err, heap.ErrMemoryLimit) || errors.Is(err, vm.ErrHung)) {
 		m.fault = err
 	} else {
 		m.fault = fmt.Errorf("%w: %v", ErrInternal, reason)
@@ -71,86 +120,4 @@ func (m *Machine) Close() {
 		m.pause.stop()
 	}
 	m.pause, m.done = nil, true
-}
-
-// A Pause says what the collector is doing. Scope and Phase are zero outside a collection or phase.
-type Pause struct {
-	Cause  event.Cause
-	Scope  event.Scope
-	Number int
-	Phase  event.Phase
-}
-
-type pause struct {
-	Pause
-	resume func() (struct{}, bool)
-	stop   func()
-	yield  func(struct{}) bool
-}
-
-// abandoned is the panic that unwinds a collector whose machine has been closed.
-type abandoned struct{}
-
-// Pause returns what the collector is doing, or nil if the program is running.
-func (m *Machine) Pause() *Pause {
-	if m.pause == nil {
-		return nil
-	}
-	state := m.pause.Pause
-	return &state
-}
-
-func (m *Machine) beginPause(request gc.Request) {
-	p := &pause{Pause: Pause{Cause: request.Cause}}
-	p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
-		defer func() {
-			if reason := recover(); reason != nil && reason != (abandoned{}) {
-				panic(reason)
-			}
-		}()
-		p.yield = yield
-		m.collect(request)
-	})
-	m.pause = p
-}
-
-func (m *Machine) collect(request gc.Request) {
-	if m.Guard == nil {
-		m.Collector.Collect(request)
-		return
-	}
-	check := m.Guard(m)
-	m.Collector.Collect(request)
-	if err := check(); err != nil {
-		panic(err)
-	}
-}
-
-func (m *Machine) resumePause() {
-	if _, parked := m.pause.resume(); !parked {
-		m.pause = nil
-	}
-}
-
-// park is called by the clock when a collector's step reaches the limit.
-func (m *Machine) park() {
-	if !m.pause.yield(struct{}{}) {
-		panic(abandoned{})
-	}
-}
-
-func (m *Machine) landmark(e event.Event) {
-	if p := m.pause; p != nil {
-		switch e := e.(type) {
-		case event.CollectionBegan:
-			p.Scope, p.Number, p.Phase = e.Scope, e.Number, 0
-		case event.PhaseBegan:
-			p.Phase = e.Phase
-		case event.CollectionEnded:
-			p.Phase = 0
-		}
-	}
-	if m.Landmark != nil {
-		m.Landmark(e)
-	}
 }

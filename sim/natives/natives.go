@@ -18,7 +18,7 @@ import (
 
 // Table has a body for each native method of the library.
 var Table = merge(
-	objectNatives, classNatives, traceNatives, systemNatives, arrayNatives,
+	objectNatives, classNatives, traceNatives, systemNatives, threadNatives, arrayNatives,
 	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives,
 )
 

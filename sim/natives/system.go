@@ -1,9 +1,7 @@
 package natives
 
 import (
-	"math"
 	"strconv"
-	"time"
 
 	"heaplab/sim/heap"
 	"heaplab/sim/vm"
@@ -16,7 +14,6 @@ var systemNatives = vm.Natives{
 	"java.lang.System.getProperty": notNull(getProperty, 0),
 	"java.lang.System.console":     console,
 	"java.io.PrintStream.write":    write,
-	"java.lang.Thread.pause":       pause,
 
 	"java.lang.Runtime.availableProcessors": func(c *vm.Call) { c.ReturnInt(c.Options.CPUs) },
 	"java.lang.Runtime.totalMemory":         func(c *vm.Call) { c.ReturnLong(c.Collector.Summary().Total().Capacity) },
@@ -40,11 +37,6 @@ func write(c *vm.Call) {
 		c.Print(c.Bool(0), string(text))
 	}
 	c.Charge(len(text))
-}
-
-func pause(c *vm.Call) {
-	const longest = math.MaxInt64/int64(time.Millisecond) - 1
-	c.Sleep(time.Duration(min(c.Long(0), longest))*time.Millisecond + time.Duration(c.Int(1)))
 }
 
 func freeMemory(c *vm.Call) {

@@ -40,7 +40,7 @@ func (vm *VM) TakeRequest() (gc.Request, bool) {
 	if r.shape == nil {
 		return gc.Request{Cause: r.cause}, true
 	}
-	return gc.Request{Cause: r.cause, Size: r.shape.SizeFor(r.length), Grant: func(addr heap.Addr, placement event.Placement) {
+	return gc.Request{Cause: r.cause, Thread: vm.thread.id, Size: r.shape.SizeFor(r.length), Grant: func(addr heap.Addr, placement event.Placement) {
 		vm.request.failed = false
 		vm.format(addr, placement, r)
 	}}, true
@@ -53,12 +53,12 @@ func (vm *VM) NewObject(shape *heap.Shape) heap.Ref { return vm.allocate(shape, 
 func (vm *VM) NewArray(shape *heap.Shape, length int) heap.Ref { return vm.allocate(shape, length, 0) }
 
 func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
-	t := &vm.thread
+	t := vm.thread
 	if object, again := t.replay(); again {
 		return object
 	}
 	r := request{shape: shape, length: length, site: site}
-	if vm.Options.Stress && vm.stage == inMain {
+	if vm.Options.Stress && vm.Started() && t.stage == inRun {
 		r.cause = event.Stress
 		vm.interrupt(r)
 	}

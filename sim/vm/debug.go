@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"heaplab/sim/class"
+	"heaplab/sim/event"
 	"heaplab/sim/heap"
 )
 
@@ -23,10 +24,26 @@ type Variable struct {
 	Target heap.Ref
 }
 
-// Activations returns the program's own frames, outermost first. Of a deeper stack
-// than most, it gives the outermost and the innermost ones.
-func (vm *VM) Activations(most int) (activations []Activation) {
-	t := &vm.thread
+// A ThreadView is a thread as a debugger shows it.
+type ThreadView struct {
+	Name        string
+	State       event.ThreadState
+	Current     bool         // it is having its turn
+	Activations []Activation // the program's own frames, outermost first
+}
+
+// Threads describes the first few threads, and the current one. Of a stack that
+// is deeper than frames, it gives the outermost and the innermost ones.
+func (vm *VM) Threads(threads, frames int) (views []ThreadView) {
+	for i, t := range vm.threads {
+		if t.state != event.Terminated && (i < threads || t == vm.thread) {
+			views = append(views, ThreadView{t.name, vm.shownState(t), t == vm.thread, vm.activations(t, frames)})
+		}
+	}
+	return views
+}
+
+func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 	for i := range t.frames {
 		f := &t.frames[i]
 		if i >= most/2 && i < len(t.frames)-most/2 || !f.shown() {
@@ -50,17 +67,20 @@ func (vm *VM) Activations(most int) (activations []Activation) {
 func (f *frame) shown() bool { return !f.waiting && !f.routine.Owner.Library && !f.routine.hidden() }
 
 // Line returns the line of the program that is running or about to run, or 0.
+// While one of the JVM's own threads has its turn, it is that of the first other thread.
 func (vm *VM) Line() int {
-	for i := range slices.Backward(vm.thread.frames) {
-		if f := &vm.thread.frames[i]; f.shown() && vm.stage != ended {
-			return vm.lineIn(f)
+	for _, t := range slices.Concat([]*thread{vm.thread}, vm.threads) {
+		for i := range slices.Backward(t.frames) {
+			if f := &t.frames[i]; f.shown() && !vm.ended {
+				return vm.lineIn(f)
+			}
 		}
 	}
 	return 0
 }
 
 func (vm *VM) lineIn(f *frame) int {
-	if f == vm.thread.top() && vm.AtStop() {
+	if vm.AtStop() && f == vm.thread.top() {
 		return int(f.point().stopLine)
 	}
 	return f.instr().Line
@@ -118,13 +138,16 @@ func (vm *VM) Digest(h hash.Hash) {
 		add(int64(object))
 		return object
 	}
-	add(int64(vm.stage), int64(vm.Status))
+	add(int64(vm.thread.id), int64(vm.Status))
 	vm.VisitClasses(root)
 	vm.VisitStacks(root)
 	vm.VisitInterned(root)
-	for _, f := range vm.thread.frames {
-		add(int64(f.routine.id), int64(f.point().instr))
-		add(vm.thread.stack[f.base : f.base+f.routine.size]...)
+	for _, t := range vm.threads {
+		add(int64(t.stage), int64(t.state), int64(t.wakeAt), int64(len(t.locks)))
+		for _, f := range t.frames {
+			add(int64(f.routine.id), int64(f.point().instr))
+			add(t.stack[f.base : f.base+f.routine.size]...)
+		}
 	}
 	h.Write(data)
 }

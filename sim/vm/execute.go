@@ -38,7 +38,7 @@ const (
 // function calls but for one, so that the Go compiler can leave its variables in registers.
 func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 	var (
-		t      = &vm.thread
+		t      = vm.thread
 		o      = t.top().op
 		r      = registersAt(&t.stack[t.top().base])
 		addr   heap.Addr
@@ -149,10 +149,6 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 			o = o.arm(int32(o.x(r)))
 			goto jump
 
-		case opCheckNull:
-			if o.x(r) == 0 {
-				return vm.trap(o, fuel, nullPointer)
-			}
 		case opStatics:
 			state := vm.classes[o.j]
 			if !state.usable {

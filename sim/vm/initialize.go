@@ -4,13 +4,15 @@ import (
 	"slices"
 
 	"heaplab/sim/class"
+	"heaplab/sim/event"
 	"heaplab/sim/heap"
 )
 
 // A classState is the part of a class that a run changes.
 type classState struct {
 	mirror heap.Ref // its Class object, which holds the static fields
-	usable bool     // its initialisation has at least begun
+	usable bool     // by the thread whose turn it is
+	busy   bool     // some thread is running its static initialiser
 	failed bool
 }
 
@@ -35,20 +37,25 @@ func (vm *VM) Mirror(c *class.Class) heap.Ref {
 func (vm *VM) initialize(c *loadedClass) {
 	order := vm.uninitializedSupertypes(c.Class, nil)
 	for _, each := range order {
+		if vm.state(each).busy {
+			vm.thread.state, vm.thread.awaitedClass = event.Blocked, each.id
+			return
+		}
 		if vm.state(each).failed {
 			vm.raise("java.lang.NoClassDefFoundError", "Could not initialize class "+each.Name)
 			return
 		}
 		vm.Mirror(each.Class)
 	}
-	t, first := &vm.thread, len(vm.thread.frames)
+	t, first := vm.thread, len(vm.thread.frames)
 	for _, each := range slices.Backward(order) {
 		vm.state(each).usable = true
 		if initializer := each.Method(class.Initializer, "()V"); initializer != nil {
 			if len(t.frames) > first {
 				t.top().waiting = true
 			}
-			vm.push(initializer)
+			vm.state(each).busy, t.initializing = true, append(t.initializing, each.id)
+			t.push(vm.linked(initializer))
 		}
 	}
 }
@@ -75,10 +82,16 @@ func (vm *VM) withDefaultMethods(interfaces []*class.Class, order []*loadedClass
 	return order
 }
 
-func (vm *VM) push(method *class.Method, args ...heap.Ref) {
+func (vm *VM) linked(method *class.Method) *routine {
 	r := vm.linker.routine(method)
 	vm.linker.link(r)
-	vm.thread.push(r, args...)
+	return r
+}
+
+func (vm *VM) endInitializing(initializer *frame, succeeded bool) {
+	t, state := vm.thread, vm.state(vm.linker.load(initializer.routine.Owner))
+	state.usable, state.failed, state.busy = succeeded, !succeeded, false
+	t.initializing = t.initializing[:len(t.initializing)-1]
 }
 
 // afterInitializing notes whether the top frame now begins, or goes on with the op that needed the class.

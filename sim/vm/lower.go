@@ -45,6 +45,9 @@ func lower(l *linker, r *routine) {
 	if r.size > math.MaxUint16 {
 		panic(errFrameTooLarge)
 	}
+	if r.Flags.Has(class.Synchronized) {
+		w.lockMethod()
+	}
 	for reached := false; w.at < len(r.code.Instrs); w.at++ {
 		if w.maps[w.at].top == 0 {
 			continue
@@ -85,8 +88,12 @@ const scratchRegisters = 2
 // label starts a block, at which every path has the whole stack in its own registers.
 func (w *lowering) label(reached bool) {
 	if reached {
+		// What waits to be settled is read from locals that may not be references on the other paths.
+		merged := w.maps[w.at]
+		w.maps[w.at] = w.maps[w.at-1].after(&w.code.Instrs[w.at-1])
 		w.findHolds()
 		w.settle(0)
+		w.maps[w.at] = merged
 	}
 	w.starts[w.at], w.producer = int32(len(w.ops)), -1
 	w.stack = w.stack[:0]

@@ -12,7 +12,7 @@ func (vm *VM) modern() bool { return vm.Options.Profile.Release > 8 }
 
 // raiseFor throws the exception that a trap stands for, in the words of the chosen JDK.
 func (vm *VM) raiseFor(why trap, o *op) {
-	t := &vm.thread
+	t := vm.thread
 	switch why {
 	case nullPointer:
 		message := ""

@@ -1,9 +1,6 @@
 package vm
 
 import (
-	"math"
-	"time"
-
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
@@ -73,13 +70,8 @@ func (c *Call) Charge(bytes int) { c.tick(bytes / bytesPerStep) }
 
 const bytesPerStep = 32
 
-// Sleep lets virtual time pass.
-func (c *Call) Sleep(d time.Duration) {
-	c.Clock.Elapsed += min(d, math.MaxInt64/2-min(c.Clock.Elapsed, math.MaxInt64/2))
-}
-
 // Exit ends the run.
-func (c *Call) Exit(status int) { c.stage, c.Status = ended, status&0xff }
+func (c *Call) Exit(status int) { c.ended, c.Status = true, status&0xff }
 
 // CollectGarbage is System.gc().
 func (c *Call) CollectGarbage() {
@@ -121,7 +113,7 @@ func (vm *VM) IdentityHash(object heap.Ref) int32 {
 func (vm *VM) Random() uint64 { return vm.random.Uint64() }
 
 func (vm *VM) callNative(callee *routine, o *op) {
-	t := &vm.thread
+	t := vm.thread
 	vm.call = Call{VM: vm, slots: t.stack[t.top().base+int32(o.b):], places: callee.places}
 	callee.native(&vm.call)
 	if t.thrown == heap.Null {

@@ -78,13 +78,14 @@ const (
 	opSignExtend    // keep all but the top k bits
 	opWideConst     // j is the upper half and k the lower
 	opSwitch        // on x; the next k ops are a table of keys (k) and distances (j); j is the default
-	opCheckNull
 
 	// The inner loop leaves these to VM.perform.
 	opCompute // rare arithmetic, as the bytecode instruction says
 	opNewArrays
 	opMirror
 	opThrow
+	opLock // of x
+	opUnlock
 	opLeave // return from a static initialiser
 	opStop  // stands in for the first op of a statement while the VM is stepping
 )

@@ -1,17 +1,12 @@
 package vm
 
 import (
-	"time"
-
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
-// stepTime is the virtual time of one op: about what it takes HotSpot's interpreter.
-const stepTime = 2 * time.Nanosecond
-
-// Run runs the program until the clock reaches its limit, a pause is needed or the program
+// Run runs the program until the clock reaches its limit or the deadline, a pause is needed or the program
 // ends. With toStop, it also returns as soon as it arrives at the start of a statement.
 func (vm *VM) Run(toStop bool) {
 	defer func() {
@@ -21,10 +16,13 @@ func (vm *VM) Run(toStop bool) {
 	}()
 	vm.covered = vm.Collector.Barrier().Covers()
 	vm.linker.stops.arm(toStop)
-	for t, start := &vm.thread, vm.Clock.Now; vm.stage != ended && vm.Clock.Now < vm.Clock.Limit(); {
-		switch {
+	for start := vm.Clock.Now; !vm.ended && vm.Clock.Now < vm.Clock.Limit() && vm.Clock.Elapsed < vm.deadline; {
+		switch t := vm.thread; {
 		case vm.request.failed:
 			vm.throwOutOfMemory()
+		case vm.turnIsOver():
+			vm.schedule()
+			continue
 		case t.thrown != heap.Null:
 			vm.unwind()
 		case len(t.frames) == 0:
@@ -41,15 +39,16 @@ func (vm *VM) Run(toStop bool) {
 
 // AtStop reports whether a statement of the program is about to run.
 func (vm *VM) AtStop() bool {
-	t := &vm.thread
-	return vm.stage != ended && len(t.frames) > 0 && t.thrown == heap.Null && !t.resuming && t.top().point().stopLine != 0
+	t := vm.thread
+	return !vm.ended && !vm.turnIsOver() && len(t.frames) > 0 &&
+		t.thrown == heap.Null && !t.resuming && t.top().point().stopLine != 0
 }
 
 // interpret runs the inner loop once, and deals with what stopped it.
 func (vm *VM) interpret() {
-	t := &vm.thread
+	t := vm.thread
 	vm.classes, vm.literals = grown(vm.classes, len(vm.linker.classes)), grown(vm.literals, len(vm.linker.literals))
-	fuel, buffer := int(vm.Clock.Limit()-vm.Clock.Now), vm.Collector.Buffer(t.id)
+	fuel, buffer := vm.fuel(), vm.Collector.Buffer(t.id)
 	if t.resuming || vm.Options.Stress || vm.Clock.Watched() {
 		buffer = &noBuffer // so that allocate sees every allocation
 	}
@@ -73,20 +72,15 @@ func (vm *VM) interpret() {
 
 var noBuffer gc.Buffer
 
-func (vm *VM) tick(steps int) {
-	vm.Clock.Now += event.Moment(steps)
-	vm.Clock.Elapsed += time.Duration(steps) * stepTime
-}
-
 func (vm *VM) finishStep() {
-	t := &vm.thread
+	t := vm.thread
 	t.made, t.replayed, t.resuming = t.made[:0], 0, false
 	vm.tick(1)
 }
 
 // prepare fills in what the inner loop found missing. The program cannot tell.
 func (vm *VM) prepare(why trap) {
-	t := &vm.thread
+	t := vm.thread
 	o := t.top().op
 	switch {
 	case why == sharedPage:
@@ -108,9 +102,8 @@ func (vm *VM) classOf(object heap.Ref) *loadedClass { return vm.classAt(object.A
 
 // perform does, as one step, what the inner loop could not.
 func (vm *VM) perform(why trap) {
-	t := &vm.thread
+	t := vm.thread
 	o := t.top().op
-	code := o.code
 	switch why {
 	case nativeCall:
 		vm.callNative(vm.trapped.callee, o)
@@ -125,13 +118,14 @@ func (vm *VM) perform(why trap) {
 		vm.raiseFor(why, o)
 	}
 	vm.finishStep()
-	if top := len(t.frames) - 1; top >= 0 && (code == opLeave || why == uninitialized) {
+	if o.code == opLeave || why == uninitialized {
 		vm.afterInitializing(o)
 	}
+	t.resuming = t.resuming || t.state == event.Blocked
 }
 
 func (vm *VM) performOp(o *op) {
-	t := &vm.thread
+	t := vm.thread
 	switch o.code {
 	case opCompute:
 		t.complete(compute(t.top().instr(), *t.register(o.b), *t.register(o.c)+int64(o.k)))
@@ -153,6 +147,18 @@ func (vm *VM) performOp(o *op) {
 		} else {
 			vm.throw(t.ref(o.b))
 		}
+	case opLock:
+		if t.ref(o.b) == heap.Null {
+			vm.raiseFor(nullPointer, o)
+		} else {
+			vm.lock(t.ref(o.b))
+		}
+	case opUnlock:
+		vm.unlock()
+		t.advance()
+	case opLeave:
+		vm.endInitializing(t.top(), true)
+		t.pop()
 	default: // a return to no call
 		t.pop()
 	}

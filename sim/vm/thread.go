@@ -2,14 +2,29 @@ package vm
 
 import (
 	"slices"
+	"time"
 
 	"heaplab/sim/class"
+	"heaplab/sim/event"
 	"heaplab/sim/heap"
 )
 
 // A thread is a stack of frames, and whatever its present op has left half done.
 type thread struct {
 	id     int
+	object heap.Ref // its java.lang.Thread
+	name   string
+	daemon bool
+	stage  stage
+
+	state        event.ThreadState
+	wakeAt       time.Duration
+	monitor      event.ID // that it waits on, or is blocked for
+	waitingSince event.Moment
+	awaitedClass int32
+	locks        []event.ID // one for each time that it has taken a lock
+	initializing []int32    // the classes whose static initialisers are on its stack
+
 	stack  []int64
 	frames []frame
 	thrown heap.Ref // an exception on its way to a handler
@@ -95,7 +110,7 @@ func (t *thread) forgetLast() {
 	t.made = slices.Delete(t.made, t.replayed, t.replayed+1)
 }
 
-// rootSlots returns the registers of frame i that hold references.
+// rootSlots visits the registers of frame i that hold references.
 func (t *thread) rootSlots(i int, visit func(register int, slot *int64)) {
 	f := &t.frames[i]
 	end := int(f.routine.size)
@@ -114,6 +129,7 @@ func (t *thread) rootSlots(i int, visit func(register int, slot *int64)) {
 
 // visitRoots goes from the innermost frame outwards, as HotSpot does.
 func (t *thread) visitRoots(visit func(heap.Ref) heap.Ref) {
+	visitRef(&t.object, visit)
 	visitRef(&t.thrown, visit)
 	visitRefs(t.made, visit)
 	for i := range slices.Backward(t.frames) {
@@ -133,8 +149,9 @@ func visitRefs(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {
 	}
 }
 
-func (t *thread) clone() thread {
+func (t *thread) clone() *thread {
 	clone := *t
 	clone.stack, clone.frames, clone.made = slices.Clone(t.stack), slices.Clone(t.frames), slices.Clone(t.made)
-	return clone
+	clone.locks, clone.initializing = slices.Clone(t.locks), slices.Clone(t.initializing)
+	return &clone
 }

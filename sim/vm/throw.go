@@ -37,7 +37,7 @@ func (vm *VM) throwableField(exception heap.Ref, name string) heap.Ref {
 }
 
 func (vm *VM) throw(exception heap.Ref) {
-	t := &vm.thread
+	t := vm.thread
 	t.thrown = exception
 	if vm.Clock.Watched() {
 		threw := vm.describeThrown(exception)
@@ -63,7 +63,7 @@ func (vm *VM) describeThrown(exception heap.Ref) event.Threw {
 
 // unwind drops frames until one has a handler for the thrown exception.
 func (vm *VM) unwind() {
-	t := &vm.thread
+	t := vm.thread
 	for ; len(t.frames) > 0; t.pop() {
 		top := t.top()
 		if handler := top.handler(vm.Heap.Shape(t.thrown)); handler != nil {
@@ -73,6 +73,8 @@ func (vm *VM) unwind() {
 		}
 		if top.routine.Name == class.Initializer {
 			vm.failInitialization(top)
+		} else if top.routine.Flags.Has(class.Synchronized) && !top.waiting {
+			vm.unlock()
 		}
 	}
 	exception := t.thrown
@@ -81,15 +83,14 @@ func (vm *VM) unwind() {
 }
 
 func (vm *VM) failInitialization(top *frame) {
-	t := &vm.thread
-	state := vm.state(vm.linker.load(top.routine.Owner))
-	state.usable, state.failed = false, true
+	t := vm.thread
 	if !vm.classOf(t.thrown).IsSubtypeOf(vm.Class("java.lang.Error")) {
 		top.waiting = true // leaves it out of the new exception's trace
 		wrapper := vm.newThrowable("java.lang.ExceptionInInitializerError", "", vm.Backtrace(heap.Null))
 		vm.setThrowableField(wrapper, "cause", t.thrown)
 		t.thrown = wrapper
 	}
+	vm.endInitializing(top, false)
 }
 
 // With no memory left there is none for an error either, so HotSpot makes a few in advance.
@@ -110,8 +111,7 @@ func (vm *VM) reserveOutOfMemoryErrors() {
 func (vm *VM) throwOutOfMemory() {
 	vm.request.failed = false
 	if !vm.Started() {
-		vm.Uncaught = &Uncaught{Threw: event.Threw{Class: outOfMemoryError, Message: "Java heap space"}}
-		vm.stage, vm.Status = ended, 1
+		vm.ended = true
 		return
 	}
 	last := len(vm.reserves) - 1

@@ -67,8 +67,10 @@ func (w *lowering) instruction(in *class.Instr, labels []bool) {
 		w.emit(op{code: opCheckCast, b: w.inRegister(first), j: w.linker.load(in.Class).id})
 	case class.InstanceOf:
 		w.produce(op{code: opInstanceOf, b: w.inRegister(first), j: w.linker.load(in.Class).id}, first, class.Int)
-	case class.MonitorEnter, class.MonitorExit: // with one thread, a lock is always free
-		w.produce(op{code: opCheckNull, b: w.inRegister(first)}, first, class.Void)
+	case class.MonitorEnter:
+		w.produce(op{code: opLock, b: w.inRegister(first)}, first, class.Void)
+	case class.MonitorExit:
+		w.produce(op{code: opUnlock}, first, class.Void)
 	default:
 		w.arithmetic(in, first)
 	}
@@ -194,7 +196,22 @@ func (w *lowering) popToJump(first int) register {
 	return x
 }
 
+// lockMethod emits the start of a synchronized method.
+func (w *lowering) lockMethod() {
+	w.holds = w.maps[0].refs
+	locked := register(0)
+	if w.Flags.Has(class.Static) {
+		locked = w.home(0)
+		w.emit(op{code: opMirror, a: locked, j: w.linker.load(w.Owner).id})
+		w.holds = w.holds.with(int(locked), true)
+	}
+	w.emit(op{code: opLock, b: locked})
+}
+
 func (w *lowering) leave(in *class.Instr, first int) {
+	if w.Flags.Has(class.Synchronized) {
+		w.emit(op{code: opUnlock})
+	}
 	o := op{code: opReturn, c: w.zero}
 	if w.Name == class.Initializer {
 		o.code = opLeave

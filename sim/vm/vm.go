@@ -12,8 +12,10 @@
 package vm
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
@@ -31,7 +33,7 @@ type Host struct {
 	Print     func(stderr bool, text string)
 }
 
-// A VM is the program's side of a JVM: its thread, its classes and its strings.
+// A VM is the program's side of a JVM: its threads, its classes and its strings.
 type VM struct {
 	Host
 	Status   int
@@ -40,14 +42,22 @@ type VM struct {
 	LastStartupID event.ID
 
 	linker   *linker
-	stage    stage
-	thread   thread
 	classes  []classState // by class id
 	literals []heap.Ref
 	interned stringTable
 	reserves []heap.Ref // OutOfMemoryErrors made in advance
 	request  request
 	random   rand.PCG
+
+	threads          []*thread
+	thread           *thread // whose turn it is
+	lastThreadID     int
+	owners           map[event.ID]int // the thread that holds each lock
+	ended            bool
+	turnEnd          event.Moment
+	deadline         time.Duration
+	collectorThreads int
+	pace, picos      int // picoseconds: of one step, and those not yet on the clock
 
 	// These save the inner loop a few indirections.
 	lengthOffset, arrayBase int
@@ -62,6 +72,8 @@ type VM struct {
 	call Call
 }
 
+const mainThread = 0
+
 // stackReserve is the part of a thread's stack that HotSpot keeps for guard pages and native code.
 const stackReserve = 96 << 10
 
@@ -74,6 +86,9 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 		arrayBase:    host.Heap.Shapes.ArrayBase(),
 		stackLimit:   int32(min(max(host.Options.StackSize-stackReserve, stackReserve/4), 1<<30)),
 	}
+	vm.thread = &thread{id: mainThread, name: "main", wakeAt: Forever}
+	vm.threads, vm.owners = []*thread{vm.thread}, map[event.ID]int{}
+	vm.turnEnd, vm.deadline, vm.pace = event.Never, Forever, stepPicos
 	vm.strings = vm.findStringLayout()
 	return vm
 }
@@ -82,14 +97,22 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 func (vm *VM) Clone(host Host) *VM {
 	clone := *vm
 	clone.Host, clone.call = host, Call{}
-	clone.thread, clone.interned = vm.thread.clone(), vm.interned.clone()
+	clone.threads, clone.owners, clone.interned = nil, maps.Clone(vm.owners), vm.interned.clone()
+	for _, t := range vm.threads {
+		clone.threads = append(clone.threads, t.clone())
+	}
+	clone.thread = clone.threads[slices.Index(vm.threads, vm.thread)]
 	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
 	return &clone
 }
 
 // Footprint returns about how many bytes a clone takes.
 func (vm *VM) Footprint() int {
-	return 8*(len(vm.thread.stack)+len(vm.interned.entries)) + 32*len(vm.thread.frames)
+	bytes := 8 * len(vm.interned.entries)
+	for _, t := range vm.threads {
+		bytes += 8*len(t.stack) + 32*len(t.frames)
+	}
+	return bytes
 }
 
 // VisitClasses visits the Class objects, which hold the static fields, newest first.
@@ -99,9 +122,11 @@ func (vm *VM) VisitClasses(visit func(heap.Ref) heap.Ref) {
 	}
 }
 
-// VisitStacks visits what the thread holds, and then the VM's own few objects.
+// VisitStacks visits what the threads hold, and then the VM's own few objects.
 func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
-	vm.thread.visitRoots(visit)
+	for _, t := range vm.threads {
+		t.visitRoots(visit)
+	}
 	visitRefs(vm.literals, visit)
 	visitRefs(vm.reserves, visit)
 }

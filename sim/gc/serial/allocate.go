@@ -8,6 +8,8 @@ import (
 
 func (c *collector) Buffer(thread int) *gc.Buffer { return c.tlabs.Of(thread, c.eden) }
 
+func (c *collector) Retire(thread int) { c.tlabs.Retire(c.host.Heap, thread) }
+
 func (c *collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
 	// The buffer comes first, so an object that lands in one is never pretenured.
 	if c.options.TLAB.Enabled {

@@ -120,6 +120,14 @@ func (b *Buffers) RetireAll(h *heap.Heap, eden space.Space) {
 	}
 }
 
+// Retire takes back the buffer of a thread that has ended, and forgets the thread.
+func (b *Buffers) Retire(h *heap.Heap, thread int) {
+	if i := slices.IndexFunc(b.threads, func(t *buffer) bool { return t.thread == thread }); i >= 0 {
+		b.threads[i].retire(h)
+		b.threads = slices.Delete(b.threads, i, i+1)
+	}
+}
+
 func (t *buffer) retire(h *heap.Heap) {
 	if t.start != 0 {
 		t.allocated += t.Top - t.start

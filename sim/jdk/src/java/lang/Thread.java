@@ -1,54 +1,168 @@
 package java.lang;
 
-/** The main thread, which is the only one. */
+/** A thread of the program. The scheduling is the VM's; joining and interrupting are written here. */
 public class Thread implements Runnable {
     public static final int MIN_PRIORITY = 1;
     public static final int NORM_PRIORITY = 5;
     public static final int MAX_PRIORITY = 10;
 
-    private static Thread main;
+    public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
 
-    private String name = "main";
-    private boolean interrupted;
+    public interface UncaughtExceptionHandler {
+        void uncaughtException(Thread thread, Throwable thrown);
+    }
 
-    private Thread() {}
+    private static int unnamed;
+    private static long created;
+    private static UncaughtExceptionHandler defaultHandler;
+
+    private final long id;
+    private String name;
+    private Runnable target;
+    private int priority = NORM_PRIORITY;
+    private boolean daemon, started, ended;
+    private boolean interrupted; // the VM reads this, so that no interrupt falls between a check and a sleep
+    private UncaughtExceptionHandler handler;
+
+    private Thread(long id) {
+        this.id = id;
+        name = "main";
+        started = true;
+    }
+
+    public Thread() { this((Runnable) null); }
+    public Thread(Runnable target) { this(target, "Thread-" + nextNumber()); }
+    public Thread(String name) { this(null, name); }
+
+    public Thread(Runnable target, String name) {
+        if (name == null) throw new NullPointerException("name cannot be null");
+        Thread parent = currentThread();
+        this.target = target;
+        this.name = name;
+        id = nextId();
+        daemon = parent.daemon;
+        priority = parent.priority;
+    }
+
+    private static synchronized int nextNumber() { return unnamed++; }
+
+    // The JVM's own threads have taken the numbers below.
+    private static synchronized long nextId() { return 9 + created++; } // until 18
+    private static synchronized long nextId() { return 20 + created++; } // since 19
 
     public static Thread currentThread() {
-        if (main == null) main = new Thread();
-        return main;
+        if (current() == null) new Thread(1).adopt();
+        return current();
+    }
+
+    private static native Thread current();
+    private native void adopt();
+
+    public synchronized void start() {
+        if (started) throw new IllegalThreadStateException();
+        spawn(name, daemon);
+        started = true;
+    }
+
+    private native void spawn(String name, boolean daemon);
+
+    public void run() {
+        if (target != null) target.run();
+    }
+
+    synchronized void exit() {
+        target = null;
+        ended = true;
+        notifyAll();
+    }
+
+    /** Hands an exception to the handler, and reports whether there was one. */
+    boolean handle(Throwable thrown) {
+        UncaughtExceptionHandler chosen = handler != null ? handler : defaultHandler;
+        if (chosen != null) chosen.uncaughtException(this, thrown);
+        return chosen != null;
+    }
+
+    public final void join() throws InterruptedException { join(0); }
+
+    public final synchronized void join(long millis) throws InterruptedException {
+        if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
+        long start = System.nanoTime();
+        while (isAlive()) {
+            long left = millis - (System.nanoTime() - start) / 1000000;
+            if (millis > 0 && left <= 0) return;
+            wait(millis == 0 ? 0 : left);
+        }
     }
 
     public static void sleep(long millis) throws InterruptedException { sleep(millis, 0); }
 
     public static void sleep(long millis, int nanos) throws InterruptedException {
+        checkTimeout(millis, nanos);
+        pause(millis, nanos);
+        if (current() != null && interrupted()) throw new InterruptedException("sleep interrupted");
+    }
+
+    static void checkTimeout(long millis, int nanos) {
         if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
         if (nanos < 0 || nanos > 999999) throw new IllegalArgumentException("nanosecond timeout value out of range");
-        if (main != null && interrupted()) throw new InterruptedException("sleep interrupted");
-        pause(millis, nanos);
     }
 
     private static native void pause(long millis, int nanos);
 
-    public static boolean interrupted() {
-        Thread current = currentThread();
-        boolean was = current.interrupted;
-        current.interrupted = false;
-        return was;
+    public void interrupt() {
+        interrupted = true;
+        wake();
     }
 
-    public static void yield() {}
+    private native void wake();
+
+    public static boolean interrupted() {
+        Thread current = currentThread();
+        if (!current.interrupted) return false;
+        current.interrupted = false;
+        return true;
+    }
+
+    public State getState() {
+        if (!started) return State.NEW;
+        return ended ? State.TERMINATED : State.valueOf(state());
+    }
+
+    private native String state();
+
+    public final void setName(String name) {
+        if (name == null) throw new NullPointerException("name cannot be null");
+        this.name = name;
+        rename(name);
+    }
+
+    private native void rename(String name);
+
+    public final void setDaemon(boolean daemon) {
+        if (isAlive()) throw new IllegalThreadStateException();
+        this.daemon = daemon;
+    }
+
+    public final void setPriority(int priority) {
+        if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) throw new IllegalArgumentException();
+        this.priority = priority;
+    }
+
+    public static native void yield();
+    public static native boolean holdsLock(Object object);
     public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
+    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) { defaultHandler = handler; }
+    public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) { this.handler = handler; }
     public StackTraceElement[] getStackTrace() { return new Exception().getStackTrace(); }
-    public void run() {}
-    public void interrupt() { interrupted = true; }
     public boolean isInterrupted() { return interrupted; }
     public final String getName() { return name; }
-    public final void setName(String name) { this.name = name.toString(); }
-    public long getId() { return 1; }
-    public final long threadId() { return 1; } // since 19
-    public final int getPriority() { return NORM_PRIORITY; }
-    public final boolean isDaemon() { return false; }
-    public final boolean isAlive() { return true; }
-    public String toString() { return "Thread[" + name + ",5,main]"; } // until 18
-    public String toString() { return "Thread[#1," + name + ",5,main]"; } // since 19
+    public long getId() { return id; }
+    public final long threadId() { return id; } // since 19
+    public final int getPriority() { return priority; }
+    public final boolean isDaemon() { return daemon; }
+    public final boolean isAlive() { return started && !ended; }
+    public String toString() { return "Thread[" + name + describe(); } // until 18
+    public String toString() { return "Thread[#" + id + "," + name + describe(); } // since 19
+    private String describe() { return "," + priority + (ended ? ",]" : ",main]"); }
 }

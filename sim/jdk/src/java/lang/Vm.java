@@ -1,15 +1,21 @@
 package java.lang;
 
-/** What the virtual machine calls around main, and what only it can do. */
+/** What the virtual machine calls around a thread's own code, and what only it can do. */
 final class Vm {
     static void start() { System.connect(); }
 
     static void uncaught(Throwable thrown) {
+        if (Thread.currentThread().handle(thrown)) return;
         System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
         thrown.printStackTrace(System.err);
     }
 
-    static void shutdown() {}
+    static void run(Object thread) { ((Thread) thread).run(); }
+
+    static void exit(Object thread) { ((Thread) thread).exit(); }
+
+    /** Gives up an object's lock until it is notified. A timeout of zero is none. */
+    static native void await(Object lock, long millis, int nanos);
 
     /** Returns a shallow copy of an object or array. */
     static native Object copy(Object original);

@@ -1,0 +1,91 @@
+package machine
+
+import (
+	"iter"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+)
+
+// A Pause says what the collector is doing. Scope and Phase are zero outside a collection or phase.
+type Pause struct {
+	Cause  event.Cause
+	Scope  event.Scope
+	Number int
+	Phase  event.Phase
+}
+
+type pause struct {
+	Pause
+	resume func() (struct{}, bool)
+	stop   func()
+	yield  func(struct{}) bool
+}
+
+// abandoned is the panic that unwinds a collector whose machine has been closed.
+type abandoned struct{}
+
+// Pause returns what the collector is doing, or nil if the program is running.
+func (m *Machine) Pause() *Pause {
+	if m.pause == nil {
+		return nil
+	}
+	state := m.pause.Pause
+	return &state
+}
+
+func (m *Machine) beginPause(request gc.Request) {
+	p := &pause{Pause: Pause{Cause: request.Cause}}
+	p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
+		defer func() {
+			if reason := recover(); reason != nil && reason != (abandoned{}) {
+				panic(reason)
+			}
+		}()
+		p.yield = yield
+		m.collect(request)
+	})
+	m.pause = p
+}
+
+func (m *Machine) collect(request gc.Request) {
+	if m.Guard == nil {
+		m.Collector.Collect(request)
+		return
+	}
+	check := m.Guard(m)
+	m.Collector.Collect(request)
+	if err := check(); err != nil {
+		panic(err)
+	}
+}
+
+func (m *Machine) resumePause() {
+	if _, parked := m.pause.resume(); !parked {
+		m.pause = nil
+	}
+}
+
+// park is called by the clock when a collector's step reaches the limit. Outside a pause there is
+// no coroutine to park, and the collector's turn runs on to its end.
+func (m *Machine) park() {
+	if m.pause != nil && !m.pause.yield(struct{}{}) {
+		panic(abandoned{})
+	}
+}
+
+func (m *Machine) landmark(e event.Event) {
+	if p := m.pause; p != nil {
+		switch e := e.(type) {
+		case event.CollectionBegan:
+			p.Scope, p.Number, p.Phase = e.Scope, e.Number, 0
+		case event.PhaseBegan:
+			p.Phase = e.Phase
+		case event.CollectionEnded:
+			p.Phase = 0
+		}
+	}
+	if m.Landmark != nil {
+		m.Landmark(e)
+	}
+}

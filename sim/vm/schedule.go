@@ -1,0 +1,225 @@
+package vm
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	"heaplab/sim/event"
+	"heaplab/sim/heap"
+)
+
+// Threads take turns of a fixed number of steps, in a fixed order, so a run with
+// threads is as repeatable as one without. A turn can end after any op, which is enough
+// to lose updates as a real race does, and every op has a stack map, so a thread that
+// is not having its turn is always at a safepoint.
+const turnSteps = 10_000
+
+// Forever is a virtual time that never comes.
+const Forever time.Duration = math.MaxInt64
+
+// ErrHung is the value of the panic that ends a run in which no thread can ever go on.
+var ErrHung = errors.New("every thread is waiting for another, or for ever; a real JVM would hang here")
+
+// turnIsOver is false in the middle of an op that a pause has interrupted.
+func (vm *VM) turnIsOver() bool {
+	return vm.thread.state != event.Runnable || vm.Clock.Now >= vm.turnEnd && !vm.thread.resuming
+}
+
+// schedule gives the next thread its turn, or lets time pass if none can run. It is a step of its own.
+func (vm *VM) schedule() {
+	defer vm.tick(1)
+	last := vm.thread
+	if !slices.ContainsFunc(vm.threads, func(t *thread) bool { return !t.daemon && t.state != event.Terminated }) {
+		vm.ended = true
+		return
+	}
+	after := slices.Index(vm.threads, last) + 1
+	for _, t := range slices.Concat(vm.threads[after:], vm.threads[:after]) {
+		if vm.canRun(t) {
+			vm.switchTo(t)
+			return
+		}
+	}
+	vm.idle()
+}
+
+func (vm *VM) canRun(t *thread) bool {
+	if t.state != event.Terminated && t.wakeAt <= vm.Clock.Elapsed {
+		t.wake()
+	}
+	if t.state == event.Blocked {
+		_, locked := vm.owners[t.monitor]
+		return !locked && (t.awaitedClass == 0 || !vm.classes[t.awaitedClass].busy)
+	}
+	return t.state == event.Runnable
+}
+
+// wake ends a sleep or a wait. A thread that gave up a lock to wait has to get it back first.
+func (t *thread) wake() {
+	if t.state == event.Sleeping || t.state == event.Waiting {
+		t.state, t.wakeAt = event.Blocked, Forever
+	}
+}
+
+func (vm *VM) switchTo(t *thread) {
+	last := vm.thread
+	if t != last && vm.Clock.Watched() {
+		vm.Clock.Note(event.Switched{From: last.name, To: t.name, Left: last.state})
+	}
+	// Only the thread that is initialising a class may use it.
+	for _, id := range last.initializing {
+		vm.classes[id].usable = false
+	}
+	for _, id := range t.initializing {
+		vm.classes[id].usable = true
+	}
+	if slices.Contains(t.locks, t.monitor) {
+		vm.owners[t.monitor] = t.id
+	}
+	t.state, t.monitor, t.awaitedClass = event.Runnable, 0, 0
+	if vm.thread = t; last.state == event.Terminated {
+		vm.threads = slices.DeleteFunc(vm.threads, func(each *thread) bool { return each == last })
+	}
+	vm.turnEnd = event.Never
+	if slices.ContainsFunc(vm.threads, func(other *thread) bool { return other != t && other.mayRun() }) {
+		vm.turnEnd = vm.Clock.Now + turnSteps
+	}
+	vm.setPace()
+}
+
+// mayRun is false of a thread that only another thread can wake.
+func (t *thread) mayRun() bool { return t.state != event.Waiting || t.wakeAt != Forever }
+
+// shareTurns is called when another thread has become able to run.
+func (vm *VM) shareTurns() { vm.turnEnd = min(vm.turnEnd, vm.Clock.Now+turnSteps) }
+
+// idle moves the clock on to when the first sleeper wakes, or to the deadline.
+func (vm *VM) idle() {
+	next := Forever
+	for _, t := range vm.threads {
+		next = min(next, t.wakeAt)
+	}
+	if next = min(next, vm.deadline); next == Forever {
+		panic(ErrHung)
+	}
+	vm.Clock.Elapsed = max(vm.Clock.Elapsed, next)
+}
+
+// park takes the running thread off the processor, for a time or until it is woken.
+func (vm *VM) park(state event.ThreadState, d time.Duration) {
+	const horizon = 100 * 365 * 24 * time.Hour // a longer sleep is meant to last for ever
+	vm.thread.state, vm.thread.wakeAt = state, Forever
+	if d < horizon && vm.Clock.Elapsed < horizon {
+		vm.thread.wakeAt = vm.Clock.Elapsed + d
+	}
+}
+
+// stepPicos is the virtual time of one op: about what it takes HotSpot's interpreter.
+const stepPicos = 2000
+
+// Share tells the VM of a collector that works beside the program: how many processors
+// it is using, and the virtual time at which Run is to return and give it a turn.
+func (vm *VM) Share(collectorThreads int, deadline time.Duration) {
+	vm.deadline = deadline
+	if vm.collectorThreads != collectorThreads {
+		vm.collectorThreads = collectorThreads
+		vm.setPace()
+	}
+}
+
+// setPace works out how much time a step takes. Threads that take turns here
+// would run side by side on a real machine, as far as it has processors for them.
+func (vm *VM) setPace() {
+	running := 0
+	for _, t := range vm.threads {
+		if t.state == event.Runnable {
+			running++
+		}
+	}
+	running = max(running, 1)
+	busy := running + vm.collectorThreads
+	vm.pace = max(1, stepPicos*busy/(running*min(busy, vm.Options.CPUs)))
+}
+
+func (vm *VM) tick(steps int) {
+	picos := vm.picos + steps*vm.pace
+	vm.Clock.Now += event.Moment(steps)
+	vm.Clock.Elapsed += time.Duration(picos / 1000)
+	vm.picos = picos % 1000
+}
+
+// fuel returns how many steps may be taken before the limit, the end of the turn or the deadline.
+func (vm *VM) fuel() int {
+	fuel := int(min(vm.Clock.Limit(), vm.turnEnd) - vm.Clock.Now)
+	if left := vm.deadline - vm.Clock.Elapsed; left < time.Hour {
+		fuel = min(fuel, (int(left)*1000-vm.picos+vm.pace-1)/vm.pace)
+	}
+	return min(fuel, math.MaxInt32)
+}
+
+// maxThreads is the lab's limit, which the program meets as the operating system's.
+const maxThreads = 1000
+
+// StartThread starts a thread for a Thread object, which runs the library's Vm.run.
+func (c *Call) StartThread(object heap.Ref, name string, daemon bool) {
+	if len(c.threads) >= maxThreads {
+		message := "unable to create new native thread"
+		if c.modern() {
+			message = "unable to create native thread: possibly out of memory or process/resource limits reached"
+		}
+		c.Throw(outOfMemoryError, message)
+		return
+	}
+	c.lastThreadID++
+	t := &thread{id: c.lastThreadID, object: object, name: name, daemon: daemon, stage: inRun, wakeAt: Forever}
+	t.push(c.linked(c.Class(launcher).Method("run", "(Ljava/lang/Object;)V")), object)
+	c.threads = append(c.threads, t)
+	c.shareTurns()
+}
+
+// CurrentThread returns the running thread's Thread object. The main thread has none until it is given one.
+func (c *Call) CurrentThread() heap.Ref { return c.thread.object }
+
+// SetCurrentThread gives the main thread its Thread object.
+func (c *Call) SetCurrentThread(object heap.Ref) { c.thread.object = object }
+
+func (vm *VM) threadOf(object heap.Ref) *thread {
+	if i := slices.IndexFunc(vm.threads, func(t *thread) bool { return t.object == object }); i >= 0 {
+		return vm.threads[i]
+	}
+	return &thread{state: event.Terminated}
+}
+
+// ThreadState returns what a started thread is doing, and whether it will stop doing so by itself.
+func (vm *VM) ThreadState(object heap.Ref) (state event.ThreadState, timed bool) {
+	t := vm.threadOf(object)
+	return vm.shownState(t), t.wakeAt != Forever
+}
+
+// shownState counts a thread that could run as runnable, though the scheduler has not got to it yet.
+func (vm *VM) shownState(t *thread) event.ThreadState {
+	if copied := *t; vm.canRun(&copied) {
+		return event.Runnable
+	}
+	return t.state
+}
+
+// RenameThread keeps the name that views show in step with the Thread object's.
+func (vm *VM) RenameThread(object heap.Ref, name string) { vm.threadOf(object).name = name }
+
+// Wake ends a thread's sleep or wait.
+func (vm *VM) Wake(object heap.Ref) {
+	vm.threadOf(object).wake()
+	vm.shareTurns()
+}
+
+// Sleep takes the thread off the processor for a virtual time, or until Wake.
+func (c *Call) Sleep(d time.Duration) { c.park(event.Sleeping, d) }
+
+// Await takes the thread off the processor until Wake. It is for the JVM's own threads, when they have no work.
+func (c *Call) Await() { c.park(event.Waiting, Forever) }
+
+// Yield ends the thread's turn.
+func (c *Call) Yield() { c.turnEnd = c.Clock.Now }
