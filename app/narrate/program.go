@@ -67,7 +67,7 @@ func (n narrator) next() text.Rich {
 	if n.Line == 0 {
 		return n.Rich("The JDK's own code is running.", "正在执行 JDK 自己的代码。")
 	}
-	if stack := n.Frame.Stack; len(stack) > 1 {
+	if stack := n.Frame.Current().Stack; len(stack) > 1 {
 		return n.Rich("Next is line {1}, in {2}.", "接下来执行{2}中的第{1}行。", n.Line, text.Code(stack[len(stack)-1].Method+"()"))
 	}
 	return n.Rich("Next is line {1}.", "接下来执行第{1}行。", n.Line)

@@ -89,7 +89,7 @@ func (d *drafting) rank(p pill) int {
 		return 0
 	case p.target.Object != nil && d.step.concerns(p.target):
 		return 1
-	case p.Kind == inspect.Static || p.Depth == 0 || p.Depth == len(d.Scene.Frame.Stack)-1:
+	case p.Kind == inspect.Static || p.Depth == 0 || p.Depth == len(d.Scene.Frame.Current().Stack)-1:
 		return 2
 	}
 	return 3

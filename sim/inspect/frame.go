@@ -147,6 +147,16 @@ type Link struct {
 	Indirect bool // through objects that are not drawn singly, such as a list's array
 }
 
+// Current returns the thread whose turn it is, or the zero Thread once that has ended.
+func (f *Frame) Current() Thread {
+	for _, thread := range f.Threads {
+		if thread.Current {
+			return thread
+		}
+	}
+	return Thread{}
+}
+
 // Object returns the Single with that identity, or nil.
 func (f *Frame) Object(id event.ID) *Object {
 	for _, space := range f.Spaces {

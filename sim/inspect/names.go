@@ -118,7 +118,7 @@ func classOf(m *machine.Machine, object event.Object) *class.Class {
 
 func origin(m *machine.Machine, object event.Object) Origin {
 	switch {
-	case object.ID <= m.VM.LastStartupID:
+	case object.ID <= m.VM.LastStartupID || classOf(m, object) == nil:
 		return BeforeMain
 	case object.Site == 0:
 		return ByLibrary

@@ -45,6 +45,7 @@ var exceptions = map[string]exception{
 	"java.lang.IllegalArgumentException":               {"RuntimeException", chained},
 	"java.lang.IllegalMonitorStateException":           {"RuntimeException", plain},
 	"java.lang.IllegalStateException":                  {"RuntimeException", chained},
+	"java.lang.IllegalThreadStateException":            {"IllegalArgumentException", plain},
 	"java.lang.IncompatibleClassChangeError":           {"LinkageError", plain},
 	"java.lang.IndexOutOfBoundsException":              {"RuntimeException", plain},
 	"java.lang.InstantiationException":                 {"ReflectiveOperationException", plain},
