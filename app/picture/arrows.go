@@ -102,8 +102,8 @@ func (d *drafting) drawLinks() {
 }
 
 func (p *piece) links() (links []inspect.Link) {
-	if p.Kind == inspect.Single {
-		for _, block := range p.blocks {
+	for _, block := range p.blocks {
+		if p.Kind == inspect.Single && block.Kind == inspect.Single {
 			links = append(links, block.Object.Links...)
 		}
 	}

@@ -65,7 +65,7 @@ func (d *drafting) fill(t *tray) {
 func (t *tray) width(bytes int) float64 { return float64(bytes) * t.scale }
 
 func (d *drafting) isHeld(p *piece) bool {
-	return p.Object != nil && (d.held[p.Object.ID] || d.held[p.object().ID])
+	return p.Object != nil && (d.held[p.Object.ID] || d.held[p.Object.Owner])
 }
 
 // allowance is the width that chips may borrow. A small tray lends a larger share, and so does an empty one.

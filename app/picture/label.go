@@ -21,14 +21,17 @@ func (w Words) Width() float64 {
 	return ems * w.Size
 }
 
+// advance is a character's width, as a multiple of the font's size.
 func advance(r rune) float64 {
-	switch {
-	case strings.ContainsRune(" .,:;'|!ijlI", r):
+	switch r {
+	case ' ', '.', ',', ':', 'i', 'j', 'l', 'I':
 		return 0.29
-	case strings.ContainsRune("[]()/-frt", r):
+	case '[', ']', '(', ')', '/', '-', 'f', 'r', 't':
 		return 0.39
-	case strings.ContainsRune("mwMW%@", r):
+	case 'm', 'w', 'M', 'W', '%':
 		return 0.92
+	}
+	switch {
 	case r >= 'A' && r <= 'Z':
 		return 0.71
 	case r < utf8.RuneSelf:

@@ -103,8 +103,9 @@ func (m HeapMap) piecesOf(space inspect.Space, speck int) []*piece {
 			system, p.key = p, Key(fmt.Sprint("system ", space.Name))
 		}
 		if owner, ok := owners[block.Start]; ok {
-			p.owner = owner.Object
-			p.absorb(owner)
+			if p.absorb(owner); owner.Kind == block.Kind {
+				p.owner = owner.Object
+			}
 		}
 		pieces = append(pieces, p)
 	}
@@ -120,7 +121,7 @@ func (p *piece) continuedBy(next inspect.Block, speck int) bool {
 }
 
 // ownersIn maps the address of each owned array to its owner's block, if the two are in
-// the same space and the same state, and neither is selected.
+// the same space and neither is selected. An owner that has moved on ahead leaves no trace beside its array.
 func (m HeapMap) ownersIn(space inspect.Space) map[int]inspect.Block {
 	objects := map[event.ID]inspect.Block{}
 	for _, block := range space.Blocks {
@@ -134,7 +135,7 @@ func (m HeapMap) ownersIn(space inspect.Space) map[int]inspect.Block {
 			continue
 		}
 		owner, ok := objects[array.Object.Owner]
-		if ok && owner.Kind == array.Kind && owner.Object.Owner == 0 && m.Selected != keyOf(owner) && m.Selected != keyOf(array) {
+		if ok && (owner.Kind == array.Kind || owner.Kind == inspect.Moved) && owner.Object.Owner == 0 && m.Selected != keyOf(owner) && m.Selected != keyOf(array) {
 			owners[array.Start] = owner
 		}
 	}

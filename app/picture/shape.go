@@ -13,7 +13,7 @@ type Shape struct {
 	Badge Ink     // the colour of a tick on a Box's corner
 	Fade  float64 // 0 is opaque, 1 invisible
 
-	Holds []Key // things that are drawn as part of this Box, and come out of it when drawn alone
+	Holds []Key // the objects in a Box; one that is drawn alone in the next picture comes out of it
 }
 
 // A Form is a kind of shape.

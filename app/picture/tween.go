@@ -53,10 +53,10 @@ func indexOf(p *Picture) index {
 	return x
 }
 
-// travels reports whether a box goes far enough to pass over others.
+// travels reports whether a box of objects goes far enough to pass over others.
 func (c change) travels(key Key) bool {
 	a, b := c.before.shapes[key], c.after.shapes[key]
-	return a != nil && b != nil && b.Fill != "" && math.Hypot(a.X-b.X, a.Y-b.Y) > 24
+	return a != nil && b != nil && len(b.Holds) > 0 && math.Hypot(a.X-b.X, a.Y-b.Y) > 24
 }
 
 func (c change) arriving(shape Shape) Shape {

@@ -1,0 +1,96 @@
+package narrate_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"heaplab/app/narrate"
+	"heaplab/app/text"
+	"heaplab/sim/flags"
+	"heaplab/sim/java/syntax"
+	"heaplab/sim/machine"
+	"heaplab/sim/timeline"
+)
+
+// launch runs statements as the body of main. The first is on line 1.
+func launch(statements ...string) (*machine.Machine, error) {
+	source := "public class Main { public static void main(String[] args) { " + strings.Join(statements, "\n") + " } }"
+	return machine.Launch(machine.Spec{FileName: "Main.java", Source: source, Args: flags.Split("-XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m")})
+}
+
+// transcript is all that is said of a run, a line for each step.
+func transcript(t *testing.T, lang text.Lang, statements ...string) string {
+	m, err := launch(statements...)
+	require.NoError(t, err)
+	run := timeline.New(m)
+	defer run.Close()
+	var all strings.Builder
+	for {
+		scene := run.Scene()
+		all.WriteString(narrate.Status(lang, scene) + ": " + told(lang, scene) + "\n")
+		if scene.End != nil {
+			return all.String()
+		}
+		run.Forward(timeline.ByStep)
+		run.Wait()
+	}
+}
+
+func TestARunIsToldInTheProgramsOwnNames(t *testing.T) {
+	program := []string{
+		"byte[] small = new byte[200 * 1024];",
+		"byte[] large = new byte[4 << 20];",
+		"byte[] next = new byte[4 << 20];",
+		"large = null;",
+		`System.out.println("<b>done</b>");`,
+		"int zero = 0;",
+		"zero /= zero;",
+	}
+	for lang, sentences := range map[text.Lang][]string{
+		text.English: {
+			"Ready to run: Ready to run line 1.",
+			"Line 2 allocated large in Eden.",
+			"Program stopped: The program stops for a collection. Line 3 needs 4 MB",
+			"Program stopped, young collection 1: Copied small to Survivor 1. The variable small still refers to it",
+			"Promoted large to Old. Its 4 MB did not fit",
+			"Line 4 made large garbage.",
+			"Line 5 printed <b>done</b>.",
+			"The program died of ArithmeticException. It was thrown at line 7 (/ by zero)",
+		},
+		text.Chinese: {
+			"第 2 行在 Eden 区分配了 large。",
+			"程序已暂停，第 1 次 Minor GC: 已把 small 复制到 Survivor 1 区。",
+			"第 4 行让 large 成了垃圾。",
+			"程序因 ArithmeticException 而终止。",
+		},
+	} {
+		all := transcript(t, lang, program...)
+		for _, sentence := range sentences {
+			assert.Contains(t, all, sentence)
+		}
+	}
+}
+
+func TestCommonMistakesAreExplainedInChinese(t *testing.T) {
+	for statement, want := range map[string]string{
+		"int x = 1":          "这里缺少 ';'。",
+		"int x = 1；":         "全角",
+		`String s = "a;`:     "双引号",
+		"var x = 1;":         "JDK",
+		"y = 1;":             "找不到",
+		`int x = "a";`:       "类型不兼容",
+		"int x; x++;":        "赋值",
+		"int x; int x;":      "已经",
+		"return; int x = 1;": "执行不到",
+		"Thread.sleep(1);":   "InterruptedException",
+	} {
+		_, err := launch(statement)
+		var errs syntax.Errors
+		require.ErrorAs(t, err, &errs, statement)
+		assert.Contains(t, narrate.CompileError(text.Chinese, errs[0]), want, errs[0].Code)
+		assert.Empty(t, narrate.CompileError(text.English, errs[0]))
+	}
+}
