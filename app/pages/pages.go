@@ -15,6 +15,9 @@ import (
 
 	"heaplab/app/text"
 	"heaplab/app/ui"
+	"heaplab/lessons"
+	"heaplab/lessons/lesson"
+	"heaplab/lessons/load"
 )
 
 //go:embed departures.*.md
@@ -22,10 +25,14 @@ var articles embed.FS
 
 // All returns every page, in both languages.
 func All() ([]ui.Page, error) {
+	course, err := load.All(lessons.Files)
+	if err != nil {
+		return nil, err
+	}
 	var all []ui.Page
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		site := edition{Lang: lang}
-		if err := site.fill(); err != nil {
+		if err := site.fill(course); err != nil {
 			return nil, err
 		}
 		all = append(all, site.pages...)
@@ -40,7 +47,26 @@ type edition struct {
 	pages []ui.Page
 }
 
-func (e *edition) fill() error {
+func (e *edition) addLessons(course []lesson.Lesson) ([]ui.LessonLink, error) {
+	var links []ui.LessonLink
+	for _, l := range course {
+		if l.Lang != string(e.Lang) {
+			continue
+		}
+		link := ui.LessonLink{Path: "lessons/" + l.Slug + "/", Title: l.Title, Summary: l.Summary, Steps: len(l.Steps), Minutes: l.Minutes}
+		if err := e.add(ui.Lesson, link.Path, l.Title, l.Summary, l); err != nil {
+			return nil, err
+		}
+		links = append(links, link)
+	}
+	return links, nil
+}
+
+func (e *edition) fill(course []lesson.Lesson) error {
+	links, err := e.addLessons(course)
+	if err != nil {
+		return err
+	}
 	entries, err := examples(e.Lang)
 	if err != nil {
 		return err
@@ -52,7 +78,7 @@ func (e *edition) fill() error {
 	return errors.Join(
 		e.add(ui.Home, "", e.Say("Watch the JVM collect garbage", "亲眼看 JVM 回收垃圾"),
 			e.Say("Run real Java on a simulated heap and watch the garbage collector work.", "在模拟的堆上运行真正的 Java 程序，观察垃圾收集器如何工作。"),
-			ui.HomeData{Demo: entries[0].Program}),
+			ui.HomeData{Demo: entries[0].Program, Lessons: links}),
 		e.add(ui.Playground, ui.PlaygroundPath, e.Say("Playground", "实验场"),
 			e.Say("Paste a Java program, choose JVM flags and step through its collections.", "粘贴 Java 程序，选择 JVM 参数，逐步观察每一次垃圾收集。"),
 			ui.PlaygroundData{Examples: entries}),

@@ -53,15 +53,11 @@ func (l *lessonPage) check() {
 	l.Race()
 }
 
-// judge is the lesson's share of each frame: it works on a challenge, and shows a verdict when one is due.
+// judge works on a challenge that is being checked, and shows the verdict when there is one.
 func (l *lessonPage) judge(mayWork func() bool) (more bool) {
-	if l.revealing && !l.Playing() {
-		l.revealing = false
-		l.dispatch(l.revealFeedback)
-	}
 	trial := l.trial()
 	if trial == nil || !trial.Judging() {
-		return l.revealing
+		return false
 	}
 	for trial.Work() {
 		if !mayWork() {
@@ -70,13 +66,4 @@ func (l *lessonPage) judge(mayWork func() bool) (more bool) {
 	}
 	l.dispatch(l.showFeedback)
 	return false
-}
-
-// revealFeedback scrolls to the verdict only where the text scrolls by itself, and the picture stays in view.
-func (l *lessonPage) revealFeedback() {
-	l.afterRender(func() {
-		if reading := app.Window().GetElementByID(readingID); reading.Get("scrollHeight").Int() > reading.Get("clientHeight").Int() {
-			scrollTo(feedbackID)
-		}
-	})
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/editor"
@@ -27,7 +29,8 @@ func (b *bench) codeCard() app.UI {
 			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑")))),
 		b.editorPane(),
 		when(!b.tunable, func() app.UI {
-			return app.P().Class("command").Title(b.Say("JVM flags", "JVM 参数")).Text(b.Program().Flags)
+			return app.P().Class("command").Title(b.Say("JVM flags", "JVM 参数")).
+				Body(each(strings.Fields(b.Program().Flags), func(_ int, word string) app.UI { return span("", word+" ") })...)
 		}),
 	)
 }

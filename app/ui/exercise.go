@@ -155,6 +155,15 @@ func (l *lessonPage) submit() {
 
 func (l *lessonPage) showFeedback() { l.afterRender(func() { scrollTo(feedbackID) }) }
 
+// revealFeedback scrolls to the verdict only where the text scrolls by itself, and the picture stays in view.
+func (l *lessonPage) revealFeedback() {
+	l.afterRender(func() {
+		if reading := app.Window().GetElementByID(readingID); reading.Get("scrollHeight").Int() > reading.Get("clientHeight").Int() {
+			scrollTo(feedbackID)
+		}
+	})
+}
+
 func (l *lessonPage) answerButtons() []app.UI {
 	a := l.course.Attempt()
 	first := button{id: "submit", class: "primary", label: l.Say("Check", "检查"), do: l.submit}

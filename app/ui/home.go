@@ -19,6 +19,7 @@ type LessonLink struct {
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
 	Steps   int    `json:"steps"`
+	Minutes int    `json:"minutes"`
 }
 
 type home struct {
@@ -70,15 +71,15 @@ func (h *home) about() app.UI {
 			return app.Li().Body(app.A().Href(h.page.local(lesson.Path)).Body(
 				app.Strong().Text(lesson.Title),
 				span("", lesson.Summary),
-				span("aside", h.Say("{1} steps", "共{1}步", lesson.Steps)),
+				span("aside", h.Say("{1} steps · about {2} minutes", "共{1}步 · 约{2}分钟", lesson.Steps, lesson.Minutes)),
 			))
 		})...),
 		app.H2().Text(h.Say("What this is", "这是什么")),
 		app.Ul().Body(
 			point(h.Say("Nothing is scripted: every picture, figure and log line comes from running the program.",
 				"没有预先编排的动画：每幅图、每个数字、每行日志都来自程序的实际运行。")),
-			point(h.Say("It models HotSpot's Serial collector on JDK 7, 8 and 21. Other collectors and threads are not here yet.",
-				"它模拟 JDK 7、8、21 上 HotSpot 的 Serial 收集器，暂不支持其他收集器和多线程。")),
+			point(h.Say("It models HotSpot's Serial collector on JDK 7, 8 and 21, with their flags and logs, and is tested against those JVMs.",
+				"它模拟 JDK 7、8、21 上 HotSpot 的 Serial 收集器及其参数和日志，并与真实的 JVM 对照测试。")),
 			point(h.Say("It runs in your browser, also offline, and sends nothing anywhere.", "它完全在浏览器中运行，可以离线使用，不上传任何内容。")),
 			app.Li().Body(
 				app.Text(h.Say("It is a model, and its times are virtual. ", "它终究是模型，时间也是虚拟的。")),

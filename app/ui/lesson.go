@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+	"reflect"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/course"
@@ -21,6 +24,8 @@ type lessonPage struct {
 	app.Compo
 	*bench
 	course    *course.Course
+	saved     course.Saved // as last stored
+	unsaved   bool         // the browser refused that
 	ended     bool
 	revealing bool   // the run is on its way to the answer, and the marks wait for it
 	lacking   string // why the answer could not be marked
@@ -28,7 +33,7 @@ type lessonPage struct {
 
 func newLesson(page Page, data lesson.Lesson) app.Composer {
 	l := &lessonPage{bench: newBench(page), course: course.New(data)}
-	l.onFrame = l.judge
+	l.onFrame = l.attend
 	l.onRun = func() {
 		if l.trial() != nil {
 			l.check()
@@ -41,9 +46,12 @@ func newLesson(page Page, data lesson.Lesson) app.Composer {
 
 func (l *lessonPage) OnMount(ctx app.Context) {
 	l.mount(ctx, func() {
-		if fragment() != "" {
-			l.goTo(fragment())
+		var saved course.Saved
+		if ctx.LocalStorage().Get(l.storageKey(), &saved) == nil {
+			l.course.Restore(saved)
 		}
+		l.saved = l.course.Save()
+		l.goTo(cmp.Or(fragment(), l.place()))
 	})
 	l.listen(app.Window(), "hashchange", func(app.Event) {
 		l.dispatch(func() {
@@ -51,6 +59,22 @@ func (l *lessonPage) OnMount(ctx app.Context) {
 			l.afterRender(startReading)
 		})
 	})
+}
+
+func (l *lessonPage) storageKey() string { return "heaplab/lesson/" + l.course.Lesson.Slug }
+
+// attend is the lesson's share of each frame.
+func (l *lessonPage) attend(mayWork func() bool) (more bool) {
+	if l.revealing && !l.Playing() {
+		l.revealing = false
+		l.dispatch(l.revealFeedback)
+	}
+	more = l.judge(mayWork) || l.revealing
+	if work := l.course.Save(); !reflect.DeepEqual(work, l.saved) {
+		l.saved = work
+		l.unsaved = l.ctx.LocalStorage().Set(l.storageKey(), work) != nil
+	}
+	return more
 }
 
 func startReading() {
@@ -140,6 +164,9 @@ func (l *lessonPage) step() []app.UI {
 		prose(step.Text),
 		when(step.Table != nil, func() app.UI { return l.table(step.Table) }),
 		when(step.Exercise != nil, l.exercise),
+		when(l.unsaved, func() app.UI {
+			return note(l.Say("This browser would not store your answers, so they last only while this page is open.", "浏览器无法保存你的答案，关闭页面后它们就会丢失。"))
+		}),
 		when(step.Exercise == nil && step.At < step.Until, func() app.UI {
 			return div("row", l.button(button{id: "demonstrate", class: "primary", icon: playIcon, label: l.Say("Watch it happen", "看看发生了什么"), do: l.demonstrate}))
 		}),
@@ -208,6 +235,11 @@ func (l *lessonPage) ending() []app.UI {
 		div("row",
 			app.A().Class("button primary").Href(l.page.playgroundLink(l.Program())).Text(l.Say("Experiment with it", "动手实验")),
 			app.A().Class("button").Href(l.page.local("")+"#lessons").Text(l.Say("All lessons", "全部课程")),
+			l.button(button{id: "restart", label: l.Say("Clear my answers", "清空答案重来"), do: func() {
+				l.course = course.New(l.course.Lesson)
+				l.goTo(l.course.Step().ID)
+				app.Window().Get("location").Set("hash", l.place())
+			}}),
 		),
 	}
 }

@@ -1,0 +1,127 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"heaplab/lessons/lesson"
+	"heaplab/web/browsertest"
+)
+
+const twoSurvivors = "lessons/two-survivors/"
+
+func shownLesson(t *testing.T, tab *browsertest.Tab) lesson.Lesson {
+	t.Helper()
+	var page struct{ Data lesson.Lesson }
+	require.NoError(t, json.Unmarshal([]byte(tab.MustEval(`() => document.getElementById("page-data").textContent`).Str()), &page))
+	return page.Data
+}
+
+func option(i int) string { return "#option-" + strconv.Itoa(i) }
+
+// solve gives the right answer to the open exercise, and hurries to its verdict.
+func solve(t *testing.T, tab *browsertest.Tab, step lesson.Step) {
+	t.Helper()
+	exercise := step.Exercise
+	switch exercise.Kind {
+	case lesson.Challenge:
+		tab.Click("#check")
+		waitFor(t, tab, "#verdict.wrong")
+		paste(tab, "#flags", exercise.Task.Solution.Flags)
+		tab.Click("#check")
+		return
+	case lesson.Number:
+		paste(tab, "#number", strconv.Itoa(exercise.Quantity.Value))
+	default:
+		for rank := range len(exercise.Options) + 1 {
+			for i, o := range exercise.Options {
+				if o.Rank == rank && (o.Right || rank > 0) {
+					tab.Click(option(i))
+					waitFor(t, tab, option(i)+"[aria-pressed=true]")
+				}
+			}
+		}
+	}
+	tab.Click("#submit")
+	if step.At < step.Until {
+		tab.Click("#skip")
+	}
+}
+
+func TestTwoSurvivorsToTheEndAndOffline(t *testing.T) {
+	tab := browsertest.Open(t, "")
+	tab.Click("#begin")
+	waitFor(t, tab, "html[data-ready] .guide")
+	exercises := 0
+	for _, step := range shownLesson(t, tab).Steps {
+		waitForText(tab, "h1", step.Title)
+		if step.Exercise != nil {
+			solve(t, tab, step)
+			waitFor(t, tab, "#verdict.right")
+			exercises++
+		}
+		assert.Equal(t, step.Table != nil, tab.MustHas("table"))
+		tab.Click("#next")
+	}
+	score := fmt.Sprintf("%d of %d", exercises, exercises)
+	assert.Contains(t, tab.Text("#score"), score)
+
+	require.NoError(t, tab.GoOffline())
+	tab.Refresh()
+	assert.Contains(t, tab.Text("#score"), score)
+	tab.Click("#to-playground")
+	waitFor(t, tab, "html[data-ready] .workshop")
+	waitForText(tab, ".cm-content", "class Shop")
+	tab.Click("#run")
+	assert.Equal(t, "Closed", tab.Text(".line.stdout"))
+}
+
+func TestPredictionIsNotGivenAwayAndItsCollectionCanBeSteppedBack(t *testing.T) {
+	tab := browsertest.Open(t, twoSurvivors+"#two")
+	waitFor(t, tab, ".heap.collecting")
+	opening, output := tab.Text("#narration"), consoleText(tab, ".line")
+	for _, control := range []string{"#step", "#next-gc", "#end"} {
+		assert.True(t, tab.MustHas(control+"[aria-disabled=true]"), control)
+	}
+	assert.NotContains(t, tab.Text("#heap-text"), "garbage")
+	moving(tab, func() { tab.Click("#back") })
+	moving(tab, func() { tab.Click("#end") })
+	assert.Equal(t, opening, tab.Text("#narration"))
+	assert.Equal(t, output, consoleText(tab, ".line"))
+
+	tab.Click(option(0))
+	tab.Click("#submit")
+	waitFor(t, tab, "#skip")
+	assert.False(t, tab.MustHas("#verdict"), "the run shows the answer first")
+	waitFor(t, tab, "#verdict.wrong")
+	assert.NotEmpty(t, tab.Text(".why"))
+
+	var told []string
+	for tab.Text("#narration") != opening {
+		require.True(t, tab.MustHas(".heap.collecting"))
+		told = append(told, tab.Text("#narration"))
+		moving(tab, func() { tab.Click("#back") })
+	}
+	assert.Regexp(t, "(?s)Copied.*Copied", fmt.Sprint(told))
+	moving(tab, func() { tab.Click("#step") })
+	assert.Equal(t, told[len(told)-1], tab.Text("#narration"))
+}
+
+func TestChangingLanguageKeepsTheStepAndItsAnswer(t *testing.T) {
+	tab := browsertest.Open(t, twoSurvivors+"#one")
+	tab.Click(option(1))
+	waitFor(t, tab, option(1)+"[aria-pressed=true]")
+	tab.Click("#language")
+	waitFor(t, tab, "html[lang^=zh][data-ready]")
+	assert.Equal(t, tab.Server.URL+"zh/"+twoSurvivors+"#one", tab.MustInfo().URL)
+	assert.Equal(t, "第 3 步，共 9 步", tab.Text(".progress .count"))
+	assert.True(t, tab.MustHas(option(1)+"[aria-pressed=true]"))
+	assert.Regexp(t, `\p{Han}`, tab.Text("#narration"))
+}
