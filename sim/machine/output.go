@@ -42,6 +42,7 @@ func (m *Machine) printLog(log flags.Output) {
 }
 
 func (m *Machine) printProgram(stderr bool, text string) {
+	m.footprint.NoteOutput()
 	if stderr {
 		m.print(Stderr, text)
 	} else {

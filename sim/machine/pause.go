@@ -49,6 +49,7 @@ func (m *Machine) beginPause(request gc.Request) {
 }
 
 func (m *Machine) collect(request gc.Request) {
+	m.footprint.BeforePause(m.Options, m.gcHost(), m.Collector, request.Cause)
 	if m.Guard == nil {
 		m.Collector.Collect(request)
 		return
