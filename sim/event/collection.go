@@ -79,6 +79,7 @@ const (
 	Plan
 	Adjust
 	Slide
+	References // soft, weak, final and phantom ones are decided
 )
 
 // PhaseBegan opens a phase, which lasts until the next one or the collection's end.

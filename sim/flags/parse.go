@@ -64,6 +64,7 @@ func (p *parser) resolve() *Refusal {
 	o.MinHeapDeltaBytes = alignUp(s.size("MinHeapDeltaBytes"), spaceAlignment)
 	o.MarkSweepDeadRatio = s.count("MarkSweepDeadRatio")
 	o.MarkSweepAlwaysCompactCount = max(1, s.count("MarkSweepAlwaysCompactCount"))
+	o.SoftRefLRUPolicyMSPerMB = int64(s.count("SoftRefLRUPolicyMSPerMB"))
 	o.DisableExplicitGC = s.on("DisableExplicitGC")
 	o.UseCompressedOops = s.on("UseCompressedOops")
 	o.UseCompressedClassPointers = s.on("UseCompressedClassPointers") && (o.UseCompressedOops || p.modern())

@@ -59,6 +59,7 @@ var table = []Flag{
 
 	{"MarkSweepDeadRatio", "5", "0", "100", 8, "Percentage of old that a full collection may leave as dead space."},
 	{"MarkSweepAlwaysCompactCount", "4", "1", maxUint32, 8, "Every so many full collections leave no dead space."},
+	{"SoftRefLRUPolicyMSPerMB", "1000", "", "", 0, "How long a soft reference may go unused, in milliseconds for each free megabyte."},
 	{"DisableExplicitGC", "false", "", "", 0, "Makes `System.gc()` do nothing."},
 
 	{"UseTLAB", "true", "", "", 0, "Allocates from thread-local buffers."},

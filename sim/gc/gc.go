@@ -22,9 +22,20 @@ type Host struct {
 	Heap  *heap.Heap
 	Clock *event.Clock
 	Roots Roots
+	References *References
 	// Log takes the record of a pause, just before the pause's last step. A collection of
 	// last resort has a record of its own, so a pause may have two.
 	Log func(gclog.Pause)
+}
+
+// References is what the program and its collector share about java.lang.ref.
+type References struct {
+	// Pending are the References that a collector has dealt with, and that
+	// the program's side has yet to put in their queues. They are roots.
+	Pending []heap.Ref
+	// SoftClock is the virtual time of the last collection in milliseconds, and UsedAfterLast the bytes that it left.
+	SoftClock     int64
+	UsedAfterLast int
 }
 
 // Roots are the references that are held outside the heap.

@@ -29,6 +29,7 @@ type Shape struct {
 	ElementSize int // 0 unless this is an array
 	Fields      []PlacedField
 	RefOffsets  []int
+	ReferenceFields
 }
 
 // SizeFor returns the size of an object of this shape. Only arrays have a length.
@@ -97,6 +98,9 @@ func (s *Shapes) addInstance(shape, super *Shape, fields []*class.Field) *Shape 
 	}
 	shape.Fields, shape.Size = s.place(shape.Fields, fields)
 	shape.Size = AlignUp(shape.Size, WordSize)
+	if super != nil {
+		shape.ReferenceFields = referenceFields(shape, super)
+	}
 	for _, field := range shape.Fields {
 		if field.Kind == class.Reference {
 			shape.RefOffsets = append(shape.RefOffsets, field.Offset)

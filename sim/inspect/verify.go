@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -14,7 +13,7 @@ import (
 )
 
 // Verify makes a machine check every pause, if its options ask for that. After a pause the heap
-// must be well formed, and what was reachable must be there still, with the same contents.
+// must be well formed, and what was strongly reachable must be there still, with the same contents.
 func Verify(m *machine.Machine) {
 	if m.Options.Verify {
 		m.Guard = guard
@@ -23,7 +22,6 @@ func Verify(m *machine.Machine) {
 
 func guard(m *machine.Machine) func() error {
 	before, err := Check(m)
-	lastID := m.Heap.LastID
 	return func() error {
 		if err != nil {
 			return fmt.Errorf("heap verification failed before a pause: %w", err)
@@ -34,9 +32,6 @@ func guard(m *machine.Machine) func() error {
 				err = fmt.Errorf("object %d was lost or changed", id)
 			}
 		}
-		if err == nil && len(after) != len(before)+int(m.Heap.LastID-lastID) {
-			err = errors.New("garbage became reachable")
-		}
 		if err != nil {
 			return fmt.Errorf("heap verification failed after a pause: %w", err)
 		}
@@ -44,13 +39,14 @@ func guard(m *machine.Machine) func() error {
 	}
 }
 
-// A Graph has a checksum for each reachable object, which is the same wherever the objects lie.
+// A Graph has a checksum for each strongly reachable object, which is the same wherever the objects lie.
 type Graph map[event.ID]uint32
 
 type verifier struct {
 	*machine.Machine
 	starts map[heap.Ref]bool
 	graph  Graph
+	referents []heap.Ref // still to be traced
 }
 
 // Check verifies a heap that no collector is in the middle of changing, and sums up its reachable objects.
@@ -104,37 +100,56 @@ func (v *verifier) walk(space gc.Space) error {
 	return nil
 }
 
+// trace checks all that the roots lead to: first by strong references, and then through referents.
 func (v *verifier) trace(pending []heap.Ref) error {
-	seen := map[heap.Ref]bool{}
-	for i := 0; i < len(pending); i++ {
-		object := pending[i]
-		if seen[object] {
-			continue
-		}
-		seen[object] = true
-		id := v.Heap.Tag(object).ID
-		if _, twice := v.graph[id]; twice {
-			return fmt.Errorf("two copies of object %d are reachable", id)
-		}
-		// The checksum covers the bytes between references, and the identities that those lead to.
-		sum, from := uint32(v.Heap.Header(object).Hash())+1, object.Addr()+heap.ShapeOffset
-		for slot := range v.Heap.Slots(object) {
-			target := v.Heap.LoadRef(slot)
-			if target != heap.Null {
-				if !v.starts[target] {
-					return fmt.Errorf("object %d points to %#x, where no object starts", id, target.Addr())
+	seen := map[event.ID]heap.Ref{}
+	for strong := true; len(pending) > 0; strong, pending, v.referents = false, v.referents, nil {
+		for i := 0; i < len(pending); i++ {
+			object, id := pending[i], v.Heap.Tag(pending[i]).ID
+			if first, again := seen[id]; again {
+				if first != object {
+					return fmt.Errorf("two copies of object %d are reachable", id)
 				}
-				if !v.Collector.Barrier().Remembers(slot, target) {
-					return fmt.Errorf("the barrier missed the reference from object %d to %#x", id, target.Addr())
-				}
-				pending = append(pending, target)
+				continue
 			}
-			sum = crc32.Update(v.checksum(sum, from, slot), crc32.IEEETable, binary.LittleEndian.AppendUint32(nil, uint32(v.Heap.Tag(target).ID)))
-			from = slot + v.Heap.Shapes.ReferenceSize
+			seen[id] = object
+			sum, err := v.scan(object, &pending)
+			if err != nil {
+				return fmt.Errorf("object %d %w", id, err)
+			}
+			if strong {
+				v.graph[id] = sum
+			}
 		}
-		v.graph[id] = v.checksum(sum, from, object.Addr()+v.Heap.Size(object))
 	}
 	return nil
+}
+
+// scan checks an object's references. Its checksum covers the bytes between them, and the
+// identities that they lead to, but for the two fields of a Reference that a collector may change.
+func (v *verifier) scan(object heap.Ref, pending *[]heap.Ref) (sum uint32, err error) {
+	h := v.Heap
+	sum = uint32(h.Header(object).Hash()) + 1
+	from := object.Addr() + heap.ShapeOffset
+	for slot := range h.Slots(object) {
+		target, list := h.LoadRef(slot), pending
+		sum, from = v.checksum(sum, from, slot), slot+h.Shapes.ReferenceSize
+		if h.StrengthOf(object, slot) != event.Strong {
+			list = &v.referents
+		} else if slot != object.Addr()+h.Shape(object).Next {
+			sum = crc32.Update(sum, crc32.IEEETable, binary.LittleEndian.AppendUint32(nil, uint32(h.Tag(target).ID)))
+		}
+		switch {
+		case target == heap.Null:
+		case !v.starts[target]:
+			return 0, fmt.Errorf("points to %#x, where no object starts", target.Addr())
+		case !v.Collector.Barrier().Remembers(slot, target):
+			return 0, fmt.Errorf("points to %#x, and the barrier missed that", target.Addr())
+		default:
+			*list = append(*list, target)
+		}
+	}
+	return v.checksum(sum, from, object.Addr()+h.Size(object)), nil
 }
 
 func (v *verifier) checksum(sum uint32, from, to heap.Addr) uint32 {

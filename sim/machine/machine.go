@@ -39,6 +39,7 @@ type Machine struct {
 
 	clock     event.Clock
 	footprint *startup.Footprint
+	references gc.References
 	log       gclog.Writer
 	unprinted []output
 	pause     *pause
@@ -81,11 +82,14 @@ func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitRoo
 func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitWeakRoots(visit) }
 
 func (m *Machine) gcHost() gc.Host {
-	return gc.Host{Heap: m.Heap, Clock: &m.clock, Roots: m, Log: func(p gclog.Pause) { m.printLog(m.log.Pause(p)) }}
+	return gc.Host{
+Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,
+Log: func(p gclog.Pause) { m.printLog(m.log.Pause(p)) },
+}
 }
 
 func (m *Machine) vmHost() vm.Host {
-	return vm.Host{Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, Print: m.printProgram}
+	return vm.Host{Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, References: &m.references, Print: m.printProgram}
 }
 
 // Clone returns an independent copy with no listeners. The machine must not be in a pause.
@@ -98,6 +102,8 @@ func (m *Machine) Clone() *Machine {
 		clock: event.Clock{Now: m.clock.Now, Elapsed: m.clock.Elapsed}, footprint: m.footprint.Clone(),
 		log: m.log, unprinted: slices.Clone(m.unprinted), turns: m.turns, done: m.done, fault: m.fault,
 	}
+	clone.references = m.references
+	clone.references.Pending = slices.Clone(m.references.Pending)
 	clone.clock.Landmark = clone.landmark
 	clone.Collector = m.Collector.Clone(clone.gcHost())
 	clone.VM = m.VM.Clone(clone.vmHost())

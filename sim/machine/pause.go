@@ -76,6 +76,9 @@ func (m *Machine) park() {
 }
 
 func (m *Machine) landmark(e event.Event) {
+	if ended, ok := e.(event.CollectionEnded); ok {
+		m.references.SoftClock, m.references.UsedAfterLast = m.clock.Elapsed.Milliseconds(), ended.After
+	}
 	if p := m.pause; p != nil {
 		switch e := e.(type) {
 		case event.CollectionBegan:

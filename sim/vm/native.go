@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"slices"
+
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
@@ -81,6 +83,16 @@ func (c *Call) CollectGarbage() {
 	}
 }
 
+// Delegate has a static method of the library run in place of the native, with the same
+// arguments. If the method's class has never been used, nothing is run.
+func (c *Call) Delegate(className, methodName string) {
+	owner := c.linker.named(className)
+	if i := slices.IndexFunc(owner.Methods, func(m *class.Method) bool { return m.Name == methodName }); c.state(owner).usable {
+		caller := c.thread.top()
+		c.thread.pushAt(caller.base+int32(caller.op.b), c.linked(owner.Methods[i]))
+	}
+}
+
 // Class returns the class with that binary name.
 func (vm *VM) Class(name string) *class.Class { return vm.linker.named(name).Class }
 
@@ -115,8 +127,9 @@ func (vm *VM) Random() uint64 { return vm.random.Uint64() }
 func (vm *VM) callNative(callee *routine, o *op) {
 	t := vm.thread
 	vm.call = Call{VM: vm, slots: t.stack[t.top().base+int32(o.b):], places: callee.places}
+	depth := len(t.frames)
 	callee.native(&vm.call)
-	if t.thrown == heap.Null {
+	if t.thrown == heap.Null && len(t.frames) == depth {
 		t.complete(vm.call.result)
 	}
 }

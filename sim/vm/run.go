@@ -16,6 +16,9 @@ func (vm *VM) Run(toStop bool) {
 	}()
 	vm.covered = vm.Collector.Barrier().Covers()
 	vm.linker.stops.arm(toStop)
+	if len(vm.References.Pending) > 0 {
+		vm.wakeReferenceHandler()
+	}
 	for start := vm.Clock.Now; !vm.ended && vm.Clock.Now < vm.Clock.Limit() && vm.Clock.Elapsed < vm.deadline; {
 		switch t := vm.thread; {
 		case vm.request.failed:

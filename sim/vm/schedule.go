@@ -218,8 +218,5 @@ func (vm *VM) Wake(object heap.Ref) {
 // Sleep takes the thread off the processor for a virtual time, or until Wake.
 func (c *Call) Sleep(d time.Duration) { c.park(event.Sleeping, d) }
 
-// Await takes the thread off the processor until Wake. It is for the JVM's own threads, when they have no work.
-func (c *Call) Await() { c.park(event.Waiting, Forever) }
-
 // Yield ends the thread's turn.
 func (c *Call) Yield() { c.turnEnd = c.Clock.Now }

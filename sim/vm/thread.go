@@ -22,6 +22,7 @@ type thread struct {
 	monitor      event.ID // that it waits on, or is blocked for
 	waitingSince event.Moment
 	awaitedClass int32
+	handlesReferences bool // it waits for a collector to leave some
 	locks        []event.ID // one for each time that it has taken a lock
 	initializing []int32    // the classes whose static initialisers are on its stack
 
@@ -72,17 +73,24 @@ func (t *thread) complete(result int64) {
 
 // push starts a method that no op has called, above the whole of the top frame.
 func (t *thread) push(r *routine, args ...heap.Ref) {
-	f := frame{routine: r, op: r.entry, used: r.nativeSize}
+	base := int32(0)
 	if len(t.frames) > 0 {
-		below := t.top()
-		f.base, f.used = below.base+below.routine.size, below.used+r.nativeSize
+		base = t.top().base + t.top().routine.size
 	}
-	t.makeRoom(f.base + r.size)
-	t.frames = append(t.frames, f)
-	*t.register(r.zero) = 0
+	t.pushAt(base, r)
 	for i, arg := range args {
 		*t.register(register(i)) = int64(arg)
 	}
+}
+
+func (t *thread) pushAt(base int32, r *routine) {
+	f := frame{routine: r, op: r.entry, base: base, used: r.nativeSize}
+	if len(t.frames) > 0 {
+		f.used += t.top().used
+	}
+	t.makeRoom(base + r.size)
+	t.frames = append(t.frames, f)
+	*t.register(r.zero) = 0
 }
 
 func (t *thread) pop() { t.frames = t.frames[:len(t.frames)-1] }

@@ -269,13 +269,17 @@ func (w *lowering) invoke(in *class.Instr, first int) {
 	o := op{b: w.home(first)}
 	switch {
 	case in.Op == class.InvokeStatic:
-		o.code, o.k, o.j = opCallStatic, w.linker.routine(method).id, w.linker.load(method.Owner).id
+		o = w.staticCall(method, first)
 	case in.Op == class.InvokeSpecial || method.Flags.Has(class.Private|class.Final):
 		o.code, o.k = opCallSpecial, w.linker.routine(method).id
 	default:
 		o.code, o.k = opCallVirtual, w.linker.selector(method)
 	}
 	w.produce(o, first, method.Result)
+}
+
+func (w *lowering) staticCall(method *class.Method, first int) op {
+	return op{code: opCallStatic, a: w.home(first), b: w.home(first), k: w.linker.routine(method).id, j: w.linker.load(method.Owner).id}
 }
 
 func (w *lowering) allocation(in *class.Instr, first int) {
@@ -296,4 +300,10 @@ func (w *lowering) allocation(in *class.Instr, first int) {
 	}
 	w.produce(o, first, class.Reference)
 	w.stack[first].site = site
+	if in.Op == class.New && needsFinalizing(in.Class) {
+		w.holds = w.holds.with(int(w.home(first)), true).with(int(w.home(first+1)), false)
+		w.emit(op{code: opMove, a: w.home(first + 1), c: w.home(first)})
+		w.holds = w.holds.with(int(w.home(first+1)), true)
+		w.emit(w.staticCall(w.linker.registration(), first+1))
+	}
 }

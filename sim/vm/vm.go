@@ -30,6 +30,7 @@ type Host struct {
 	Heap      *heap.Heap
 	Clock     *event.Clock
 	Collector gc.Collector
+	References *gc.References
 	Print     func(stderr bool, text string)
 }
 
@@ -127,6 +128,7 @@ func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 	for _, t := range vm.threads {
 		t.visitRoots(visit)
 	}
+	visitRefs(vm.References.Pending, visit)
 	visitRefs(vm.literals, visit)
 	visitRefs(vm.reserves, visit)
 }

@@ -13,6 +13,7 @@ package evacuate
 import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
 )
@@ -43,6 +44,8 @@ type Evacuator struct {
 	unscanned []heap.Ref  // those of them whose references are still to be followed
 	draining  bool
 
+	// References, if set, is told of each young Reference, whose referent is then not followed.
+	References *references.Processor
 	// Ages is what is in the survivor space now.
 	Ages    AgeTable
 	sources []source // one for each of the Spaces
@@ -99,6 +102,10 @@ func (e *Evacuator) DirtyCards(top heap.Addr) {
 // Drain evacuates all that the copies lead to.
 func (e *Evacuator) Drain() {
 	e.host.Clock.Step(0, event.PhaseBegan{Phase: event.ScanCopies})
+	e.drain()
+}
+
+func (e *Evacuator) drain() {
 	for len(e.survivors)+len(e.promoted) > 0 {
 		e.scanAll(&e.survivors)
 		e.scanAll(&e.promoted)
@@ -118,10 +125,30 @@ func (e *Evacuator) scanAll(queue *[]heap.Ref) {
 
 func (e *Evacuator) scan(holder heap.Ref) {
 	h, isOld := e.host.Heap, !e.Young.Contains(holder.Addr())
+	var referent heap.Addr
+	if !isOld { // the referent of an old Reference has to wait for a collection of old
+		referent = e.References.Discover(holder, h.Shape(holder))
+	}
 	for slot := range h.Slots(holder) {
-		if target := h.LoadRef(slot); e.Young.Contains(target.Addr()) && e.update(holder, slot, target) && isOld {
+		if target := h.LoadRef(slot); e.Young.Contains(target.Addr()) && slot != referent && e.update(holder, slot, target) && isOld {
 			e.Old.Cards.Dirty(slot)
 		}
+	}
+}
+
+// Reached implements references.Tracer.
+func (e *Evacuator) Reached(object heap.Ref) (heap.Ref, bool) {
+	if !e.Young.Contains(object.Addr()) || e.survivor.Contains(object.Addr()) {
+		return object, true
+	}
+	return Resolve(e.host.Heap, object), e.host.Heap.Header(object).Forwarded()
+}
+
+// Follow implements references.Tracer.
+func (e *Evacuator) Follow(holder heap.Ref, slot heap.Addr) {
+	if target := e.host.Heap.LoadRef(slot); e.Young.Contains(target.Addr()) {
+		e.update(holder, slot, target)
+		e.drain()
 	}
 }
 

@@ -11,6 +11,7 @@ package trace
 import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
 )
@@ -22,6 +23,8 @@ type Marker struct {
 	within heap.Range
 	grey   []heap.Ref
 
+	// References, if set, is told of each Reference, whose referent is then not followed.
+	References *references.Processor
 	// Count is how many objects are marked so far.
 	Count int
 }
@@ -80,12 +83,24 @@ func (m *Marker) Step() bool {
 	}
 	h, holder := m.host.Heap, m.grey[last]
 	m.grey = m.grey[:last]
+	referent := m.References.Discover(holder, h.Shape(holder))
 	for slot := range h.Slots(holder) {
-		if target := h.LoadRef(slot); target != heap.Null {
+		if target := h.LoadRef(slot); target != heap.Null && slot != referent {
 			m.mark(target, holder, false)
 		}
 	}
 	return true
+}
+
+// Reached implements references.Tracer.
+func (m *Marker) Reached(object heap.Ref) (heap.Ref, bool) {
+	return object, !m.within.Contains(object.Addr()) || m.host.Heap.Header(object).Marked()
+}
+
+// Follow implements references.Tracer.
+func (m *Marker) Follow(holder heap.Ref, slot heap.Addr) {
+	m.mark(m.host.Heap.LoadRef(slot), holder, false)
+	m.Drain()
 }
 
 // mark turns a white object grey, or black at once if it has no references to follow.

@@ -19,6 +19,8 @@ public class Object {
         if (Thread.interrupted()) throw new InterruptedException();
     }
 
+    protected void finalize() throws Throwable {}
+
     protected Object clone() throws CloneNotSupportedException {
         if (!(this instanceof Cloneable)) throw new CloneNotSupportedException(getClass().getName());
         return Vm.copy(this);

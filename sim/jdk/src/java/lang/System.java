@@ -19,6 +19,7 @@ public final class System {
     public static native int identityHashCode(Object object);
     public static native long nanoTime();
     public static native void gc();
+    public static native void runFinalization();
     public static native void exit(int status);
 
     /** Every run starts at the first instant of 2025, so that it can be replayed. */

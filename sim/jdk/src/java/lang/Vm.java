@@ -14,6 +14,8 @@ final class Vm {
 
     static void exit(Object thread) { ((Thread) thread).exit(); }
 
+    static void finalize(Object object) throws Throwable { object.finalize(); }
+
     /** Gives up an object's lock until it is notified. A timeout of zero is none. */
     static native void await(Object lock, long millis, int nanos);
 
