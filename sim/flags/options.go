@@ -46,7 +46,7 @@ type Options struct {
 	MarkSweepDeadRatio          int
 	MarkSweepAlwaysCompactCount int
 	DisableExplicitGC           bool
-	SoftRefLRUPolicyMSPerMB int64
+	SoftRefLRUPolicyMSPerMB     int64
 
 	UseCompressedOops          bool
 	UseCompressedClassPointers bool

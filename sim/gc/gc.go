@@ -19,9 +19,9 @@ import (
 
 // A Host is what a collector is given to work with.
 type Host struct {
-	Heap  *heap.Heap
-	Clock *event.Clock
-	Roots Roots
+	Heap       *heap.Heap
+	Clock      *event.Clock
+	Roots      Roots
 	References *References
 	// Log takes the record of a pause, just before the pause's last step. A collection of
 	// last resort has a record of its own, so a pause may have two.

@@ -44,8 +44,8 @@ type Graph map[event.ID]uint32
 
 type verifier struct {
 	*machine.Machine
-	starts map[heap.Ref]bool
-	graph  Graph
+	starts    map[heap.Ref]bool
+	graph     Graph
 	referents []heap.Ref // still to be traced
 }
 

@@ -37,15 +37,15 @@ type Machine struct {
 	// Guard, if set, is called before each pause, and what it returns after. An error ends the run.
 	Guard func(*Machine) func() error
 
-	clock     event.Clock
-	footprint *startup.Footprint
+	clock      event.Clock
+	footprint  *startup.Footprint
 	references gc.References
-	log       gclog.Writer
-	unprinted []output
-	pause     *pause
-	turns     turns
-	done      bool
-	fault     error
+	log        gclog.Writer
+	unprinted  []output
+	pause      *pause
+	turns      turns
+	done       bool
+	fault      error
 }
 
 // Now returns the number of steps taken.
@@ -83,9 +83,9 @@ func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().Visi
 
 func (m *Machine) gcHost() gc.Host {
 	return gc.Host{
-Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,
-Log: func(p gclog.Pause) { m.printLog(m.log.Pause(p)) },
-}
+		Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,
+		Log: func(p gclog.Pause) { m.printLog(m.log.Pause(p)) },
+	}
 }
 
 func (m *Machine) vmHost() vm.Host {

@@ -17,14 +17,14 @@ type thread struct {
 	daemon bool
 	stage  stage
 
-	state        event.ThreadState
-	wakeAt       time.Duration
-	monitor      event.ID // that it waits on, or is blocked for
-	waitingSince event.Moment
-	awaitedClass int32
-	handlesReferences bool // it waits for a collector to leave some
-	locks        []event.ID // one for each time that it has taken a lock
-	initializing []int32    // the classes whose static initialisers are on its stack
+	state             event.ThreadState
+	wakeAt            time.Duration
+	monitor           event.ID // that it waits on, or is blocked for
+	waitingSince      event.Moment
+	awaitedClass      int32
+	handlesReferences bool       // it waits for a collector to leave some
+	locks             []event.ID // one for each time that it has taken a lock
+	initializing      []int32    // the classes whose static initialisers are on its stack
 
 	stack  []int64
 	frames []frame

@@ -26,12 +26,12 @@ import (
 
 // A Host is what the VM runs on.
 type Host struct {
-	Options   *flags.Options
-	Heap      *heap.Heap
-	Clock     *event.Clock
-	Collector gc.Collector
+	Options    *flags.Options
+	Heap       *heap.Heap
+	Clock      *event.Clock
+	Collector  gc.Collector
 	References *gc.References
-	Print     func(stderr bool, text string)
+	Print      func(stderr bool, text string)
 }
 
 // A VM is the program's side of a JVM: its threads, its classes and its strings.

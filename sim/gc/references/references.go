@@ -161,7 +161,9 @@ func (p *Processor) slot(reference heap.Ref) heap.Addr {
 	return reference.Addr() + p.host.Heap.Shape(reference).Referent
 }
 
-func (p *Processor) referent(reference heap.Ref) heap.Ref { return p.host.Heap.LoadRef(p.slot(reference)) }
+func (p *Processor) referent(reference heap.Ref) heap.Ref {
+	return p.host.Heap.LoadRef(p.slot(reference))
+}
 
 func (p *Processor) hasQueue(reference heap.Ref) bool {
 	return p.host.Heap.LoadRef(reference.Addr()+p.host.Heap.Shape(reference).Queue) != heap.Null

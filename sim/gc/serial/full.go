@@ -3,6 +3,7 @@ package serial
 import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc/compact"
+	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/trace"
 	"heaplab/sim/gclog"
@@ -24,10 +25,12 @@ func (c *collector) collectFull(reason event.Reason) gclog.Collection {
 
 	spaces := append(space.List{c.old}, c.young()...)
 	marker, compactor := trace.NewMarker(c.host, spaces), compact.New(c.host, spaces)
-	c.compactor = compactor
+	c.compactor, marker.References = compactor, references.New(c.options, c.host)
+	marker.References.ClearAllSoft = reason == event.LastResort
 	phase(gclog.PhaseMark, func() {
 		marker.Roots()
 		marker.Drain()
+		marker.References.Process(marker)
 		marker.DropWeakRoots()
 	})
 	phase(gclog.PhaseCompute, func() { compactor.Plan(marker.Count, c.deadSpaceAllowance(reason)) })

@@ -3,6 +3,7 @@ package serial
 import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc/evacuate"
+	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/sweep"
 	"heaplab/sim/gc/trace"
@@ -63,12 +64,14 @@ func (c *collector) scavenge() (gclog.Kind, gclog.Tenuring) {
 		Young: c.youngReserved, Spaces: c.young(), Survivor: c.to(), Threshold: c.threshold,
 		Old: c.old, Promote: c.allocateOld,
 	})
+	e.References = references.New(c.options, c.host)
 	if single, ok := c.to().(*space.FreeList); ok {
 		c.sweepInPlace(single, e)
 	}
 	e.Roots()
 	e.DirtyCards(oldTop)
 	e.Drain()
+	e.References.Process(e)
 
 	e.RestoreStuck()
 	c.reclaim(e)
@@ -85,10 +88,12 @@ func (c *collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator
 		return
 	}
 	marker := trace.NewMarker(c.host, c.young())
+	marker.References, e.References = e.References, nil // what the sweep is to free is decided here
 	marker.Roots()
 	marker.KeepWeakRoots()
 	marker.DirtyCards(c.old)
 	marker.Drain()
+	marker.References.Process(marker)
 	sweep.Begin(c.host, survivor, e.Keep).Finish()
 }
 
