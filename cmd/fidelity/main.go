@@ -1,12 +1,12 @@
 // Fidelity writes random allocation programs, for comparing HeapLab's collector with a real JVM's.
 //
 // Each program is a folder with Main.java and a case.json that gives its JDK and flags, as the
-// conformance cases are. The same seed always gives the same programs. See docs/fidelity.md.
+// conformance cases are, and with an expected.json if there is a real JDK to record it with.
+// The same seed always gives the same programs. See docs/fidelity.md.
 package main
 
 import (
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -17,10 +17,11 @@ import (
 
 // A batch is the programs that one command asks for.
 type batch struct {
-	seed  uint64
-	count int
-	jdk   int
-	tlab  bool
+	seed     uint64
+	count    int
+	jdk      int
+	tlab     bool
+	javaHome string // empty if nothing is to be recorded
 }
 
 // A description is the content of case.json.
@@ -39,6 +40,7 @@ func main() {
 	flag.IntVar(&b.count, "count", 100, "how many programs to write")
 	flag.IntVar(&b.jdk, "jdk", 8, "the JDK that they are for: 7, 8 or 21")
 	flag.BoolVar(&b.tlab, "tlab", false, "leave TLABs on")
+	flag.StringVar(&b.javaHome, "java-home", "", "a real JDK of that release, to record each program with")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: fidelity [options] DIR\nWrites random allocation programs into DIR, a folder each.")
 		flag.PrintDefaults()
@@ -59,23 +61,33 @@ func (b batch) write(dir string) error {
 		return fmt.Errorf("there is no JDK %d here: choose 7, 8 or 21", b.jdk)
 	}
 	for number := range b.count {
-		source, about := b.generate(number)
-		text, err := json.MarshalIndent(about, "", "  ")
-		if err != nil {
-			return err
-		}
-		folder := filepath.Join(dir, fmt.Sprintf("random-%d-%03d", b.seed, number))
-		if err := os.MkdirAll(folder, 0o755); err != nil {
-			return err
-		}
-		if err := errors.Join(
-			os.WriteFile(filepath.Join(folder, "Main.java"), []byte(source), 0o644),
-			os.WriteFile(filepath.Join(folder, "case.json"), append(text, '\n'), 0o644),
-		); err != nil {
+		if err := b.writeCase(filepath.Join(dir, fmt.Sprintf("random-%d-%03d", b.seed, number)), number); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (b batch) writeCase(folder string, number int) error {
+	source, about := b.generate(number)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "Main.java"), []byte(source), 0o644); err != nil {
+		return err
+	}
+	if err := writeJSON(filepath.Join(folder, "case.json"), about); err != nil || b.javaHome == "" {
+		return err
+	}
+	return record(b.javaHome, folder, about.Flags)
+}
+
+func writeJSON(path string, value any) error {
+	text, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, append(text, '\n'), 0o644)
 }
 
 // generate returns one program. It does not depend on the JDK or on TLABs; only its flags do.
