@@ -22,7 +22,10 @@ type generator struct {
 
 func (c *compiler) newGenerator(method *class.Method, owner *compiledClass) *generator {
 	g := &generator{compiler: c, compiled: method, owner: owner, origin: method.Name}
-	g.alive, g.room = true, min(maxMethodInstrs, maxProgramInstrs-c.instrs)
+	g.alive, g.room = true, maxMethodInstrs
+	if !owner.Library {
+		g.room = min(g.room, maxProgramInstrs-c.instrs)
+	}
 	g.slots.of = map[*types.Var]*local{}
 	if !method.Flags.Has(class.Static) {
 		g.declareParams(&types.Var{Name: "this", Type: owner.declared})
@@ -32,9 +35,7 @@ func (c *compiler) newGenerator(method *class.Method, owner *compiledClass) *gen
 
 func (g *generator) finish() *class.Code {
 	g.endScope(scope{})
-	if !g.owner.Library {
-		g.instrs += g.here()
-	}
+	g.instrs += g.here()
 	if g.compiled.Flags.Has(class.Hidden) {
 		for i := range g.code.Instrs {
 			g.code.Instrs[i].Stop = false
