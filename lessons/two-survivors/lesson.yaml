@@ -75,6 +75,7 @@ steps:
     choice: overflow
     expect:
       - promotions by overflow = 1
+      - young collections at bobCart is promoted = 1
       - full collections = 0
       - promotions by overflow in two = 0
 
