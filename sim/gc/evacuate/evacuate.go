@@ -24,7 +24,7 @@ type Plan struct {
 	Spaces    space.List // the spaces that they are in
 	Survivor  space.Space
 	Threshold int // objects of this age are promoted
-	Old       *space.Bump
+	Old       space.Carded
 	// Promote finds room in Old, which it may grow, or returns 0.
 	Promote func(size int) heap.Addr
 }
@@ -87,7 +87,7 @@ func (e *Evacuator) root(object heap.Ref) heap.Ref {
 // a young collection cannot tell. A card stays dirty only if it still refers to a young object.
 func (e *Evacuator) DirtyCards(top heap.Addr) {
 	e.host.Clock.Step(0, event.PhaseBegan{Phase: event.ScanCards})
-	cards := e.Old.Cards
+	cards := e.Old.Cards()
 	runs := cards.DirtyRuns(top)
 	cards.Clean()
 	e.scanningCards = true
@@ -131,7 +131,7 @@ func (e *Evacuator) scan(holder heap.Ref) {
 	}
 	for slot := range h.Slots(holder) {
 		if target := h.LoadRef(slot); e.Young.Contains(target.Addr()) && slot != referent && e.update(holder, slot, target) && isOld {
-			e.Old.Cards.Dirty(slot)
+			e.Old.Cards().Dirty(slot)
 		}
 	}
 }

@@ -1,185 +1,30 @@
 // Package serial is HotSpot's Serial collector: two generations, and one thread to collect them.
 //
-// Most objects die young. So new objects go to Eden, and when Eden is full a young collection,
-// or scavenge, copies the few that live to a survivor space. They go back and forth between
-// two such spaces, a collection older each time, until they are promoted to the old generation.
-// When that cannot take any more, a full collection marks and compacts the whole heap.
-//
-// The algorithms are in the packages beside this one. Here is only policy: where an object
-// goes (allocate.go), what a pause does (pause.go), the two collections (young.go, full.go),
-// and how large the generations are (resize.go).
-//
-// HotSpot has two survivor spaces. To show why, this collector can also run with
-// none, with one that is swept in place, or with three or more that take turns.
+// Its old generation, Serial Old, is the simplest there is. Objects are put there side by
+// side, and nothing is freed until a full collection stops the program and compacts them.
+// ParNew is the same collector with several threads for its young collections.
 package serial
 
 import (
-	"slices"
-
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
-	"heaplab/sim/gc/compact"
-	"heaplab/sim/gc/evacuate"
+	"heaplab/sim/gc/generations"
 	"heaplab/sim/gc/space"
-	"heaplab/sim/gc/tlab"
-	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 )
 
-// HotSpot's AdaptiveSizePolicyWeight and PromotedPadding.
-const (
-	promotionWeight  = 10
-	promotionPadding = 3
-)
-
-type collector struct {
-	options *flags.Options
-	host    gc.Host
-
-	// The addresses reserved for each generation. Its spaces start at the bottom, and may grow.
-	youngReserved, oldReserved heap.Range
-
-	youngSize int // committed: Eden and the survivor spaces
-	eden      *space.Bump
-	survivors space.List
-	fromIndex int // the survivor space that holds the survivors
-	old       *space.Bump
-	tlabs     *tlab.Buffers
-
-	threshold int              // the age at which the next scavenge promotes
-	promoted  gc.PaddedAverage // bytes for each scavenge
-	// scavengeFailed says that the last scavenge was refused or failed, and that no full collection has
-	// made room for one since. Until one has, new objects may go to the from-space and to old.
-	scavengeFailed bool
-	shrinkPercent  int // how much of its excess the old generation gives back next time
-
-	youngCount, fullCount, stressCount, recordCount int
-
-	compactor *compact.Compactor // while a full collection is under way
-}
+// promotionWeight is HotSpot's AdaptiveSizePolicyWeight.
+const promotionWeight = 10
 
 // New returns a Serial collector for an empty heap of options.Heap.Max bytes.
 func New(options *flags.Options, host gc.Host) gc.Collector {
-	boundary := heap.Base + int(options.Heap.Young.Max)
-	c := &collector{
-		options:       options,
-		host:          host,
-		youngReserved: heap.Range{Start: heap.Base, End: boundary},
-		oldReserved:   heap.Range{Start: boundary, End: boundary + int(options.Heap.Old.Max)},
-		eden:          space.NewBump(event.Space{Kind: event.Eden}, heap.Range{Start: heap.Base, End: heap.Base}),
-		survivors:     newSurvivors(options.Survivors),
-		tlabs:         tlab.New(options),
-		threshold:     options.MaxTenuringThreshold,
-		promoted:      gc.PaddedAverage{Average: gc.Average{Weight: promotionWeight}, Padding: promotionPadding},
-	}
-	c.layOutYoung(int(options.Heap.Young.Initial))
-	c.old = space.NewBump(event.Space{Kind: event.Old}, heap.Range{Start: boundary, End: boundary + int(options.Heap.Old.Initial)})
-	c.old.Cards = space.NewCards(c.oldReserved, c.youngReserved)
-	return c
-}
-
-// newSurvivors returns the survivor spaces. A single one is never emptied, so it needs a free list.
-func newSurvivors(count int) (survivors space.List) {
-	if count == 1 {
-		return space.List{space.NewFreeList(event.Space{Kind: event.Survivor}, heap.Range{})}
-	}
-	for i := range count {
-		survivors = append(survivors, space.NewBump(event.Space{Kind: event.Survivor, Index: i}, heap.Range{}))
-	}
-	return survivors
-}
-
-// from returns the survivor space that holds the survivors, and to the one that the next
-// scavenge copies into. With one survivor space they are the same, and with none they are nil.
-func (c *collector) from() space.Space { return c.survivorAfter(0) }
-func (c *collector) to() space.Space   { return c.survivorAfter(1) }
-
-func (c *collector) survivorAfter(turns int) space.Space {
-	if len(c.survivors) == 0 {
-		return nil
-	}
-	return c.survivors[(c.fromIndex+turns)%len(c.survivors)]
-}
-
-// young returns Eden, the from-space, and then the other survivor spaces.
-func (c *collector) young() space.List {
-	return slices.Concat(space.List{c.eden}, c.survivors[c.fromIndex:], c.survivors[:c.fromIndex])
-}
-
-func (c *collector) used() int { return c.young().Used() + c.old.Used() }
-
-func (c *collector) Barrier() gc.Barrier { return c.old.Cards }
-
-func (c *collector) Spaces() []gc.Space {
-	eden, old := c.eden.Describe(), c.old.Describe()
-	maxEden, maxSurvivor := c.splitYoung(c.youngReserved.Size())
-	eden.Gaps = c.tlabs.Gaps()
-	eden.Reserved, old.Reserved = max(eden.Reserved, maxEden), c.oldReserved.Size()
-
-	spaces := []gc.Space{eden}
-	for _, s := range c.survivors {
-		described := s.Describe()
-		described.Reserved, described.Role = max(described.Reserved, maxSurvivor), c.roleOf(s)
-		spaces = append(spaces, described)
-	}
-	spaces = append(spaces, old)
-	if c.compactor != nil {
-		for i, s := range spaces {
-			spaces[i] = c.compactor.Describe(s)
-		}
-	}
-	return spaces
-}
-
-func (c *collector) roleOf(survivor space.Space) gc.Role {
-	switch {
-	case c.from() == c.to():
-		return gc.NoRole
-	case survivor == c.from():
-		return gc.From
-	case survivor == c.to():
-		return gc.To
-	}
-	return gc.NoRole
-}
-
-func (c *collector) Resolve(holder, target heap.Ref) heap.Ref {
-	switch {
-	case target == heap.Null:
-		return heap.Null
-	case c.compactor != nil:
-		return c.compactor.Resolve(holder, target)
-	}
-	return evacuate.Resolve(c.host.Heap, target)
-}
-
-func (c *collector) Summary() gclog.Heap {
-	figures := func(s space.Space, generation heap.Range) gclog.Space {
-		if s == nil {
-			return gclog.Space{}
-		}
-		return gclog.Space{Offset: int64(s.Bounds().Start - generation.Start), Used: int64(s.Used()), Capacity: int64(s.Bounds().Size())}
-	}
-	summary := gclog.Heap{
-		Eden: figures(c.eden, c.youngReserved),
-		From: figures(c.from(), c.youngReserved),
-		Old:  figures(c.old, c.oldReserved),
-	}
-	if c.to() != c.from() {
-		summary.To = figures(c.to(), c.youngReserved)
-	}
-	return summary
-}
-
-func (c *collector) Clone(host gc.Host) gc.Collector {
-	clone := *c
-	clone.host = host
-	clone.eden, clone.old = c.eden.Clone().(*space.Bump), c.old.Clone().(*space.Bump)
-	clone.survivors = make(space.List, len(c.survivors))
-	for i, s := range c.survivors {
-		clone.survivors[i] = s.Clone()
-	}
-	clone.tlabs = c.tlabs.Clone()
-	return &clone
+	return generations.New(options, host, generations.Policy{
+		NewOld: func(bounds heap.Range, cards *space.Cards) space.Carded {
+			return space.NewCardedBump(event.Space{Kind: event.Old}, bounds, cards)
+		},
+		PromotionWeight: promotionWeight,
+		DeadRatio:       options.MarkSweepDeadRatio,
+		CompactsEarly:   true,
+	})
 }

@@ -11,14 +11,21 @@ type Bump struct {
 	area
 	top heap.Addr
 
-	// Cards, if the space has them, are told where each object starts.
-	Cards *Cards
+	cards *Cards // if the space has them, they are told where each object starts
 }
 
 // NewBump returns an empty space.
 func NewBump(name event.Space, bounds heap.Range) *Bump {
 	return &Bump{area: area{name, bounds}, top: bounds.Start}
 }
+
+// NewCardedBump returns an empty space with a card table.
+func NewCardedBump(name event.Space, bounds heap.Range, cards *Cards) *Bump {
+	return &Bump{area: area{name, bounds}, top: bounds.Start, cards: cards}
+}
+
+// Cards returns the space's card table, or nil.
+func (b *Bump) Cards() *Cards { return b.cards }
 
 // Allocate raises the top.
 func (b *Bump) Allocate(size int) heap.Addr {
@@ -27,8 +34,8 @@ func (b *Bump) Allocate(size int) heap.Addr {
 	}
 	addr := b.top
 	b.top += size
-	if b.Cards != nil {
-		b.Cards.NoteObject(addr, size)
+	if b.cards != nil {
+		b.cards.NoteObject(addr, size)
 	}
 	return addr
 }
@@ -49,7 +56,12 @@ func (b *Bump) Largest() int { return b.Free() }
 func (b *Bump) Resize(capacity int) { b.bounds.End = b.bounds.Start + capacity }
 
 // Reset lowers the top to the bottom.
-func (b *Bump) Reset(bounds heap.Range) { b.bounds, b.top = bounds, bounds.Start }
+func (b *Bump) Reset(bounds heap.Range) {
+	b.bounds, b.top = bounds, bounds.Start
+	if b.cards != nil {
+		b.cards.ForgetObjects()
+	}
+}
 
 // Describe says where the objects are.
 func (b *Bump) Describe() gc.Space { return b.describe(b.top, b.Used()) }
@@ -57,8 +69,8 @@ func (b *Bump) Describe() gc.Space { return b.describe(b.top, b.Used()) }
 // Clone returns an independent copy, with cards of its own.
 func (b *Bump) Clone() Space {
 	clone := *b
-	if b.Cards != nil {
-		clone.Cards = b.Cards.Clone()
+	if b.cards != nil {
+		clone.cards = b.cards.Clone()
 	}
 	return &clone
 }

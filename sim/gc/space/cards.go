@@ -1,6 +1,8 @@
 package space
 
 import (
+	"iter"
+	"math/bits"
 	"slices"
 
 	"heaplab/sim/event"
@@ -16,12 +18,14 @@ const CardSize = 512
 // it stores a reference there, and the collector searches only the dirty cards.
 //
 // A card may begin in the middle of an object, so beside the table there is a block
-// offset table, which says for each card where that object starts.
+// offset table, which says for each card where that object starts. There may be holes
+// between objects, so a third table says at which of a card's 64 words an object begins.
 type Cards struct {
 	covered heap.Range
 	young   heap.Range  // the references worth remembering lead here
 	table   heap.Memory // a bool for each card
 	starts  heap.Memory // a Ref for each card
+	begins  heap.Memory // a uint64 for each card
 	dirty   []int       // the dirty cards, so that finding them does not mean reading the table
 }
 
@@ -29,23 +33,76 @@ const refSize = 4
 
 // NewCards returns clean cards that remember references from covered into young.
 func NewCards(covered, young heap.Range) *Cards {
-	count := covered.Size() / CardSize
-	return &Cards{covered: covered, young: young, table: heap.NewMemory(count), starts: heap.NewMemory(count * refSize)}
+	c := &Cards{covered: covered, young: young, table: heap.NewMemory(covered.Size() / CardSize)}
+	c.ForgetObjects()
+	return c
 }
 
 // Clone returns an independent copy.
 func (c *Cards) Clone() *Cards {
-	return &Cards{c.covered, c.young, c.table.Clone(), c.starts.Clone(), slices.Clone(c.dirty)}
+	return &Cards{c.covered, c.young, c.table.Clone(), c.starts.Clone(), c.begins.Clone(), slices.Clone(c.dirty)}
 }
 
-func (c *Cards) cardOf(addr heap.Addr) int { return (addr - c.covered.Start) / CardSize }
+// Number returns which card an address is on.
+func (c *Cards) Number(addr heap.Addr) int { return (addr - c.covered.Start) / CardSize }
 
 func (c *Cards) startOf(card int) heap.Addr { return c.covered.Start + card*CardSize }
 
-// NoteObject enters a new object in the block offset table.
+// Bounds returns the addresses that a card stands for.
+func (c *Cards) Bounds(card int) heap.Range {
+	return heap.Range{Start: c.startOf(card), End: c.startOf(card + 1)}
+}
+
+// NoteObject enters a new object in the tables.
 func (c *Cards) NoteObject(addr heap.Addr, size int) {
-	for card := c.cardOf(addr + CardSize - 1); c.startOf(card) < addr+size; card++ {
-		heap.Store(&c.starts, card*refSize, heap.RefAt(addr))
+	c.setStarts(heap.Range{Start: addr, End: addr + size}, heap.RefAt(addr))
+	entry, bit := c.beginsAt(addr)
+	*heap.At[uint64](c.begins.Own(entry), entry) |= bit
+}
+
+// ForgetObject takes a freed object out of them.
+func (c *Cards) ForgetObject(object heap.Range) {
+	c.setStarts(object, heap.Null)
+	entry, bit := c.beginsAt(object.Start)
+	*heap.At[uint64](c.begins.Own(entry), entry) &^= bit
+}
+
+// ForgetObjects takes every object out of them.
+func (c *Cards) ForgetObjects() {
+	count := c.covered.Size() / CardSize
+	c.starts, c.begins = heap.NewMemory(count*refSize), heap.NewMemory(count*heap.WordSize)
+}
+
+// setStarts names an object for each card that begins inside it.
+func (c *Cards) setStarts(object heap.Range, to heap.Ref) {
+	for card := c.Number(object.Start) + 1; c.startOf(card) < object.End; card++ {
+		heap.Store(&c.starts, card*refSize, to)
+	}
+}
+
+func (c *Cards) beginsAt(addr heap.Addr) (entry heap.Addr, bit uint64) {
+	return c.Number(addr) * heap.WordSize, 1 << (addr % CardSize / heap.WordSize)
+}
+
+// HasObject reports whether an object begins where a reference points.
+func (c *Cards) HasObject(object heap.Ref) bool {
+	entry, bit := c.beginsAt(object.Addr())
+	return heap.Load[uint64](&c.begins, entry)&bit != 0
+}
+
+// Objects yields the objects that reach into a card, or into the first part of one, lowest first.
+func (c *Cards) Objects(card heap.Range) iter.Seq[heap.Ref] {
+	return func(yield func(heap.Ref) bool) {
+		number := c.Number(card.Start)
+		words := heap.Load[uint64](&c.begins, number*heap.WordSize)
+		if first := heap.Load[heap.Ref](&c.starts, number*refSize); first != heap.Null && !yield(first) {
+			return
+		}
+		for ; words != 0; words &= words - 1 {
+			if addr := card.Start + bits.TrailingZeros64(words)*heap.WordSize; addr >= card.End || !yield(heap.RefAt(addr)) {
+				return
+			}
+		}
 	}
 }
 
@@ -61,12 +118,12 @@ func (c *Cards) BeforeStore(_ heap.Ref, slot heap.Addr, _ heap.Ref) {
 
 // Remembers reports whether a young collection would find a reference, or has no need to.
 func (c *Cards) Remembers(slot heap.Addr, target heap.Ref) bool {
-	return !c.covered.Contains(slot) || !c.young.Contains(target.Addr()) || heap.Load[bool](&c.table, c.cardOf(slot))
+	return !c.covered.Contains(slot) || !c.young.Contains(target.Addr()) || heap.Load[bool](&c.table, c.Number(slot))
 }
 
 // Dirty dirties the card of an address.
 func (c *Cards) Dirty(addr heap.Addr) {
-	if card := c.cardOf(addr); !heap.Load[bool](&c.table, card) {
+	if card := c.Number(addr); !heap.Load[bool](&c.table, card) {
 		heap.Store(&c.table, card, true)
 		c.dirty = append(c.dirty, card)
 	}
@@ -116,9 +173,8 @@ func (c *Cards) Scan(host gc.Host, runs []heap.Range, found func(holder heap.Ref
 }
 
 func (c *Cards) scanCard(host gc.Host, card heap.Range, found func(holder heap.Ref, slot heap.Addr)) {
-	h, number := host.Heap, c.cardOf(card.Start)
-	first := heap.Load[heap.Ref](&c.starts, number*refSize)
-	for holder := range h.Objects(heap.Range{Start: first.Addr(), End: card.End}) {
+	h, number := host.Heap, c.Number(card.Start)
+	for holder := range c.Objects(card) {
 		announced := false
 		for slot := range h.SlotsWithin(holder, card) {
 			if !c.young.Contains(h.LoadRef(slot).Addr()) {

@@ -97,18 +97,8 @@ func (f *FreeList) Reset(bounds heap.Range) {
 	*f = FreeList{area: area{f.name, bounds}, free: bounds.Size(), holes: []heap.Range{bounds}}
 }
 
-// Describe says where the objects are. A hole at the very end counts as lying above the top.
-func (f *FreeList) Describe() gc.Space {
-	described := f.describe(f.bounds.End, f.Used())
-	for _, hole := range f.list() {
-		if hole.End == f.bounds.End {
-			described.Top = hole.Start
-		} else {
-			described.Gaps = append(described.Gaps, gc.Gap{Range: hole})
-		}
-	}
-	return described
-}
+// Describe says where the objects are.
+func (f *FreeList) Describe() gc.Space { return f.describeHoles(f.list(), f.Used()) }
 
 // Clone returns an independent copy.
 func (f *FreeList) Clone() Space { return &FreeList{area: f.area, free: f.free, holes: f.list()} }

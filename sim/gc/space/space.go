@@ -2,8 +2,8 @@
 //
 // A Bump space has all its free memory in one piece, so allocating is one addition, but
 // it can only be freed as a whole. A FreeList can take back any object, and pays for it
-// with a search at each allocation and with holes too small to use. Cards remember where
-// in a space the program has stored references.
+// with a search at each allocation and with holes too small to use. A Segregated space
+// saves the search by sorting its holes. Cards remember where in a space the program has stored references.
 //
 // A space only hands out addresses. Whoever frees memory clears it in the heap.
 package space
@@ -35,6 +35,24 @@ type Space interface {
 
 	// Clone returns an independent copy.
 	Clone() Space
+}
+
+// A Carded space has a card table and can grow, so it can be an old generation.
+type Carded interface {
+	Space
+	Cards() *Cards
+	Capacity() int
+	// Top returns the end of the last object.
+	Top() heap.Addr
+	// Resize moves the end of the space, which must stay at or above the top.
+	Resize(capacity int)
+}
+
+// A Sweepable space can take back single objects.
+type Sweepable interface {
+	Space
+	// Release frees a range, and returns the hole that it has become part of.
+	Release(r heap.Range) heap.Range
 }
 
 // Occupied returns the ranges of a space that are filled with objects, lowest first.
@@ -100,4 +118,17 @@ func (a *area) Capacity() int { return a.bounds.Size() }
 
 func (a *area) describe(top heap.Addr, used int) gc.Space {
 	return gc.Space{Name: a.name, Range: a.bounds, Reserved: a.Capacity(), Top: top, Used: used}
+}
+
+// describeHoles takes holes in address order. One at the very end counts as lying above the top.
+func (a *area) describeHoles(holes []heap.Range, used int) gc.Space {
+	described := a.describe(a.bounds.End, used)
+	for _, hole := range holes {
+		if hole.End == a.bounds.End {
+			described.Top = hole.Start
+		} else if hole.Size() > 0 {
+			described.Gaps = append(described.Gaps, gc.Gap{Range: hole})
+		}
+	}
+	return described
 }

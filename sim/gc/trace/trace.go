@@ -63,8 +63,8 @@ func (m *Marker) root(object heap.Ref) heap.Ref {
 }
 
 // DirtyCards marks the young objects that an old space refers to. The cards stay dirty.
-func (m *Marker) DirtyCards(old *space.Bump) {
-	old.Cards.Scan(m.host, old.Cards.DirtyRuns(old.Top()), func(holder heap.Ref, slot heap.Addr) {
+func (m *Marker) DirtyCards(old space.Carded) {
+	old.Cards().Scan(m.host, old.Cards().DirtyRuns(old.Top()), func(holder heap.Ref, slot heap.Addr) {
 		m.mark(m.host.Heap.LoadRef(slot), holder, true)
 	})
 }

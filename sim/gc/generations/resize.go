@@ -1,4 +1,4 @@
-package serial
+package generations
 
 import (
 	"heaplab/sim/event"
@@ -15,7 +15,7 @@ const (
 func alignDown(n, unit int) int { return n - n%unit }
 
 // expandOld commits the preferred number of bytes if it can, or else the needed, or else all that is left.
-func (c *collector) expandOld(needed, preferred int) {
+func (c *Collector) expandOld(needed, preferred int) {
 	left := c.oldReserved.Size() - c.old.Capacity()
 	growth := heap.AlignUp(max(needed, preferred), osPage)
 	if growth > left {
@@ -24,7 +24,7 @@ func (c *collector) expandOld(needed, preferred int) {
 	c.setOldCapacity(c.old.Capacity() + growth)
 }
 
-func (c *collector) setOldCapacity(capacity int) {
+func (c *Collector) setOldCapacity(capacity int) {
 	if before := c.old.Capacity(); capacity != before {
 		c.old.Resize(capacity)
 		c.host.Clock.Step(0, event.SpaceResized{Space: c.old.Name(), Before: before, After: capacity, Used: c.old.Used()})
@@ -33,7 +33,7 @@ func (c *collector) setOldCapacity(capacity int) {
 
 // resizeOld follows a full collection. It aims to have between
 // MinHeapFreeRatio and MaxHeapFreeRatio percent of the old generation free.
-func (c *collector) resizeOld(capacityBeforePause int) {
+func (c *Collector) resizeOld(capacityBeforePause int) {
 	capacity, significant := c.old.Capacity(), int(c.options.MinHeapDeltaBytes)
 	percent := c.shrinkPercent
 	c.shrinkPercent = 0
@@ -59,7 +59,7 @@ func (c *collector) resizeOld(capacityBeforePause int) {
 }
 
 // capacityLeavingFree returns the size at which that percentage of old would be free, or its initial size if that is more.
-func (c *collector) capacityLeavingFree(percent int) int {
+func (c *Collector) capacityLeavingFree(percent int) int {
 	const beyondAnyHeap = 1 << 40
 	if percent >= 100 {
 		return beyondAnyHeap
@@ -69,7 +69,7 @@ func (c *collector) capacityLeavingFree(percent int) int {
 
 // resizeYoung keeps the young generation in proportion to the old one. That moves the
 // survivor spaces, so it has to wait until they are empty, and shrinking until Eden is.
-func (c *collector) resizeYoung() {
+func (c *Collector) resizeYoung() {
 	limits := c.options.Heap
 	size := heap.AlignUp(c.old.Capacity()/int(c.options.NewRatio)+threadIncrease, int(limits.Alignment))
 	size = max(min(size, int(limits.Young.Max)), int(limits.Young.Initial))
@@ -84,7 +84,7 @@ func (c *collector) resizeYoung() {
 }
 
 // layOutYoung puts Eden at the bottom of a young generation of that size, and the survivor spaces above it.
-func (c *collector) layOutYoung(size int) {
+func (c *Collector) layOutYoung(size int) {
 	eden, survivor := c.splitYoung(size)
 	c.youngSize, c.fromIndex = size, 0
 	c.eden.Resize(eden)
@@ -96,7 +96,7 @@ func (c *collector) layOutYoung(size int) {
 
 // splitYoung returns the sizes of Eden and of each survivor space. However
 // many of those there are, they share the room that HotSpot gives to its two.
-func (c *collector) splitYoung(size int) (eden, survivor int) {
+func (c *Collector) splitYoung(size int) (eden, survivor int) {
 	if len(c.survivors) == 0 {
 		return size, 0
 	}
@@ -112,7 +112,7 @@ func (c *collector) splitYoung(size int) (eden, survivor int) {
 	return eden, alignDown((size-eden)/len(c.survivors), heap.MinObjectSize)
 }
 
-func (c *collector) usualEden(youngSize int) int {
+func (c *Collector) usualEden(youngSize int) int {
 	eden, _ := c.options.SplitYoung(int64(youngSize))
 	return int(eden)
 }

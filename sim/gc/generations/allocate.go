@@ -1,4 +1,4 @@
-package serial
+package generations
 
 import (
 	"heaplab/sim/event"
@@ -6,11 +6,14 @@ import (
 	"heaplab/sim/heap"
 )
 
-func (c *collector) Buffer(thread int) *gc.Buffer { return c.tlabs.Of(thread, c.eden) }
+// Buffer implements gc.Collector.
+func (c *Collector) Buffer(thread int) *gc.Buffer { return c.tlabs.Of(thread, c.eden) }
 
-func (c *collector) Retire(thread int) { c.tlabs.Retire(c.host.Heap, thread) }
+// Retire implements gc.Collector.
+func (c *Collector) Retire(thread int) { c.tlabs.Retire(c.host.Heap, thread) }
 
-func (c *collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
+// Allocate implements gc.Collector.
+func (c *Collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
 	// The buffer comes first, so an object that lands in one is never pretenured.
 	if c.options.TLAB.Enabled {
 		if addr, route := c.tlabs.Allocate(c.host.Heap, c.eden, thread, size); addr != 0 {
@@ -28,17 +31,18 @@ func (c *collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
 	return addr, placement
 }
 
-func (c *collector) AllocateTenured(size int) heap.Addr { return c.old.Allocate(size) }
+// AllocateTenured implements gc.Collector.
+func (c *Collector) AllocateTenured(size int) heap.Addr { return c.old.Allocate(size) }
 
 // allocateAnywhere is the attempt after a collection, when any room will do.
-func (c *collector) allocateAnywhere(size int) (heap.Addr, event.Placement) {
+func (c *Collector) allocateAnywhere(size int) (heap.Addr, event.Placement) {
 	if addr, placement := c.allocateYoung(size); addr != 0 {
 		return addr, placement
 	}
 	return c.old.Allocate(size), c.placementInOld(size)
 }
 
-func (c *collector) allocateYoung(size int) (heap.Addr, event.Placement) {
+func (c *Collector) allocateYoung(size int) (heap.Addr, event.Placement) {
 	if c.pretenures(size) {
 		return 0, event.Placement{}
 	}
@@ -50,20 +54,20 @@ func (c *collector) allocateYoung(size int) (heap.Addr, event.Placement) {
 }
 
 // allocateOld grows the old generation if it has to.
-func (c *collector) allocateOld(size int) heap.Addr {
-	if size > c.old.Free() {
+func (c *Collector) allocateOld(size int) heap.Addr {
+	if size > c.old.Largest() {
 		c.expandOld(size, int(c.options.MinHeapDeltaBytes))
 	}
 	return c.old.Allocate(size)
 }
 
 // pretenures reports whether an object is so large that it is not worth copying, and skips the young generation.
-func (c *collector) pretenures(size int) bool {
+func (c *Collector) pretenures(size int) bool {
 	words := int(c.options.PretenureSizeThreshold / heap.WordSize)
 	return words != 0 && size >= words*heap.WordSize
 }
 
-func (c *collector) placementInOld(size int) event.Placement {
+func (c *Collector) placementInOld(size int) event.Placement {
 	switch {
 	case c.pretenures(size):
 		return event.Placement{Space: c.old.Name(), Route: event.Pretenured, Limit: int(c.options.PretenureSizeThreshold)}

@@ -1,4 +1,4 @@
-package serial
+package generations
 
 import (
 	"heaplab/sim/event"
@@ -11,7 +11,7 @@ import (
 
 // collectFull marks the whole heap and slides what lives to the bottom of the
 // old generation. Young objects go there too, whatever their age, as far as they fit.
-func (c *collector) collectFull(reason event.Reason) gclog.Collection {
+func (c *Collector) collectFull(reason event.Reason) gclog.Collection {
 	clock := c.host.Clock
 	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: c.Summary()}
 	phase := func(name string, run func()) {
@@ -45,19 +45,19 @@ func (c *collector) collectFull(reason event.Reason) gclog.Collection {
 }
 
 // deadSpaceAllowance is how much garbage may stay in the old generation. Every few collections none does.
-func (c *collector) deadSpaceAllowance(reason event.Reason) int {
+func (c *Collector) deadSpaceAllowance(reason event.Reason) int {
 	period := c.options.MarkSweepAlwaysCompactCount
 	if reason == event.LastResort || period > 0 && c.fullCount%period == 0 {
 		return 0
 	}
-	return c.old.Capacity() * c.options.MarkSweepDeadRatio / 100
+	return c.old.Capacity() * c.policy.DeadRatio / 100
 }
 
 // resetCards follows a compaction, after which the cards say nothing of the objects under
 // them. If any young objects are left, then any old object might refer to one.
-func (c *collector) resetCards() {
-	c.old.Cards.Clean()
+func (c *Collector) resetCards() {
+	c.old.Cards().Clean()
 	if c.young().Used() > 0 {
-		c.old.Cards.DirtyBelow(c.old.Top())
+		c.old.Cards().DirtyBelow(c.old.Top())
 	}
 }

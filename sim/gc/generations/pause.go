@@ -1,4 +1,4 @@
-package serial
+package generations
 
 import (
 	"heaplab/sim/event"
@@ -21,7 +21,7 @@ var logCauses = map[event.Cause]gclog.Cause{
 
 // Collect tries ever more costly ways to make room: a collection, a larger
 // heap, and a full collection that spares nothing. After that comes OutOfMemoryError.
-func (c *collector) Collect(request gc.Request) {
+func (c *Collector) Collect(request gc.Request) {
 	clock := c.host.Clock
 	start := clock.Elapsed
 	clock.Step(gc.PauseCost, c.pauseBegan(request))
@@ -38,7 +38,7 @@ func (c *collector) Collect(request gc.Request) {
 	clock.Step(0, event.PauseEnded{Duration: clock.Elapsed - start, Request: request.Size, Satisfied: satisfied})
 }
 
-func (c *collector) pauseBegan(request gc.Request) event.PauseBegan {
+func (c *Collector) pauseBegan(request gc.Request) event.PauseBegan {
 	var wanted space.Space = c.eden
 	if c.pretenures(request.Size) || request.Size > c.eden.Capacity() {
 		wanted = c.old
@@ -47,7 +47,7 @@ func (c *collector) pauseBegan(request gc.Request) event.PauseBegan {
 }
 
 // firstReason decides how a pause begins. Only EdenExhausted begins with a scavenge.
-func (c *collector) firstReason(request gc.Request) event.Reason {
+func (c *Collector) firstReason(request gc.Request) event.Reason {
 	if request.Cause == event.Stress {
 		c.stressCount++
 	}
@@ -63,7 +63,7 @@ func (c *collector) firstReason(request gc.Request) event.Reason {
 }
 
 // collect runs a scavenge, a full collection or both, resizes the heap, and returns the record for the log.
-func (c *collector) collect(request gc.Request, reason event.Reason) gclog.Pause {
+func (c *Collector) collect(request gc.Request, reason event.Reason) gclog.Pause {
 	record := gclog.Pause{
 		ID:    c.recordCount,
 		Start: c.host.Clock.Elapsed,
@@ -93,7 +93,7 @@ func (c *collector) collect(request gc.Request, reason event.Reason) gclog.Pause
 }
 
 // reasonToGoOn says whether a scavenge must be followed by a full collection in the same pause, and why.
-func (c *collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int) (event.Reason, bool) {
+func (c *Collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int) (event.Reason, bool) {
 	switch {
 	case outcome == gclog.YoungSkipped:
 		return event.GuaranteeRefused, true
@@ -102,11 +102,11 @@ func (c *collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int
 	case size > c.eden.Free():
 		return event.StillNoRoom, true
 	}
-	return event.OldExhausted, c.old.Free() < nearlyFull || c.old.Capacity() > oldCapacityBefore
+	return event.OldExhausted, c.policy.CompactsEarly && (c.old.Free() < nearlyFull || c.old.Capacity() > oldCapacityBefore)
 }
 
 // grant hands over the requested memory if there is room now, and reports whether there was.
-func (c *collector) grant(request gc.Request, mayGrow bool) bool {
+func (c *Collector) grant(request gc.Request, mayGrow bool) bool {
 	addr, placement := c.allocateAnywhere(request.Size)
 	if addr == 0 && mayGrow {
 		addr = c.allocateOld(request.Size)

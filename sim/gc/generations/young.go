@@ -1,4 +1,4 @@
-package serial
+package generations
 
 import (
 	"heaplab/sim/event"
@@ -12,7 +12,7 @@ import (
 )
 
 // collectYoung scavenges, unless the old generation is unlikely to hold what that would promote.
-func (c *collector) collectYoung(cause event.Cause) gclog.Collection {
+func (c *Collector) collectYoung(cause event.Cause) gclog.Collection {
 	clock := c.host.Clock
 	record := gclog.Collection{Kind: gclog.YoungSkipped, Start: clock.Elapsed, Before: c.Summary()}
 	oldUsed := c.old.Used()
@@ -37,7 +37,7 @@ func (c *collector) collectYoung(cause event.Cause) gclog.Collection {
 	return record
 }
 
-func (c *collector) reportEnd(began event.CollectionBegan, usedBefore, oldLiveBefore int) {
+func (c *Collector) reportEnd(began event.CollectionBegan, usedBefore, oldLiveBefore int) {
 	c.host.Clock.Step(0, event.CollectionEnded{
 		Scope: began.Scope, Number: began.Number, Before: usedBefore, After: c.used(),
 		Survived: c.survivors.Used(), Promoted: c.old.Used() - oldLiveBefore,
@@ -46,7 +46,7 @@ func (c *collector) reportEnd(began event.CollectionBegan, usedBefore, oldLiveBe
 
 // guarantee is the promotion guarantee. It is a bet: room for the usual amount is enough,
 // even if the worst case, that everything young survives, would not fit.
-func (c *collector) guarantee() event.GuaranteeChecked {
+func (c *Collector) guarantee() event.GuaranteeChecked {
 	g := event.GuaranteeChecked{
 		Available: c.oldReserved.Size() - c.old.Used(),
 		Expected:  c.promoted.Forecast(),
@@ -58,7 +58,7 @@ func (c *collector) guarantee() event.GuaranteeChecked {
 }
 
 // scavenge empties Eden and the from-space. Dirty cards are roots, because old objects are not traced.
-func (c *collector) scavenge() (gclog.Kind, gclog.Tenuring) {
+func (c *Collector) scavenge() (gclog.Kind, gclog.Tenuring) {
 	oldTop := c.old.Top()
 	e := evacuate.New(c.host, evacuate.Plan{
 		Young: c.youngReserved, Spaces: c.young(), Survivor: c.to(), Threshold: c.threshold,
@@ -83,7 +83,7 @@ func (c *collector) scavenge() (gclog.Kind, gclog.Tenuring) {
 }
 
 // sweepInPlace makes room in a survivor space that has no empty twin to be copied into.
-func (c *collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator) {
+func (c *Collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator) {
 	if survivor.Used() == 0 {
 		return
 	}
@@ -98,7 +98,7 @@ func (c *collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator
 }
 
 // reclaim frees the spaces that were evacuated, each in one stroke if nothing lives there any more.
-func (c *collector) reclaim(e *evacuate.Evacuator) {
+func (c *Collector) reclaim(e *evacuate.Evacuator) {
 	for _, s := range e.Spaces {
 		switch used := s.Used(); {
 		case e.Failed() || s == e.Survivor:
@@ -112,7 +112,7 @@ func (c *collector) reclaim(e *evacuate.Evacuator) {
 	}
 }
 
-func (c *collector) swapSurvivors() {
+func (c *Collector) swapSurvivors() {
 	if len(c.survivors) > 1 {
 		c.fromIndex = (c.fromIndex + 1) % len(c.survivors)
 		c.host.Clock.Step(0, event.SurvivorsSwapped{From: c.from().Name(), To: c.to().Name()})
@@ -121,7 +121,7 @@ func (c *collector) swapSurvivors() {
 
 // chooseThreshold is dynamic tenuring: if the survivors fill more of their
 // space than TargetSurvivorRatio, the older of them are promoted next time.
-func (c *collector) chooseThreshold(ages *evacuate.AgeTable) gclog.Tenuring {
+func (c *Collector) chooseThreshold(ages *evacuate.AgeTable) gclog.Tenuring {
 	limit := c.options.MaxTenuringThreshold
 	if c.from() == nil {
 		return gclog.Tenuring{MaxThreshold: limit}

@@ -1,0 +1,210 @@
+package space
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+// largestExact is the size up to which every size of hole has a list of its own.
+const largestExact = 2048
+
+// A Segregated space sorts its holes by size, so that allocating does not mean searching. A small
+// object takes a hole of just its size if there is one. Otherwise the smallest that fits is split.
+type Segregated struct {
+	area
+	cards *Cards
+	free  int
+
+	exact [largestExact/heap.WordSize + 1][]heap.Addr // by size in words
+	large []heap.Range                                // largest first
+
+	// Every filed hole can be found from either end, to merge it with what is freed beside it.
+	byStart map[heap.Addr]filed
+	byEnd   map[heap.Addr]heap.Addr
+
+	// growing is the hole that was last released into. It is not filed yet, as a sweep is likely to add to it.
+	growing heap.Range
+}
+
+type filed struct {
+	end   heap.Addr
+	index int // in its exact list
+}
+
+// NewSegregated returns a space that is one hole.
+func NewSegregated(name event.Space, bounds heap.Range, cards *Cards) *Segregated {
+	s := &Segregated{area: area{name: name}, cards: cards}
+	s.Reset(bounds)
+	return s
+}
+
+// Allocate takes the start of the hole that fits best.
+func (s *Segregated) Allocate(size int) heap.Addr {
+	s.fileGrowing()
+	hole, found := s.bestFit(size)
+	if !found {
+		return 0
+	}
+	s.unfile(hole)
+	s.file(heap.Range{Start: hole.Start + size, End: hole.End})
+	s.free -= size
+	s.cards.NoteObject(hole.Start, size)
+	return hole.Start
+}
+
+func (s *Segregated) bestFit(size int) (hole heap.Range, found bool) {
+	if len(s.byStart) > len(s.large) {
+		for words := size / heap.WordSize; words < len(s.exact); words++ {
+			if list := s.exact[words]; len(list) > 0 {
+				start := list[len(list)-1]
+				return heap.Range{Start: start, End: start + words*heap.WordSize}, true
+			}
+		}
+	}
+	fitting := s.rank(heap.Range{End: size})
+	if fitting == 0 {
+		return heap.Range{}, false
+	}
+	return s.large[fitting-1], true
+}
+
+// rank returns how many large holes come before this one: those that are larger, or as large and higher.
+func (s *Segregated) rank(hole heap.Range) int {
+	i, _ := slices.BinarySearchFunc(s.large, hole, func(a, b heap.Range) int {
+		return cmp.Or(b.Size()-a.Size(), b.Start-a.Start)
+	})
+	return i
+}
+
+func (s *Segregated) file(hole heap.Range) {
+	entry := filed{end: hole.End}
+	switch size := hole.Size(); {
+	case size == 0:
+		return
+	case size > largestExact:
+		s.large = slices.Insert(s.large, s.rank(hole), hole)
+	default:
+		list := &s.exact[size/heap.WordSize]
+		entry.index, *list = len(*list), append(*list, hole.Start)
+	}
+	s.byStart[hole.Start], s.byEnd[hole.End] = entry, hole.Start
+}
+
+func (s *Segregated) unfile(hole heap.Range) {
+	if size := hole.Size(); size > largestExact {
+		i := s.rank(hole)
+		s.large = slices.Delete(s.large, i, i+1)
+	} else {
+		list := &s.exact[size/heap.WordSize]
+		i, last := s.byStart[hole.Start].index, (*list)[len(*list)-1]
+		(*list)[i], s.byStart[last] = last, filed{last + size, i}
+		*list = (*list)[:len(*list)-1]
+	}
+	delete(s.byStart, hole.Start)
+	delete(s.byEnd, hole.End)
+}
+
+func (s *Segregated) fileGrowing() {
+	s.file(s.growing)
+	s.growing = heap.Range{}
+}
+
+// Release frees an object's bytes, merges them with their free neighbours, and returns the resulting hole.
+func (s *Segregated) Release(r heap.Range) heap.Range {
+	s.cards.ForgetObject(r)
+	s.free += r.Size()
+	if s.growing.End == r.Start {
+		r.Start = s.growing.Start
+	} else {
+		s.fileGrowing()
+		if start, found := s.byEnd[r.Start]; found {
+			s.unfile(heap.Range{Start: start, End: r.Start})
+			r.Start = start
+		}
+	}
+	if next, found := s.byStart[r.End]; found {
+		s.unfile(heap.Range{Start: r.End, End: next.end})
+		r.End = next.end
+	}
+	s.growing = r
+	return r
+}
+
+// Used returns the bytes that are in no hole.
+func (s *Segregated) Used() int { return s.Capacity() - s.free }
+
+// Free returns the bytes in all the holes together.
+func (s *Segregated) Free() int { return s.free }
+
+// Largest returns the size of the largest hole.
+func (s *Segregated) Largest() int {
+	if len(s.large) > 0 {
+		return max(s.large[0].Size(), s.growing.Size())
+	}
+	words := len(s.exact) - 1
+	for words > 0 && len(s.exact[words]) == 0 {
+		words--
+	}
+	return max(words*heap.WordSize, s.growing.Size())
+}
+
+// Top returns the end of the last object.
+func (s *Segregated) Top() heap.Addr {
+	if s.growing.End == s.bounds.End {
+		return s.growing.Start
+	}
+	if start, found := s.byEnd[s.bounds.End]; found {
+		return start
+	}
+	return s.bounds.End
+}
+
+// Cards returns the space's card table.
+func (s *Segregated) Cards() *Cards { return s.cards }
+
+// Resize moves the end of the space, which must stay at or above the top.
+func (s *Segregated) Resize(capacity int) {
+	s.fileGrowing()
+	tail := heap.Range{Start: s.Top(), End: s.bounds.End}
+	if tail.Size() > 0 {
+		s.unfile(tail)
+	}
+	s.free += capacity - s.Capacity()
+	s.bounds.End = s.bounds.Start + capacity
+	s.file(heap.Range{Start: tail.Start, End: s.bounds.End})
+}
+
+// Reset makes the space one hole.
+func (s *Segregated) Reset(bounds heap.Range) {
+	s.cards.ForgetObjects()
+	*s = Segregated{
+		area: area{s.name, bounds}, cards: s.cards, free: bounds.Size(), growing: bounds,
+		byStart: map[heap.Addr]filed{}, byEnd: map[heap.Addr]heap.Addr{},
+	}
+}
+
+// Describe says where the objects are.
+func (s *Segregated) Describe() gc.Space {
+	holes := append(make([]heap.Range, 0, len(s.byStart)+1), s.growing)
+	for start, hole := range s.byStart {
+		holes = append(holes, heap.Range{Start: start, End: hole.end})
+	}
+	slices.SortFunc(holes, func(a, b heap.Range) int { return a.Start - b.Start })
+	return s.describeHoles(holes, s.Used())
+}
+
+// Clone returns an independent copy, with cards of its own.
+func (s *Segregated) Clone() Space {
+	clone := *s
+	clone.cards, clone.large = s.cards.Clone(), slices.Clone(s.large)
+	clone.byStart, clone.byEnd = maps.Clone(s.byStart), maps.Clone(s.byEnd)
+	for words, list := range s.exact {
+		clone.exact[words] = slices.Clone(list)
+	}
+	return &clone
+}
