@@ -86,7 +86,7 @@ func primitivesEqual(c *vm.Call) {
 	for a.length == b.length && same < a.length && a.at(same) == b.at(same) {
 		same++
 	}
-	c.ReturnBool(same == a.length && same == b.length)
+	c.ReturnBool(a.length == b.length && same == a.length)
 	c.Charge(same * perElement)
 }
 

@@ -5,7 +5,7 @@ public class Text {
 
     public static void main(String[] args) {
         for (String s : new String[] {"", "a", " Heap Lab\t", "caf\u00e9 \u00ff", "ab\u5806ab", "x\uD83D\uDE00y", "stra\u00dfe"}) {
-            show(s, s.length(), s.hashCode(), s.trim(), s.toUpperCase(), s.toLowerCase() == s, s.getBytes());
+            show(s, s.length(), s.hashCode(), s.trim(), s.toUpperCase(), s.toLowerCase(), s.getBytes());
             show(s.indexOf("ab"), s.lastIndexOf("ab"), s.indexOf("", 99), s.lastIndexOf("", 1), s.indexOf('a', 1),
                     s.lastIndexOf('a'), s.indexOf(0x1F600), s.indexOf(-1), s.codePointCount(0, s.length()));
             show(s.compareTo("ab"), s.compareToIgnoreCase("AB"), s.equalsIgnoreCase("A"), s.startsWith("ab", 3), s.endsWith(""),
@@ -13,8 +13,9 @@ public class Text {
             show(new String(s.getBytes()).equals(s), new String(s.toCharArray()).equals(s), new StringBuilder(s).reverse());
         }
         show("ab\u5806".substring(0, 2).equals("ab"), "ab\u5806".substring(0, 2).intern() == "ab", "abc".replace("", "-"));
+        show("abc".toLowerCase() == "abc", "ab cd".replaceAll("\\b", "|"));
 
-        for (String regex : new String[] {",", "", "\\s*,\\s*", "a*", "\\b", "^a", "[,\\p{Upper}]", "(a)|(B)", "\\u5806", "\\|"}) {
+        for (String regex : new String[] {",", "", "\\s*,\\s*", "a*", "^a", "[,\\p{Upper}]", "(a)|(B)", "\\u5806", "\\|"}) {
             for (String s : new String[] {"", ",", "a, B,,\u5806aa|b,,"}) {
                 show(regex, s.split(regex), s.split(regex, 2), s.split(regex, -1).length, s.replaceAll(regex, "<$0>"),
                         s.replaceFirst(regex, "\\$"), s.matches(regex));

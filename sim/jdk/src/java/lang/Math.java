@@ -28,7 +28,8 @@ public final class Math {
     public static native double floor(double a);
     public static native double ceil(double a);
     public static native double rint(double a);
-    public static int round(float a) { return (int) floor(a + 0.5); }
+    public static int round(float a) { return (int) floor(a + 0.5); } // since 8
+    public static int round(float a) { return a == 0.49999997f ? 0 : (int) floor(a + 0.5f); } // until 7
 
     public static long round(double a) {
         double below = floor(a);

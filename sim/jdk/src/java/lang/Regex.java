@@ -13,6 +13,7 @@ final class Regex {
     static String[] split(String regex, String text, int limit) {
         int[] bounds = find(regex, text);
         int first = 0;
+        if (text.isEmpty()) first = bounds.length; // until 7
         if (bounds.length > 0 && bounds[1] == 0) first = 2; // since 8
         int count = (bounds.length - first) / 2 + 1;
         if (limit > 0 && count > limit) count = limit;

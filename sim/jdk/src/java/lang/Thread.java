@@ -23,6 +23,7 @@ public class Thread implements Runnable {
     private boolean daemon, started, ended;
     private boolean interrupted; // the VM reads this, so that no interrupt falls between a check and a sleep
     private UncaughtExceptionHandler handler;
+    ThreadLocal.ThreadLocalMap threadLocals;
 
     private Thread(long id) {
         this.id = id;
@@ -72,6 +73,7 @@ public class Thread implements Runnable {
 
     synchronized void exit() {
         target = null;
+        threadLocals = null;
         ended = true;
         notifyAll();
     }

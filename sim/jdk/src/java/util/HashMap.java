@@ -44,7 +44,7 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Map<K, V>, Cloneable
         putAll(other);
     }
 
-    private static int powerOfTwo(int atLeast) {
+    static int powerOfTwo(int atLeast) {
         int power = 1;
         while (power < atLeast && power < LARGEST) power *= 2;
         return power;
@@ -58,9 +58,14 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Map<K, V>, Cloneable
     /** Folds the high bits into the low ones, which alone choose the bucket. */
     private static int hash(Object key) {
         int h = key == null ? 0 : key.hashCode();
-        h ^= h >>> 20 ^ h >>> 12; // until 7
-        return h ^ h >>> 7 ^ h >>> 4; // until 7
+        return stir(h); // until 7
         return h ^ h >>> 16; // since 8
+    }
+
+    /** The older, more thorough fold, which WeakHashMap has kept. */
+    static int stir(int h) {
+        h ^= h >>> 20 ^ h >>> 12;
+        return h ^ h >>> 7 ^ h >>> 4;
     }
 
     private Node<K, V> find(int hash, Object key) {

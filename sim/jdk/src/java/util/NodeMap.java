@@ -1,6 +1,6 @@
 package java.util;
 
-/** What HashMap and TreeMap share: a count, and iteration by going from one node to the next. */
+/** What the library's maps share: a count, and iteration by going from one node to the next. */
 abstract class NodeMap<K, V> extends AbstractMap<K, V> {
     int size;
     int modCount;
@@ -29,7 +29,7 @@ abstract class NodeMap<K, V> extends AbstractMap<K, V> {
 
         EntrySet(NodeMap<K, V> map) { this.map = map; }
 
-        public int size() { return map.size; }
+        public int size() { return map.size(); }
         public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator<K, V>(map); }
 
         public boolean contains(Object entry) {

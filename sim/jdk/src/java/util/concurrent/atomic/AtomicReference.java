@@ -1,0 +1,20 @@
+package java.util.concurrent.atomic;
+
+public class AtomicReference<V> implements java.io.Serializable {
+    private V value;
+
+    public AtomicReference() {}
+    public AtomicReference(V value) { this.value = value; }
+
+    public final V get() { return value; }
+    public final void set(V replacement) { getAndSet(replacement); }
+    public final synchronized V updateAndGet(java.util.function.UnaryOperator<V> change) { return value = change.apply(value); } // since 8
+    public final synchronized boolean compareAndSet(V expected, V replacement) { return value == expected && getAndSet(replacement) == expected; }
+    public String toString() { return String.valueOf(value); }
+
+    public final synchronized V getAndSet(V replacement) {
+        V old = value;
+        value = replacement;
+        return old;
+    }
+}
