@@ -18,8 +18,14 @@ import (
 
 // Compile compiles a file as the javac of JDK 7, 8 or 21 would, except that
 // its name need not be that of its class. An error is a syntax.Errors.
-func Compile(fileName, source string, release int) (*class.Program, error) {
+func Compile(fileName, source string, release int) (program *class.Program, err error) {
 	text := syntax.NewSource(fileName, source)
+	defer func() {
+		// A bug in the compiler must not take the page, and the learner's work, with it.
+		if failure := recover(); failure != nil {
+			err = syntax.Errors{text.Errorf(0, "internal", "the compiler failed, which is HeapLab's fault and not the program's\n  %v", failure)}
+		}
+	}()
 	file, failures := syntax.Parse(text, release)
 	if len(failures) > 0 {
 		return nil, failures
@@ -32,7 +38,7 @@ func Compile(fileName, source string, release int) (*class.Program, error) {
 	if main == nil {
 		return nil, syntax.Errors{missingMain(file)}
 	}
-	program, err := compile.Program(compile.Unit{
+	program, err = compile.Program(compile.Unit{
 		Checked:  checked,
 		FileName: filepath.Base(fileName),
 		Release:  release,

@@ -55,6 +55,8 @@ type Class struct {
 	// superclass or to a class that it instantiates. The list is complete
 	// once the checker has returned the body that declares the class.
 	Captures []*Var
+
+	ancestors []Type
 }
 
 // A Definition supplies what has to be read from a class's source.

@@ -68,15 +68,36 @@ func (p *Parameterized) String() string {
 	return name + "<" + Join(p.Args[inherited:], ",") + ">"
 }
 
-// A Variable is a type variable: a declared one, or the capture of a wildcard.
+// A Variable is a type variable: a declared one, the capture of a wildcard, or an unknown being inferred.
 type Variable struct {
 	Name     string
 	Upper    Type
 	Lower    Type      // of a capture, or nil
 	Captured *Wildcard // nil for a declared variable
+
+	// Constrain is set while the variable is being inferred. Same and IsSubtype
+	// then take any relation to it for granted, and report it here.
+	Constrain func(Relation, Type)
+	// Solution is the type that was inferred, for which the variable now stands.
+	Solution Type
 }
 
-func (v *Variable) String() string { return v.Name }
+// A Relation says how a bound limits an unknown type.
+type Relation uint8
+
+// The relations.
+const (
+	Exactly Relation = iota
+	AtLeast          // the bound is a subtype of the unknown
+	AtMost           // the bound is a supertype of the unknown
+)
+
+func (v *Variable) String() string {
+	if v.Solution != nil {
+		return v.Solution.String()
+	}
+	return v.Name
+}
 
 // A Wildcard is a type argument that starts with a question mark.
 type Wildcard struct {
@@ -110,7 +131,7 @@ func Join(list []Type, separator string) string {
 
 // Erase returns the type that remains at run time: a Primitive, a *Class, an *Array of those, or Null.
 func Erase(t Type) Type {
-	switch t := t.(type) {
+	switch t := follow(t).(type) {
 	case *Parameterized:
 		return t.Class
 	case *Variable:
@@ -122,7 +143,7 @@ func Erase(t Type) Type {
 			return &Array{element}
 		}
 	}
-	return t
+	return follow(t)
 }
 
 // KindOf returns the type as the machine sees it.

@@ -1,0 +1,292 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+
+	"heaplab/sim/java/check/tree"
+	"heaplab/sim/java/check/types"
+	"heaplab/sim/java/syntax"
+)
+
+// maxNesting bounds chains of declarations that each need the next: superclasses, and constants.
+const maxNesting = 200
+
+// A classInfo is the types.Definition of a class. Each part is worked out when it is first asked for.
+type classInfo struct {
+	*types.Class
+	program *Program
+
+	source string // of a library class that has not been parsed
+	decl   *syntax.ClassDecl
+	flags  types.Flags
+
+	outer, header, body *env // around the declaration; with its type parameters; with its members too
+	typeParams          []*types.Variable
+
+	supertypes progress
+	super      types.Type
+	interfaces []types.Type
+	depth      int  // of inheritance
+	broken     bool // a supertype had an error, so missing members are no news
+	subclasses []*types.Class
+
+	classes      []*classInfo
+	fields       []*types.Field
+	methods      []*types.Method
+	byName       map[string][]*types.Method
+	visible      map[string][]*types.Method
+	initialisers map[syntax.Member]tree.Stmt
+}
+
+type progress uint8
+
+const (
+	notStarted progress = iota
+	underWay
+	done
+)
+
+// definition keeps classInfo's methods apart from those that it has by embedding the class.
+type definition struct{ *classInfo }
+
+func infoOf(c *types.Class) *classInfo { return c.Definition.(definition).classInfo }
+
+func (p *Program) newClass(c *types.Class) *classInfo {
+	info := &classInfo{Class: c, program: p}
+	c.Definition = definition{info}
+	p.named[c.Name] = info
+	return info
+}
+
+// syntax returns the declaration, parsing a library class's file if need be.
+func (c *classInfo) syntax() *syntax.ClassDecl {
+	if c.decl == nil {
+		file := syntax.ParseLibrary(syntax.NewSource(c.SimpleName+".java", c.source))
+		c.define(c.program.fileEnv(file, true), file.Classes[0])
+	}
+	return c.decl
+}
+
+func (c *classInfo) define(outer *env, decl *syntax.ClassDecl) {
+	c.outer, c.decl, c.flags = outer, decl, flagsOf(decl.Flags)|kindFlags[decl.Kind]
+	hasBody := func(constant *syntax.EnumConstant) bool { return constant.Body != nil }
+	if decl.Kind == syntax.Enum && !slices.ContainsFunc(decl.Constants, hasBody) {
+		c.flags |= types.Final
+	}
+	if c.Outer != nil && decl.Kind != syntax.Class {
+		c.flags |= types.Static
+	}
+	if c.Outer != nil && !c.Local && c.Outer.IsInterface() {
+		c.flags |= types.Public | types.Static
+	}
+}
+
+var kindFlags = [...]types.Flags{
+	syntax.Interface:      types.Interface | types.Abstract,
+	syntax.AnnotationType: types.Interface | types.Abstract | types.Annotation,
+	syntax.Enum:           types.Enum,
+	syntax.Record:         types.Record | types.Final,
+}
+
+func (e *env) declareTopLevel() []*classInfo {
+	var classes []*classInfo
+	for _, decl := range e.file.Classes {
+		name := qualify(e.file.Package, decl.Name)
+		if other := e.findTopLevel(name); other != nil {
+			if other.Library {
+				e.unsupported(decl.Pos(), "replacing the JDK's own "+name)
+			} else {
+				e.errorf(decl.Pos(), "duplicate.class", "duplicate class: %s", name)
+			}
+			continue
+		}
+		c := e.newClass(&types.Class{Name: name, SimpleName: decl.Name, Package: e.file.Package})
+		c.define(e, decl)
+		e.topLevel[name] = c
+		classes = append(classes, c)
+	}
+	return classes
+}
+
+// declareNested declares a member, local or anonymous class of the current class.
+func (e *env) declareNested(decl *syntax.ClassDecl, isLocal bool) *classInfo {
+	outer := e.class.Class
+	name := outer.Name + "$" + decl.Name
+	if isLocal {
+		name = e.localName(decl.Name)
+	}
+	c := e.newClass(&types.Class{
+		Name: name, SimpleName: decl.Name, Package: outer.Package, Library: outer.Library, Outer: outer, Local: isLocal,
+	})
+	c.define(e, decl)
+	switch {
+	case c.flags.Has(types.Static), isLocal && e.member.static:
+	case isLocal && e.member.prologue:
+		c.Enclosing = outer.Enclosing
+	default:
+		c.Enclosing = outer
+	}
+	c.DropsEnclosing = c.Enclosing != nil && e.release >= 21 && !c.Library
+	return c
+}
+
+// localName numbers a local class as javac does: Outer$1, Outer$1Name.
+func (e *env) localName(simple string) string {
+	for n := 1; ; n++ {
+		if name := e.class.Name + "$" + strconv.Itoa(n) + simple; e.named[name] == nil {
+			return name
+		}
+	}
+}
+
+func (c *classInfo) outerEnv() *env {
+	c.syntax()
+	return c.outer
+}
+
+func (c *classInfo) headerEnv() *env {
+	if c.header == nil {
+		e := c.outerEnv()
+		if c.flags.Has(types.Static) {
+			e = e.with(staticBoundary{})
+		}
+		c.header, c.typeParams = e.declareTypeParams(c.decl.TypeParams)
+		c.header.resolveBounds(c.decl.TypeParams, c.typeParams)
+	}
+	return c.header
+}
+
+func (c *classInfo) bodyEnv() *env {
+	if header := c.headerEnv(); c.body == nil {
+		c.body = header.with(c)
+		c.body.class, c.body.member = c, &member{static: true}
+	}
+	return c.body
+}
+
+func (c *classInfo) memberClasses() []*classInfo {
+	if c.classes != nil {
+		return c.classes
+	}
+	e := c.bodyEnv()
+	if c.classes != nil { // a bound of a type parameter named one of them
+		return c.classes
+	}
+	c.classes = []*classInfo{}
+	for _, m := range c.decl.Members {
+		decl, ok := m.(*syntax.ClassDecl)
+		switch {
+		case !ok:
+		case c.memberClass(decl.Name) != nil:
+			e.alreadyDefined(decl.Pos(), "class", c.SimpleName+"."+decl.Name)
+		default:
+			c.classes = append(c.classes, e.declareNested(decl, false))
+		}
+	}
+	return c.classes
+}
+
+func (e *env) alreadyDefined(pos syntax.Pos, kind, name string) {
+	e.errorf(pos, "already.defined", "%s %s is already defined in %s %s", kind, name, kindName(e.class.Class), e.class.Class)
+}
+
+// memberClass returns a class that is declared directly in this one, or nil.
+func (c *classInfo) memberClass(name string) *classInfo {
+	for _, m := range c.memberClasses() {
+		if m.SimpleName == name {
+			return m
+		}
+	}
+	return nil
+}
+
+func (c definition) Flags() types.Flags {
+	c.syntax()
+	return c.flags
+}
+
+func (c definition) TypeParams() []*types.Variable {
+	c.headerEnv()
+	return c.typeParams
+}
+
+func (c definition) Super() types.Type {
+	c.resolveSupertypes()
+	return c.super
+}
+
+func (c definition) Interfaces() []types.Type {
+	c.resolveSupertypes()
+	return c.interfaces
+}
+
+func (c *classInfo) resolveSupertypes() {
+	if c.supertypes != notStarted || types.IsObject(c.Class) {
+		return
+	}
+	c.supertypes, c.super = underWay, c.program.object
+	e := c.headerEnv()
+	e.nesting++
+	switch {
+	case c.decl.Kind == syntax.Enum:
+		c.super = &types.Parameterized{Class: e.lang("Enum"), Args: []types.Type{c.Class}}
+	case c.decl.Kind == syntax.Record:
+		c.super = e.lang("Record")
+	case c.decl.Extends != nil:
+		c.inherit(c.decl.Extends.Pos(), e.resolveType(c.decl.Extends), false)
+	}
+	for _, name := range c.decl.Implements {
+		c.inherit(name.Pos(), e.resolveType(name), true)
+	}
+	e.nesting--
+	c.supertypes = done
+}
+
+// inherit adds a supertype, if it can be one. No cycle gets past it.
+func (c *classInfo) inherit(pos syntax.Pos, t types.Type, wantInterface bool) {
+	e, super := c.headerEnv(), types.ClassOf(t)
+	wasBroken := c.broken
+	c.broken = true
+	if super == nil {
+		e.unexpectedType(pos, "class", t)
+		return
+	}
+	info := infoOf(super)
+	if e.nesting < maxNesting {
+		info.resolveSupertypes()
+	}
+	p, _ := t.(*types.Parameterized)
+	switch {
+	case e.nesting >= maxNesting || info.depth >= maxNesting:
+		e.unsupported(pos, "inheritance deeper than "+strconv.Itoa(maxNesting)+" levels")
+	case info.supertypes == underWay || c.encloses(super):
+		e.errorf(c.decl.Pos(), "cyclic.inheritance", "cyclic inheritance involving %s", c.Class)
+	case wantInterface && !super.IsInterface():
+		e.errorf(pos, "intf.expected.here", "interface expected here")
+	case !wantInterface && super.IsInterface():
+		e.errorf(pos, "no.intf.expected", "no interface expected here")
+	case p != nil && slices.ContainsFunc(p.Args, types.IsWildcard):
+		e.unexpectedType(pos, "class or interface without bounds", p.Args[slices.IndexFunc(p.Args, types.IsWildcard)])
+	case slices.ContainsFunc(c.interfaces, func(t types.Type) bool { return types.ClassOf(t) == super }):
+		e.errorf(pos, "repeated.interface", "repeated interface")
+	default:
+		c.broken, c.depth = wasBroken || info.broken, max(c.depth, info.depth+1)
+		info.subclasses = append(info.subclasses, c.Class)
+		if wantInterface {
+			c.interfaces = append(c.interfaces, t)
+		} else {
+			c.super = t
+		}
+	}
+}
+
+// encloses reports whether the other class is written inside this one.
+func (c *classInfo) encloses(other *types.Class) bool {
+	for ; other != nil; other = other.Outer {
+		if other.Outer == c.Class {
+			return true
+		}
+	}
+	return false
+}

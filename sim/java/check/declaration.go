@@ -1,0 +1,260 @@
+package check
+
+import (
+	"slices"
+
+	"heaplab/sim/class"
+	"heaplab/sim/java/check/tree"
+	"heaplab/sim/java/check/types"
+	"heaplab/sim/java/syntax"
+)
+
+// check checks a class whole: its header, then its members in source order, which is the order that numbers anonymous classes.
+func (c *classInfo) check() {
+	c.checkHeader()
+	c.checkInheritance()
+	for _, constant := range c.decl.Constants {
+		c.constantInitialiser(constant)
+	}
+	declared := map[*syntax.MethodDecl]*methodInfo{}
+	for _, m := range c.Methods() {
+		declared[c.program.methods[m].decl] = c.program.methods[m]
+	}
+	for _, m := range c.decl.Members {
+		switch m := m.(type) {
+		case *syntax.ClassDecl:
+			if nested := c.memberClass(m.Name); nested.decl == m {
+				c.checkStaticAllowed(m.Pos(), nested.flags.Has(types.Static))
+				nested.check()
+			}
+		case *syntax.MethodDecl:
+			declared[m].check()
+		case *syntax.VarDecl:
+			c.checkField(m)
+		case *syntax.Initializer:
+			c.checkStaticAllowed(m.Pos(), m.Static)
+			if !m.Static && c.flags.Has(types.Record) {
+				c.body.errorf(m.Pos(), "instance.initializer.not.allowed.in.records", "instance initializers are not allowed in records")
+			}
+			c.initialiser(m)
+		}
+	}
+	for _, m := range c.Methods() {
+		if info := c.program.methods[m]; info.build != nil {
+			info.checkedBody()
+		}
+	}
+	c.checkConstructorCycles()
+	c.checkUninitialisedStatics()
+}
+
+func (c *classInfo) checkHeader() {
+	e, pos, super := c.bodyEnv(), c.decl.Pos(), types.ClassOf(c.Super())
+	e.checkModifiers(pos, c.decl.Flags, c.allowedModifiers())
+	c.outer.checkAnnotations(c.decl.Annotations, c.Class)
+	for outer := c.Outer; outer != nil && c.SimpleName != ""; outer = outer.Outer {
+		if outer.SimpleName == c.SimpleName {
+			e.errorf(pos, "already.defined", "class %s is already defined in %s", c.Class, describePackage(c.Package))
+		}
+	}
+	if super == nil {
+		return
+	}
+	if c.decl.Extends != nil {
+		pos = c.decl.Extends.Pos()
+	}
+	switch {
+	case super.Flags().Has(types.Final):
+		e.errorf(pos, "cant.inherit.from.final", "cannot inherit from final %s", super)
+	case !c.flags.Has(types.Enum) && (super.Flags().Has(types.Enum) || super.Name == "java.lang.Enum"):
+		e.errorf(c.decl.Pos(), "enum.types.not.extensible", "enum types are not extensible")
+	case !c.flags.Has(types.Record) && super.Name == "java.lang.Record":
+		e.errorf(c.decl.Pos(), "invalid.supertype.record", "classes cannot directly extend Record")
+	case len(c.AllTypeParams()) > 0 && c.Extends(e.lang("Throwable")):
+		e.errorf(pos, "generic.throwable", "a generic class may not extend java.lang.Throwable")
+	}
+	if c.Enclosing != nil && c.DropsEnclosing && c.Extends(e.findTopLevel("java.io.Serializable").Class) {
+		c.DropsEnclosing = false
+	}
+	c.checkSealing()
+}
+
+func describePackage(name string) string {
+	if name == "" {
+		return "package unnamed package"
+	}
+	return "package " + name
+}
+
+// permitted returns the direct subclasses of a sealed class.
+func (c *classInfo) permitted() []*types.Class {
+	return slices.DeleteFunc(slices.Clone(c.subclasses), func(sub *types.Class) bool { return sub.Local })
+}
+
+func (c *classInfo) checkSealing() {
+	e, pos := c.headerEnv(), c.decl.Pos()
+	if c.flags.Has(types.Sealed) && len(c.decl.Permits)+len(c.permitted()) == 0 {
+		e.errorf(pos, "sealed.class.must.have.subclasses", "sealed class must have subclasses")
+	}
+	for _, name := range c.decl.Permits {
+		if t := e.resolveType(name); !c.flags.Has(types.Sealed) {
+			e.errorf(name.Pos(), "invalid.permits.clause", "invalid permits clause\n  (class is not sealed)")
+		} else if !slices.Contains(c.subclasses, types.ClassOf(t)) {
+			e.errorf(name.Pos(), "invalid.permits.clause", "invalid permits clause\n  (subclass %s must extend sealed class)", t)
+		}
+	}
+	hasSealedSuper := false
+	for _, t := range c.Supertypes() {
+		super := infoOf(types.ClassOf(t))
+		if !super.Flags().Has(types.Sealed) {
+			continue
+		}
+		hasSealedSuper = true
+		listed := slices.Contains(mapped(super.decl.Permits, super.headerEnv().resolveType), types.Type(c.Class))
+		if c.Local || len(super.decl.Permits) > 0 && !listed {
+			e.errorf(pos, "cant.inherit.from.sealed", "class is not allowed to extend sealed class: %s (as it is not listed in its 'permits' clause)", super.Class)
+		}
+	}
+	if hasSealedSuper && !c.flags.Has(types.Final|types.Sealed|types.NonSealed|types.Enum) {
+		e.errorf(pos, "non.sealed.sealed.or.final.expected", "sealed, non-sealed or final modifiers expected")
+	} else if !hasSealedSuper && c.flags.Has(types.NonSealed) && !c.broken {
+		e.errorf(pos, "non.sealed.with.no.sealed.supertype", "non-sealed modifier not allowed here")
+	}
+}
+
+// checkStaticAllowed reports a static member of an inner class, which only newer Java allows.
+func (c *classInfo) checkStaticAllowed(pos syntax.Pos, static bool) {
+	if static && c.Outer != nil && !c.flags.Has(types.Static) && c.body.level() < 21 {
+		c.body.errorf(pos, "icls.cant.have.static.decl",
+			"Illegal static declaration in inner class %s\n  modifier 'static' is only allowed in constant variable declarations", c.Class)
+	}
+}
+
+func (c *classInfo) checkField(decl *syntax.VarDecl) {
+	e, f := c.body, c.field(decl.Name)
+	if e.fields[f].decl != decl {
+		return // a duplicate
+	}
+	e.checkModifiers(decl.Pos(), decl.Flags, c.allowedOnField())
+	e.checkAnnotations(decl.Annotations, nil)
+	static := f.Flags.Has(types.Static)
+	c.checkStaticAllowed(decl.Pos(), static && e.fieldConstant(f) == nil)
+	if c.flags.Has(types.Record) && !static {
+		e.errorf(decl.Pos(), "record.cannot.declare.instance.fields", "field declaration must be static\n    (consider replacing field with record component)")
+	}
+	if f.Type == types.Void {
+		e.errorf(decl.Pos(), "void.not.allowed.here", "'void' type not allowed here")
+	} else if decl.Init != nil {
+		c.initialiser(decl)
+	}
+}
+
+// checkUninitialisedStatics covers the class that has no static code for flow analysis to look at.
+func (c *classInfo) checkUninitialisedStatics() {
+	if c.hasStaticCode() {
+		return
+	}
+	for _, f := range c.blankFinals(true) {
+		c.body.uninitialisedByDefault(f)
+	}
+}
+
+// blankFinals returns the final fields, static or not, that have no value in their declaration.
+func (c *classInfo) blankFinals(static bool) []*types.Field {
+	return slices.DeleteFunc(slices.Clone(c.Fields()), func(f *types.Field) bool {
+		decl := c.program.fields[f].decl
+		return !f.Flags.Has(types.Final) || f.Flags.Has(types.Static) != static || decl == nil || decl.Init != nil
+	})
+}
+
+func (e *env) uninitialisedByDefault(f *types.Field) {
+	e.errorf(e.fields[f].pos, "var.not.initialized.in.default.constructor", "variable %s not initialized in the default constructor", f.Name)
+}
+
+func (m *methodInfo) check() {
+	e, c, decl := m.env, m.env.class, m.decl
+	e.checkModifiers(m.pos, decl.Flags, c.allowedOnMethod(decl))
+	e.checkExclusion(m.pos, flagsOf(decl.Flags), types.Abstract, types.Private|types.Static)
+	e.checkAnnotations(decl.Annotations, m.Method)
+	c.checkStaticAllowed(m.pos, m.Flags.Has(types.Static))
+	for i, t := range m.Throws {
+		e.checkThrowable(decl.Throws[i].Pos(), t)
+	}
+	m.checkUnique()
+	m.checkOverrides()
+	m.checkRecordMember()
+	switch bodiless := m.Flags.Has(types.Abstract | types.Native); {
+	case !decl.HasBody && !bodiless:
+		e.errorf(m.pos, "missing.meth.body.or.decl.abstract", "missing method body, or declare abstract")
+	case decl.HasBody && bodiless && c.IsInterface():
+		e.errorf(decl.Body().Pos(), "intf.abstract.meth.cant.have.body", "interface abstract methods cannot have body")
+	case decl.HasBody && bodiless:
+		e.errorf(m.pos, "abstract.meth.cant.have.body", "%s methods cannot have a body", flagNames(m.Flags&(types.Abstract|types.Native)))
+	case decl.HasBody:
+		m.checkedBody()
+	}
+}
+
+func (m *methodInfo) checkUnique() {
+	for _, other := range m.Owner.MethodsNamed(m.Name) {
+		switch {
+		case other == m.Method || m.env.methods[other].pos > m.pos || !sameErasure(m.Params, other.Params):
+		case m.env.class.sameSignature(m.Method, other) && m.env.class.sameSignature(other, m.Method):
+			m.env.alreadyDefined(m.pos, methodKind(other), describeMethod(other))
+		default:
+			m.env.errorf(m.pos, "name.clash.same.erasure", "name clash: %s and %s have the same erasure", describeMethod(m.Method), describeMethod(other))
+		}
+	}
+}
+
+func (m *methodInfo) checkRecordMember() {
+	e, c := m.env, m.env.class
+	if !c.flags.Has(types.Record) || !m.decl.HasBody {
+		return
+	}
+	call, component := explicitConstructorCall(m.decl.Body()), c.componentOf(m.Method)
+	switch constructor := m.Name == class.Constructor; {
+	case constructor && !c.isCanonical(m.Method) && (call == nil || call.Super):
+		e.errorf(m.pos, "first.statement.must.be.call.to.another.constructor",
+			"constructor is not canonical, so its first statement must invoke another constructor of class %s", c.Class)
+	case constructor && c.isCanonical(m.Method) && (call != nil || accessRank(m.Flags) < accessRank(c.flags)):
+		e.errorf(m.pos, "invalid.canonical.constructor.in.record", "invalid canonical constructor in record %s", c.Class)
+	case component != nil && (m.Flags&(types.Public|types.Static) != types.Public || !types.Same(m.Result, component.Type)):
+		e.errorf(m.pos, "invalid.accessor.method.in.record", "invalid accessor method in record %s", c.Class)
+	}
+}
+
+// componentOf returns the component of a record that a method is the accessor of, or nil.
+func (c *classInfo) componentOf(m *types.Method) *types.Field {
+	if f := c.field(m.Name); f != nil && c.flags.Has(types.Record) && !f.Flags.Has(types.Static) && len(m.Params) == 0 {
+		return f
+	}
+	return nil
+}
+
+// delegate returns the constructor of the same class that a constructor starts by calling, or nil.
+func (m *methodInfo) delegate() *types.Method {
+	if m.body == nil {
+		return nil
+	}
+	for _, s := range m.body.Block.Stmts {
+		if call, ok := s.(*tree.ConstructorCall); ok && call.Constructor != nil && call.Constructor.Owner == m.Owner {
+			return call.Constructor
+		}
+	}
+	return nil
+}
+
+func (c *classInfo) checkConstructorCycles() {
+	constructors := c.MethodsNamed(class.Constructor)
+	for _, start := range constructors {
+		m := c.program.methods[start].delegate()
+		for steps := 0; m != nil && m != start && steps < len(constructors); steps++ {
+			m = c.program.methods[m].delegate()
+		}
+		if m == start {
+			c.body.errorf(c.program.methods[m].pos, "recursive.ctor.invocation", "recursive constructor invocation")
+			return
+		}
+	}
+}

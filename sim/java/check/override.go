@@ -1,0 +1,214 @@
+package check
+
+import (
+	"slices"
+
+	"heaplab/sim/class"
+	"heaplab/sim/java/check/types"
+	"heaplab/sim/java/syntax"
+)
+
+// inheritedLike returns the methods of the class's ancestors that have m's name and that m could override.
+func (c *classInfo) inheritedLike(m *types.Method) []*types.Method {
+	var found []*types.Method
+	if m.Name == class.Constructor || m.Name == class.Initializer {
+		return nil
+	}
+	for _, ancestor := range c.Ancestors()[1:] {
+		for _, other := range types.ClassOf(ancestor).MethodsNamed(m.Name) {
+			visible := other.Flags.Has(types.Public|types.Protected) || !other.Flags.Has(types.Private) && other.Owner.Package == c.Package
+			if other != m && visible && c.mayInherit(other) {
+				found = append(found, other)
+			}
+		}
+	}
+	return found
+}
+
+// overridden returns the methods that m overrides or hides as a member of this class.
+func (c *classInfo) overridden(m *types.Method) []*types.Method {
+	return slices.DeleteFunc(c.inheritedLike(m), func(other *types.Method) bool { return !c.sameSignature(m, other) })
+}
+
+// Bridges returns the methods that a class needs because erasure gives an overriding method another descriptor.
+func (p *Program) Bridges(c *types.Class) []types.Bridge {
+	var bridges []types.Bridge
+	info := infoOf(c)
+	for _, target := range slices.Concat(c.Methods(), info.inheritedImplementations()) {
+		if target.Flags.Has(types.Static | types.Private) {
+			continue
+		}
+		for _, other := range info.overridden(target) {
+			descriptor := other.Descriptor()
+			known := func(b types.Bridge) bool { return b.Target == target && b.Overridden.Descriptor() == descriptor }
+			if descriptor != target.Descriptor() && !slices.ContainsFunc(bridges, known) && (target.Owner == c || !target.Owner.Extends(other.Owner)) {
+				bridges = append(bridges, types.Bridge{Overridden: other, Target: target})
+			}
+		}
+	}
+	return bridges
+}
+
+// inheritedImplementations returns the inherited methods that implement an interface which their own class does not.
+func (c *classInfo) inheritedImplementations() []*types.Method {
+	var found []*types.Method
+	super := types.ClassOf(c.Super())
+	if super == nil || types.IsObject(super) {
+		return nil
+	}
+	for _, ancestor := range c.Ancestors()[1:] {
+		if super.Extends(types.ClassOf(ancestor)) {
+			continue
+		}
+		for _, required := range types.ClassOf(ancestor).Methods() {
+			for _, m := range c.visibleMethods(required.Name) {
+				if m.Owner != c.Class && !m.Owner.IsInterface() && c.sameSignature(m, required) {
+					addOnce(&found, m)
+				}
+			}
+		}
+	}
+	return found
+}
+
+func (e *env) checkOverridesSomething(pos syntax.Pos, m *types.Method) {
+	c := e.class
+	switch {
+	case c.broken || slices.ContainsFunc(m.Params, func(t types.Type) bool { return isInvalid(t) }) || c.componentOf(m) != nil:
+	case m.Flags.Has(types.Static) && e.release >= 21:
+		e.errorf(pos, "static.methods.cannot.be.annotated.with.override", "static methods cannot be annotated with @Override")
+	case !m.Flags.Has(types.Static) && len(c.overridden(m)) > 0:
+	default:
+		lacking := e.libraryAncestor(c.Class, func(name string) bool { return e.library.MissingOverload(e.release, name, m.Name, len(m.Params)) })
+		if lacking != nil {
+			e.notInLibrary(pos, qualifiedName(lacking)+"."+m.Name)
+		} else {
+			e.errorf(pos, "method.does.not.override.superclass", "method does not override or implement a method from a supertype")
+		}
+	}
+}
+
+func (m *methodInfo) checkOverrides() {
+	c := m.env.class
+	for _, other := range c.inheritedLike(m.Method) {
+		if c.sameSignature(m.Method, other) {
+			c.checkOverride(m.pos, m.Method, other)
+		} else if sameErasure(m.Params, other.Params) {
+			m.env.errorf(m.pos, "name.clash.same.erasure.no.override",
+				"name clash: %s in %s and %s in %s have the same erasure, yet neither overrides the other",
+				describeMethod(m.Method), m.Owner, describeMethod(other), other.Owner)
+		}
+	}
+}
+
+func accessRank(flags types.Flags) int {
+	return slices.Index([]types.Flags{types.Private, 0, types.Protected, types.Public}, flags&accessFlags)
+}
+
+// checkOverride reports why m may not take the place of other in this class, if it may not (JLS 8.4.8).
+func (c *classInfo) checkOverride(pos syntax.Pos, m, other *types.Method) {
+	if problem := c.overrideProblem(m, other); problem != "" {
+		verb := "override"
+		if other.Owner.IsInterface() && !m.Owner.IsInterface() {
+			verb = "implement"
+		}
+		c.bodyEnv().errorf(pos, "cant.override", "%s in %s cannot %s %s in %s\n  %s",
+			describeMethod(m), m.Owner, verb, describeMethod(other), other.Owner, problem)
+	}
+}
+
+func (c *classInfo) overrideProblem(m, other *types.Method) string {
+	own, inherited := memberOf(c.This(), m).with(nil), c.asOverridden(other, m)
+	result, required := own(m.Result), inherited(other.Result)
+	switch static := m.Flags.Has(types.Static); {
+	case static && !other.Flags.Has(types.Static):
+		return "overriding method is static"
+	case other.Flags.Has(types.Final) || !static && other.Flags.Has(types.Static):
+		return "overridden method is " + flagNames(other.Flags&(types.Static|types.Final))
+	case accessRank(m.Flags) < accessRank(other.Flags):
+		was := flagNames(other.Flags & accessFlags)
+		if was == "" {
+			was = "package"
+		}
+		return "attempting to assign weaker access privileges; was " + was
+	case !c.mayReturnFor(result, required):
+		return "return type " + result.String() + " is not compatible with " + required.String()
+	}
+	for _, thrown := range mapped(m.Throws, own) {
+		if c.program.isChecked(thrown) && !isHandled(thrown, mapped(mapped(other.Throws, inherited), types.Erase)) {
+			return "overridden method does not throw " + thrown.String()
+		}
+	}
+	return ""
+}
+
+func (c *classInfo) mayReturnFor(result, required types.Type) bool {
+	if types.IsPrimitive(result) || types.IsPrimitive(required) {
+		return types.Same(result, required)
+	}
+	return c.program.convertible(result, required, false) || isTypeVariable(required) && result == types.Erase(required) && !c.isOwnVariable(required)
+}
+
+func (c *classInfo) isOwnVariable(t types.Type) bool {
+	return slices.Contains(types.AsTypes(c.AllTypeParams()), t)
+}
+
+// checkInheritance checks the methods that the class has without declaring them.
+func (c *classInfo) checkInheritance() {
+	e, pos := c.bodyEnv(), c.decl.Pos()
+	if c.Super(); c.broken {
+		return
+	}
+	hasBody := func(constant *syntax.EnumConstant) bool { return constant.Body != nil }
+	abstract := c.flags.Has(types.Abstract) || len(c.decl.Constants) > 0 && all(c.decl.Constants, hasBody)
+	if missing := c.abstractMethods(); !abstract && len(missing) > 0 && !c.hasInvalidOverload(missing[0].Name) {
+		seen := *missing[0]
+		seen.Params = mapped(seen.Params, memberOf(c.This(), missing[0]).with(nil))
+		e.errorf(pos, "does.not.override.abstract", "%s is not abstract and does not override abstract method %s in %s",
+			c.displayName(), describeMethod(&seen), seen.Owner)
+	}
+	for _, m := range c.inheritedImplementations() {
+		for _, other := range c.overridden(m) {
+			if other.Owner.IsInterface() && !m.Flags.Has(types.Abstract) {
+				c.checkOverride(pos, m, other)
+			}
+		}
+	}
+	if len(c.Supertypes()) > 2 || len(c.Interfaces()) > 0 && !types.IsObject(c.Super()) {
+		c.checkDefaultConflicts()
+	}
+}
+
+func (c *classInfo) displayName() string {
+	if c.SimpleName == "" {
+		return "<anonymous " + c.Name + ">"
+	}
+	return c.SimpleName
+}
+
+func (c *classInfo) hasInvalidOverload(name string) bool {
+	return slices.ContainsFunc(c.MethodsNamed(name), func(m *types.Method) bool {
+		return slices.ContainsFunc(m.Params, func(t types.Type) bool { return isInvalid(t) })
+	})
+}
+
+// checkDefaultConflicts reports a default method that the class also inherits from an unrelated interface.
+func (c *classInfo) checkDefaultConflicts() {
+	for _, ancestor := range c.Ancestors()[1:] {
+		owner := types.ClassOf(ancestor)
+		if !owner.IsInterface() {
+			continue
+		}
+		for _, m := range owner.Methods() {
+			if !slices.Contains(c.visibleMethods(m.Name), m) {
+				continue
+			}
+			for _, other := range c.overridden(m) {
+				if (m.Flags | other.Flags).Has(types.Default) && !owner.Extends(other.Owner) {
+					c.body.errorf(c.decl.Pos(), "types.incompatible", "%s %s inherits unrelated defaults for %s from types %s and %s",
+						kindName(c.Class), c.Class, describeMethod(m), owner, other.Owner)
+				}
+			}
+		}
+	}
+}
