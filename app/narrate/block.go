@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"slices"
+
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
@@ -96,16 +98,9 @@ func (g Guide) fate(o *inspect.Object) text.Rich {
 }
 
 func (g Guide) holder(id event.ID) *inspect.Object {
-	for _, space := range g.Frame.Spaces {
-		for _, block := range space.Blocks {
-			if block.Kind != inspect.Single || !block.Object.Reachable || block.Object.ID == id {
-				continue
-			}
-			for _, link := range block.Object.Links {
-				if link.Target == id {
-					return block.Object
-				}
-			}
+	for other := range g.objects {
+		if other.Reachable && other.ID != id && slices.ContainsFunc(other.Links, func(l inspect.Link) bool { return l.Target == id }) {
+			return other
 		}
 	}
 	return nil

@@ -73,10 +73,12 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.Slid{Object: cart}, event.Slid{Object: cart, Move: event.Move{From: event.Space{Kind: event.Eden}}},
 	}
 	for kind, example := range map[string]func(int) event.Event{
-		"Cause":     func(i int) event.Event { return event.PauseBegan{Cause: event.Cause(i)} },
-		"Reason":    func(i int) event.Event { return event.CollectionBegan{Reason: event.Reason(i)} },
-		"Phase":     func(i int) event.Event { return event.PhaseBegan{Phase: event.Phase(i + 1)} },
-		"Promotion": func(i int) event.Event { return event.Promoted{Object: cart, Why: event.Promotion(i)} },
+		"Verdict":     func(i int) event.Event { return event.ReferenceDecided{Object: cart, Verdict: event.Verdict(i)} },
+		"ThreadState": func(i int) event.Event { return event.Switched{Left: event.ThreadState(i)} },
+		"Cause":       func(i int) event.Event { return event.PauseBegan{Cause: event.Cause(i)} },
+		"Reason":      func(i int) event.Event { return event.CollectionBegan{Reason: event.Reason(i)} },
+		"Phase":       func(i int) event.Event { return event.PhaseBegan{Phase: event.Phase(i + 1)} },
+		"Promotion":   func(i int) event.Event { return event.Promoted{Object: cart, Why: event.Promotion(i)} },
 		"Route": func(i int) event.Event {
 			return event.Allocated{Object: cart, Placement: event.Placement{Route: event.Route(i)}}
 		},
@@ -93,7 +95,7 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		covered[reflect.TypeOf(e).Name()] = true
 		for _, lang := range []text.Lang{text.English, text.Chinese} {
 			words := told(lang, sceneOf(e))
-			assert.NotContains(t, seen, words, "%#v", e)
+			assert.Empty(t, seen[words], "%#v is told like this other event", e)
 			assert.NotContains(t, words, "{")
 			seen[words] = fmt.Sprint(e)
 		}

@@ -44,7 +44,7 @@ func Step(lang text.Lang, scene *timeline.Scene) Narration {
 		return n.start()
 	}
 	if last := len(scene.Events) - 1; last >= 0 {
-		if narration, ok := n.collectorStep(scene.Events[last]); ok {
+		if narration, ok := n.step(scene.Events[last]); ok {
 			return narration
 		}
 	}
@@ -83,7 +83,7 @@ func collecting(headline, why text.Rich) Narration { return Narration{headline, 
 
 func trouble(headline, why text.Rich) Narration { return Narration{headline, why, Trouble} }
 
-func (n narrator) collectorStep(step event.Event) (Narration, bool) {
+func (n narrator) step(step event.Event) (Narration, bool) {
 	switch e := step.(type) {
 	case event.PauseBegan:
 		return n.pauseBegan(e), true
@@ -123,6 +123,10 @@ func (n narrator) collectorStep(step event.Event) (Narration, bool) {
 		return n.planned(e), true
 	case event.DeadSpaceKept:
 		return n.deadSpaceKept(e), true
+	case event.ReferenceDecided:
+		return n.referenceDecided(e), true
+	case event.Switched:
+		return n.switched(e), true
 	case event.Slid:
 		return n.slid(e), true
 	}

@@ -2,26 +2,52 @@ package narrate
 
 import (
 	"cmp"
+	"slices"
 
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 )
 
-// Name returns the program's name for an object, or "". An owned array is named through its owner: "cart.items".
+// Name returns the program's name for an object, or "" if it has none that would tell it
+// from others. An owned array is named through its owner: "cart.items".
 func (g Guide) Name(label inspect.Label) string {
-	array := g.Frame.Object(label.ID)
-	if array == nil || array.Owner == 0 {
-		return label.Name
-	}
-	if owner := g.Frame.Object(array.Owner); owner != nil {
-		for _, link := range owner.Links {
-			if link.Target == label.ID && !link.Indirect {
-				return cmp.Or(owner.Name, owner.Class) + "." + link.Name
+	object := g.Frame.Object(label.ID)
+	if object != nil && object.Owner != 0 {
+		if owner := g.Frame.Object(object.Owner); owner != nil {
+			for _, link := range owner.Links {
+				if link.Target == label.ID && !link.Indirect {
+					return cmp.Or(g.ownName(owner.Label, owner.Reachable), owner.Class) + "." + link.Name
+				}
 			}
 		}
 	}
+	return g.ownName(label, object == nil || object.Reachable)
+}
+
+// ownName withholds a name that has passed to another live object: the nodes of a list were
+// all once "head". Garbage keeps its name, since that is how the learner knew it.
+func (g Guide) ownName(label inspect.Label, reachable bool) string {
+	held := slices.ContainsFunc(g.Frame.Roots, func(root inspect.Root) bool { return root.Target == label.ID })
+	if label.Name == "" || held || !reachable {
+		return label.Name
+	}
+	for other := range g.objects {
+		if other.Name == label.Name && other.Reachable && other.ID != label.ID {
+			return ""
+		}
+	}
 	return label.Name
+}
+
+func (g Guide) objects(yield func(*inspect.Object) bool) {
+	for _, space := range g.Frame.Spaces {
+		for _, block := range space.Blocks {
+			if block.Kind == inspect.Single && !yield(block.Object) {
+				return
+			}
+		}
+	}
 }
 
 // called returns what to call an object: its name, or else its class and where it was made.
@@ -43,16 +69,20 @@ func (n narrator) name(o event.Object) text.Rich { return n.guide().called(n.Lab
 
 // holding is a clause that says what keeps an object alive.
 func (n narrator) holding(o event.Object, via event.Via) text.Rich {
+	// A static field is kept in its class's object, which the program never sees.
+	hidden := n.Labels[via.Holder.ID].Origin != inspect.ByProgram
+	for _, root := range n.Frame.Roots {
+		if root.Target == o.ID && (via.Holder.ID == 0 && root.Kind != inspect.Static || hidden && root.Kind == inspect.Static) {
+			return heldBy(n.Lang, root)
+		}
+	}
 	switch {
 	case via.Card:
 		return n.Rich("It is held from Old by {1}, found on a dirty card", "脏卡上的老年代对象（{1}）引用着它", n.name(via.Holder))
+	case via.Holder.ID != 0 && slices.Equal(n.name(via.Holder), n.name(o)):
+		return n.Rich("It is reachable through another {1}", "另一个{1}引用着它", text.Code(n.Labels[o.ID].Class))
 	case via.Holder.ID != 0:
 		return n.Rich("It is reachable through {1}", "{1}引用着它", n.name(via.Holder))
-	}
-	for _, root := range n.Frame.Roots {
-		if root.Target == o.ID {
-			return heldBy(n.Lang, root)
-		}
 	}
 	return n.Rich("A root inside the JVM refers to it", "JVM 内部的 GC Root 引用着它")
 }
@@ -72,7 +102,7 @@ func heldBy(lang text.Lang, root inspect.Root) text.Rich {
 
 func (n narrator) copied(e event.Copied) Narration {
 	return collecting(n.Rich("Copied {1} to {2}.", "已把{1}复制到{2}。", n.name(e.Object), n.Space(e.To)), n.Rich(
-		"{1}, and its age, {2}, was below the threshold of {3}; now it is {4}.",
+		"{1}, and its age, {2}, was below the threshold of {3}; its age is now {4}.",
 		"{1}，而它的年龄{2}还没到阈值{3}；复制后年龄变为{4}。", n.holding(e.Object, e.Via), max(e.Age-1, 0), e.Threshold, e.Age))
 }
 
@@ -128,15 +158,15 @@ func (n narrator) aged(e event.Aged) Narration {
 }
 
 func (n narrator) swept(e event.Swept) Narration {
-	headline := n.Rich("Swept {1} away.", "已清除{1}。", n.name(e.Object))
+	headline := n.Rich("Swept {1} away.", "已清除{1}。", n.formerly(n.Labels[e.ID]))
 	if text.Size(e.Hole) != text.Size(e.Size) {
 		return collecting(headline, n.Rich(
-			"Nothing keeps it here, so its {1} join the free bytes beside them, making {2} in one piece.",
-			"它已无需留在这里，释放的{1}与相邻的空闲空间合并，连成{2}。", text.Size(e.Size), text.Size(e.Hole)))
+			"It was garbage, so its {1} join the free bytes beside them, making {2} in one piece.",
+			"它是垃圾，释放的{1}与相邻的空闲空间合并，连成{2}。", text.Size(e.Size), text.Size(e.Hole)))
 	}
 	return collecting(headline, n.Rich(
-		"Nothing keeps it here, and its neighbours do not move, so it leaves a hole of {1}.",
-		"它已无需留在这里，而相邻的对象不会移动，于是留下一个{1}的空洞。", text.Size(e.Hole)))
+		"It was garbage, and its neighbours do not move, so it leaves a hole of {1}.",
+		"它是垃圾，而相邻的对象不会移动，于是留下一个{1}的空洞。", text.Size(e.Hole)))
 }
 
 func (n narrator) planned(e event.Planned) Narration {

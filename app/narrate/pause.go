@@ -108,6 +108,10 @@ func (n narrator) phaseBegan(e event.PhaseBegan) Narration {
 		return collecting(n.Rich("Sweeping.", "清除。"), n.Rich(
 			"Dead objects are freed where they lie, and live ones do not move, which leaves holes.",
 			"死去的对象就地释放，存活对象不移动，因此会留下空洞。"))
+	case event.References:
+		return collecting(n.Rich("Deciding on the weaker references.", "处理各类非强引用。"), n.Rich(
+			"All that is strongly reachable is known now, so soft, weak, final and phantom references are settled, in that order.",
+			"强可达的对象已经全部找到，接下来依次处理软引用、弱引用、等待终结的对象和虚引用。"))
 	case event.Plan:
 		return collecting(n.Rich("Planning the compaction.", "计算整理后的地址。"), n.Rich(
 			"Each marked object is given the next free address, but nothing moves yet.",

@@ -1,11 +1,13 @@
 package narrate
 
 import (
+	"errors"
 	"strings"
 
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/vm"
 )
 
 func (n narrator) start() Narration {
@@ -24,6 +26,9 @@ func (n narrator) start() Narration {
 
 func (n narrator) end() Narration {
 	switch end := n.End; {
+	case errors.Is(end.Fault, vm.ErrHung):
+		return trouble(n.Rich("The program hangs.", "程序卡住了。"), n.Rich(
+			"Every thread is waiting for another, so a real JVM would never end.", "所有线程都在互相等待，真实的 JVM 会永远停在这里。"))
 	case end.Fault != nil:
 		return trouble(n.Rich("HeapLab had to stop this run.", "HeapLab 不得不中止这次运行。"),
 			n.Rich("The cause: {1}.", "原因：{1}。", excerpt(end.Fault.Error(), 200)))
@@ -48,8 +53,8 @@ func (n narrator) line() Narration {
 	}
 	switch {
 	case len(n.Dropped) > 0:
-		return Narration{n.Rich("Line {1} made {2} garbage.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.Rich(
-			"No root leads there any more, but the memory stays in use until a collection reclaims it.",
+		return Narration{n.Rich("Line {1} left {2} unreachable.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.Rich(
+			"What no root leads to is garbage, but its memory stays in use until a collection reclaims it.",
 			"从 GC Roots 已经无法到达，但在被收集之前，内存仍然占用着。"), Running}
 	case n.Printed != "":
 		printed := n.Rich("an empty line", "一个空行")
@@ -71,6 +76,22 @@ func (n narrator) next() text.Rich {
 		return n.Rich("Next is line {1}, in {2}.", "接下来执行{2}中的第{1}行。", n.Line, text.Code(stack[len(stack)-1].Method+"()"))
 	}
 	return n.Rich("Next is line {1}.", "接下来执行第{1}行。", n.Line)
+}
+
+func (n narrator) switched(e event.Switched) Narration {
+	from := text.Code(e.From)
+	why := n.Rich("Thread {1} has had its turn.", "线程{1}的时间片用完了。", from)
+	switch e.Left {
+	case event.Sleeping:
+		why = n.Rich("Thread {1} is asleep.", "线程{1}正在休眠。", from)
+	case event.Waiting:
+		why = n.Rich("Thread {1} is waiting to be woken.", "线程{1}正在等待唤醒。", from)
+	case event.Blocked:
+		why = n.Rich("Thread {1} is blocked until another lets it through.", "线程{1}被其他线程阻塞了。", from)
+	case event.Terminated:
+		why = n.Rich("Thread {1} has ended.", "线程{1}已经结束。", from)
+	}
+	return Narration{n.Rich("Thread {1} runs now.", "轮到线程{1}运行。", text.Code(e.To)), why, Running}
 }
 
 func (n narrator) threw(e event.Threw) Narration {
@@ -115,8 +136,8 @@ func (n narrator) largestAllocation() (largest event.Allocated, count int) {
 func (n narrator) allocated(e event.Allocated, count int) Narration {
 	label := n.Labels[e.ID]
 	what := n.Rich("a new {1}", "一个{1}", text.Code(label.Class))
-	if label.Name != "" {
-		what = text.Code(label.Name)
+	if name := n.guide().Name(label); name != "" {
+		what = text.Code(name)
 	}
 	if count > 1 {
 		what = n.Rich("{1} and more", "{1}等对象", what)
@@ -170,6 +191,9 @@ func (n narrator) formerly(label inspect.Label) text.Rich {
 		if label.Name != "" && root.Name == label.Name {
 			return n.Rich("the previous {1}", "{1}原先指向的对象", text.Code(label.Name))
 		}
+	}
+	if label.Name != "" && n.Frame.Object(label.ID) == nil {
+		return text.Code(label.Name)
 	}
 	return n.guide().called(label)
 }

@@ -56,7 +56,7 @@ func TestARunIsToldInTheProgramsOwnNames(t *testing.T) {
 			"Program stopped: The program stops for a collection. Line 3 needs 4 MB",
 			"Program stopped, young collection 1: Copied small to Survivor 1. The variable small still refers to it",
 			"Promoted large to Old. Its 4 MB did not fit",
-			"Line 4 made large garbage.",
+			"Line 4 left large unreachable.",
 			"Line 5 printed <b>done</b>.",
 			"The program died of ArithmeticException. It was thrown at line 7 (/ by zero)",
 		},

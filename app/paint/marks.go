@@ -84,7 +84,7 @@ func box(s picture.Shape) []mark {
 // badge is a tick in a disc, on the top edge of a box.
 func badge(s picture.Shape) []mark {
 	radius := max(3, min(6, s.W/2))
-	x, y, k := s.Right()-min(radius, s.W/2), s.Y+1, radius/6
+	x, y, k := s.Right()-min(radius-1, s.W/2), s.Y, radius/6
 	disc := picture.Rect{X: x - radius, Y: y - radius, W: 2 * radius, H: 2 * radius}
 	return []mark{
 		{Path: string(roundRect(disc, radius, radius)), Fill: s.Badge, Stroke: picture.Paper, Weight: 1},

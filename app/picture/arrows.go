@@ -67,39 +67,42 @@ func (d *drafting) drawMove() {
 	})
 }
 
-// drawLinks draws the references between objects. If there are too many to follow, it keeps
-// to those of the selected object.
+// drawLinks draws the references between objects. It leaves out the wide fans of arrays and
+// lists, and all if there are too many to follow, but never those of the selected object.
 func (d *drafting) drawLinks() {
-	const most = 16
+	const widestFan, most = 8, 24
 	shown := map[event.ID]*piece{}
 	for _, p := range d.pieces {
 		if p.Kind == inspect.Single {
 			shown[p.Object.ID], shown[p.object().ID] = p, p
 		}
 	}
-	var all, chosen []Shape
-	drawn := map[Key]bool{}
+	var ordinary, chosen []Shape
+	drawn := map[[2]*piece]bool{}
 	for _, from := range d.pieces {
-		for _, link := range from.links() {
+		links := from.links()
+		for _, link := range links {
 			to := shown[link.Target]
-			if to == nil || to == from || drawn[from.key+to.key] {
+			if to == nil || to == from && link.Target != from.object().ID || drawn[[2]*piece{from, to}] {
 				continue
 			}
-			drawn[from.key+to.key] = true
-			arrow := d.link(from, to)
-			if from.target().Key == d.Selected || to.target().Key == d.Selected {
-				arrow.Stroke, arrow.Weight = Text, 1.8
+			drawn[[2]*piece{from, to}] = true
+			if d.selected(from) || d.selected(to) {
+				arrow := d.link(from, to)
+				arrow.Stroke, arrow.Weight = Text, 1.6
 				chosen = append(chosen, arrow)
-			} else if from.column == from.Rect || from.column != to.column {
-				all = append(all, arrow)
+			} else if stacked := from.column != from.Rect; len(links) <= widestFan && !(stacked && from.column == to.column) {
+				ordinary = append(ordinary, d.link(from, to))
 			}
 		}
 	}
-	if len(all) <= most {
-		d.add(all...)
+	if len(ordinary) <= most {
+		d.add(ordinary...)
 	}
 	d.add(chosen...)
 }
+
+func (d *drafting) selected(p *piece) bool { return d.Selected != "" && p.target().Key == d.Selected }
 
 func (p *piece) links() (links []inspect.Link) {
 	for _, block := range p.blocks {
@@ -117,7 +120,9 @@ func (d *drafting) link(from, to *piece) Shape {
 	}
 	// The two arrows of a cycle nest, one inside the other.
 	leaves, arrives, depth := 0.85, 0.15, 1.0
-	if to.X <= from.X {
+	if to == from {
+		leaves, arrives, depth = 0.95, 0.65, 1.3
+	} else if to.X <= from.X {
 		leaves, arrives, depth = 0.3, 0.66, 1.4
 	}
 	return Shape{Key: "link " + from.key + " " + to.key, Form: Arrow, Look: look, Points: d.route(from, to, leaves, arrives, depth)}

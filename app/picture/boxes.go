@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ func (d *drafting) drawPiece(p *piece) {
 	d.dress(&box, p)
 	box.Radius = min(5, p.W/4)
 	if p.chip {
-		box.Radius = 11
+		box.Radius = 10
 		d.keyed[chipEntry] = true
 	}
 	if p.Kind == inspect.Single || p.Kind == inspect.Crowd {
@@ -31,12 +32,11 @@ func (d *drafting) drawPiece(p *piece) {
 			box.Holds = append(box.Holds, keyOf(block))
 		}
 	}
-	target := p.target()
-	if target.Key == d.Selected {
+	if d.selected(p) {
 		box.Stroke, box.Weight = Text, 2.6
 	}
 	d.add(box)
-	d.Targets = append(d.Targets, target)
+	d.Targets = append(d.Targets, p.target())
 }
 
 // dress gives a box the look of its piece.
@@ -98,7 +98,11 @@ func (d *drafting) label(p *piece) Label {
 	if legible(level) || room.W >= room.H-4 {
 		return level
 	}
-	turned := d.wording(p, title, detail, room.H-4, min(p.W-1, title.Size*Leading))
+	across := p.W - 1
+	if p.Object == nil {
+		across = min(across, title.Size*Leading)
+	}
+	turned := d.wording(p, title, detail, room.H-4, across)
 	if turned.Turned = true; legible(turned) || len(level.Lines) == 0 && len(turned.Lines) > 0 {
 		return turned
 	}
@@ -118,16 +122,7 @@ func (d *drafting) wording(p *piece, title, detail Font, width, height float64) 
 	case inspect.Single, inspect.Moved:
 		lines = d.objectLines(p, title, detail, width, height)
 	case inspect.Crowd:
-		count := text.Number(p.Count)
-		lines = []Words{title.first(width, d.Lang.Objects(p.Count), "×"+count), sizeLine}
-		if named := title.first(width, p.Class+" ×"+count); p.Class != "" && named.Text != "" {
-			lines[0] = named
-		} else if p.Class != "" && height >= 3*title.Size*Leading && lines[0].Text != "" {
-			lines = []Words{title.shortened(width, p.Class), detail.first(width, "×"+count), sizeLine}
-		}
-		if percent := (p.Live*100 + p.Size/2) / max(p.Size, 1); !d.HideGarbage {
-			lines = append(lines, detail.first(width, say("{1}% live", "{1}% 存活", percent)))
-		}
+		lines = d.crowdLines(p, title, detail, width)
 	case inspect.Startup:
 		lines = []Words{title.first(width, "JVM"), detail.first(width, say("start-up", "启动对象")), sizeLine}
 	case inspect.Internal:
@@ -145,6 +140,24 @@ func (d *drafting) wording(p *piece, title, detail Font, width, height float64) 
 	return labelOf(height, slices.DeleteFunc(lines, func(w Words) bool { return w.Text == "" })...)
 }
 
+func (d *drafting) crowdLines(p *piece, title, detail Font, width float64) []Words {
+	count, size := "×"+text.Number(p.Count), text.Size(p.Size)
+	lines := []Words{title.first(width, d.Lang.Objects(p.Count), count)}
+	if named := title.first(width, p.Class+" "+count); p.Class != "" && named.Text != "" {
+		lines[0] = named
+	} else if class := cmp.Or(p.Class, p.mostly()); class != "" {
+		if p.Class == "" {
+			class = d.Lang.Say("mostly {1}", "主要是{1}", class)
+		}
+		lines = append(lines, detail.first(width, class))
+	}
+	lines = append(lines, detail.first(width, size, tight(size)))
+	if percent := (p.Live*100 + p.Size/2) / p.Size; !d.HideGarbage {
+		lines = append(lines, detail.first(width, d.Lang.Say("{1}% live", "{1}% 存活", percent)))
+	}
+	return lines
+}
+
 // tight writes a size as a GC log does: "600K".
 func tight(size string) string {
 	number, unit, _ := strings.Cut(size, " ")
@@ -154,7 +167,7 @@ func tight(size string) string {
 // objectLines are an object's name, class, size and state. Where lines are few, facts share one or are left out.
 func (d *drafting) objectLines(p *piece, title, detail Font, width, height float64) []Words {
 	o, size, state := p.object(), text.Size(p.Size), d.state(p)
-	name, class := d.guide().Name(o.Label), o.Class
+	name, class := p.name, o.Class
 	if name == "" {
 		name, class = class, ""
 	}

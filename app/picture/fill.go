@@ -3,6 +3,7 @@ package picture
 import (
 	"slices"
 
+	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 )
 
@@ -48,6 +49,7 @@ func (d *drafting) fill(t *tray) {
 	pieces = slices.DeleteFunc(pieces, func(p *piece) bool {
 		return (p.slack() || p.Kind == inspect.Internal) && t.width(p.Size) < 2
 	})
+	t.chipBelow = chipLimit(t, pieces)
 	columns, fits := d.pack(t, pieces, inside)
 	if !fits {
 		columns, _ = d.pack(t, crowded(pieces, func(p *piece) bool {
@@ -60,6 +62,22 @@ func (d *drafting) fill(t *tray) {
 		x += width
 	}
 	t.free = Rect{x, inside.Y, max(inside.Right()-x, 0), inside.H}
+}
+
+// chipLimit is the width under which an object becomes a chip although no root holds it. A few slim
+// objects are worth their names, but many are better seen as the bars that they are.
+func chipLimit(t *tray, pieces []*piece) float64 {
+	const few = 3
+	slim := 0
+	for _, p := range pieces {
+		if width := t.width(p.Size); p.Object != nil && width >= visibleFrom && width < namedBelow {
+			slim++
+		}
+	}
+	if slim > few {
+		return visibleFrom
+	}
+	return namedBelow
 }
 
 func (t *tray) width(bytes int) float64 { return float64(bytes) * t.scale }
@@ -106,11 +124,10 @@ func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stac
 	c = column{pieces: []*piece{p}, bytes: p.Size}
 	width, full := t.width(p.Size), d.chipWidth(p)
 	switch {
-	case p.Kind == inspect.Hole:
-		c.least, c.most = 3, 3
-	case p.Kind == inspect.Startup:
-		p.chip = width < visibleFrom
+	case p.Kind == inspect.Startup && p.chief:
 		c.least, c.most = namedBelow, namedBelow+2
+	case p.Kind == inspect.Hole || p.Kind == inspect.Startup:
+		c.least, c.most = 3, 3
 	case p.Kind == inspect.Crowd:
 		p.chip = width < visibleFrom
 		if p.chip {
@@ -119,7 +136,7 @@ func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stac
 	case d.isHeld(p) && width < namedBelow:
 		p.chip, stacks = true, packing.stackHeld
 		c.least, c.most = full*packing.held, full
-	case p.Object != nil && width < visibleFrom:
+	case p.Object != nil && width < t.chipBelow:
 		p.chip, stacks = true, packing.stackLoose
 		c.least, c.most = max(leastChip, full*packing.loose), full
 	}
@@ -132,7 +149,7 @@ func (d *drafting) chipWidth(p *piece) float64 {
 	if p.Object == nil {
 		return 6 * d.fontSize
 	}
-	name := Words{d.guide().Name(p.object().Label), Font{Size: d.fontSize - 1.5, Bold: true}}
+	name := Words{p.name, Font{Size: d.fontSize - 1.5, Bold: true}}
 	return clamp(max(name.Width(), Words{p.class(), d.small()}.Width())+padding, 4*d.fontSize, 6.5*d.fontSize)
 }
 
@@ -151,7 +168,10 @@ func (t *tray) borrowed(columns []column, ease float64) (total float64) {
 // widths gives chips what room they may have. If too little of the free space would
 // then be left, it lowers the tray's scale.
 func (t *tray) widths(columns []column, room float64) []float64 {
-	const freeShown = 0.7
+	freeShown := 0.7
+	if t.Name.Kind == event.Survivor { // here, what fits and what does not is the whole point
+		freeShown = 1
+	}
 	ease := largest(func(ease float64) bool { return t.borrowed(columns, ease) <= t.allowance() })
 	free := t.Capacity
 	for _, c := range columns {
@@ -194,7 +214,7 @@ func (d *drafting) place(t *tray, c column, slot Rect) {
 	if len(c.pieces) > 1 {
 		height /= float64(max(len(c.pieces), lanesIn(slot.H)))
 	} else if c.pieces[0].chip {
-		height = clamp(3.7*d.fontSize, 0.6*slot.H, 0.82*slot.H)
+		height = clamp(3.9*d.fontSize, 0.6*slot.H, 0.86*slot.H)
 	}
 	whole := Rect{slot.X, slot.Y, slot.W, height * float64(len(c.pieces))}
 	if t.above {

@@ -98,9 +98,15 @@ func (m HeapMap) Describe() []string {
 // A step is what the scene's events ask the map to point out.
 type step struct {
 	subjects []event.Object
-	move     *event.Move     // of the only subject
-	misfit   *event.Promoted // a survivor that found no room
-	space    event.Space     // one that the step is about as a whole
+	move     *event.Move // of the only subject
+	misfit   misfit
+	space    event.Space // one that the step is about as a whole
+}
+
+// A misfit is an object for which a space had no room.
+type misfit struct {
+	space event.Space
+	size  int
 }
 
 func stepOf(scene *timeline.Scene) (s step) {
@@ -120,12 +126,17 @@ func stepOf(scene *timeline.Scene) (s step) {
 	case event.Promoted:
 		s = step{subjects: []event.Object{e.Object}, move: &e.Move}
 		if e.Why == event.NoHole || e.Why == event.Overflow {
-			s.misfit = &e
+			s.misfit = misfit{e.Survivor, e.Size}
 		}
+	case event.PauseBegan:
+		if e.Cause != event.AllocationFailure {
+			return step{}
+		}
+		return step{space: e.Space, misfit: misfit{e.Space, e.Request}}
+	case event.PromotionFailed:
+		return step{subjects: []event.Object{e.Object}, misfit: misfit{event.Space{Kind: event.Old}, e.Size}}
 	case event.AboutObject:
 		return step{subjects: []event.Object{e.Subject()}}
-	case event.PauseBegan:
-		return step{space: e.Space}
 	case event.SpaceEmptied:
 		return step{space: e.Space}
 	case event.SpaceResized:

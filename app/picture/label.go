@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -59,12 +60,15 @@ func (l Label) Fits(box Rect) bool {
 	return size.W <= box.W+rounding && size.H <= box.H+rounding
 }
 
+// choose returns the index of the first of the wordings that fits a width, or -1.
+func (f Font) choose(width float64, wordings []string) int {
+	return slices.IndexFunc(wordings, func(wording string) bool { return wording != "" && Words{wording, f}.Width() <= width })
+}
+
 // first returns the first of the wordings that fits a width, or no words.
 func (f Font) first(width float64, wordings ...string) Words {
-	for _, wording := range wordings {
-		if words := (Words{wording, f}); wording != "" && words.Width() <= width {
-			return words
-		}
+	if i := f.choose(width, wordings); i >= 0 {
+		return Words{wordings[i], f}
 	}
 	return Words{}
 }

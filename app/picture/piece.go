@@ -13,10 +13,13 @@ import (
 type piece struct {
 	inspect.Block
 	Rect
+	name   string // of its object
 	key    Key
 	space  event.Space
 	owner  *inspect.Object // drawn as part of its array, which is the block's own object
 	blocks []inspect.Block // all that it stands for
+
+	chief bool // the first piece of the JVM's own in its space, which is always labelled
 
 	tray   *tray
 	chip   bool // too small to see, so drawn larger than it is
@@ -50,6 +53,9 @@ func (p *piece) absorb(block inspect.Block) {
 	if block.Kind == inspect.Crowd && block.Class != p.Class {
 		p.Class = ""
 	}
+	if block.Kind == inspect.Startup {
+		p.Kind = inspect.Startup
+	}
 }
 
 func (p *piece) target() Target {
@@ -75,7 +81,7 @@ func keyOf(block inspect.Block) Key {
 }
 
 // piecesOf folds away what would only distract. An owner goes into its array. The JVM's own
-// objects go into one block, unless they take more than speck bytes and lie elsewhere.
+// objects go into one block, unless they take more than speck bytes and lie beyond the program's.
 func (m HeapMap) piecesOf(space inspect.Space, speck int) []*piece {
 	owners := m.ownersIn(space)
 	folded := map[int]bool{}
@@ -83,33 +89,55 @@ func (m HeapMap) piecesOf(space inspect.Space, speck int) []*piece {
 		folded[owner.Start] = true
 	}
 	var pieces []*piece
-	var system *piece
 	for _, block := range space.Blocks {
-		p := &piece{Block: block, key: keyOf(block), space: space.Name, blocks: []inspect.Block{block}}
-		adjacent := system != nil && system == pieces[len(pieces)-1]
-		switch {
-		case folded[block.Start]:
+		if folded[block.Start] {
 			continue
-		case system != nil && (p.system() || p.Kind == inspect.Filler) && (adjacent || block.Size <= speck):
-			system.absorb(block)
-			if block.Kind == inspect.Startup {
-				system.Kind = inspect.Startup
-			}
-			continue
-		case len(pieces) > 0 && pieces[len(pieces)-1].continuedBy(block, speck):
-			pieces[len(pieces)-1].absorb(block)
-			continue
-		case p.system() && system == nil:
-			system, p.key = p, Key(fmt.Sprint("system ", space.Name))
 		}
+		if last := len(pieces) - 1; last >= 0 && pieces[last].continuedBy(block, speck) {
+			pieces[last].absorb(block)
+			continue
+		}
+		p := &piece{Block: block, key: keyOf(block), space: space.Name, blocks: []inspect.Block{block}}
 		if owner, ok := owners[block.Start]; ok {
 			if p.absorb(owner); owner.Kind == block.Kind {
 				p.owner = owner.Object
 			}
 		}
-		pieces = append(pieces, p)
+		if p.Object != nil {
+			p.name = m.guide().Name(p.object().Label)
+		}
+		if p.system() {
+			pieces = withSystem(pieces, p, speck)
+		} else {
+			pieces = append(pieces, p)
+		}
 	}
 	return pieces
+}
+
+// withSystem adds some of the JVM's own objects. They join their like across any slack.
+func withSystem(pieces []*piece, next *piece, speck int) []*piece {
+	first := slices.IndexFunc(pieces, (*piece).system)
+	if first < 0 {
+		next.key, next.chief = Key(fmt.Sprint("system ", next.space)), true
+		return append(pieces, next)
+	}
+	last := len(pieces) - 1
+	for pieces[last].slack() || pieces[last].Kind == inspect.Hole && pieces[last].Size <= speck {
+		last--
+	}
+	switch {
+	case pieces[last].system():
+		for _, between := range pieces[last+1:] {
+			pieces[last].absorb(between.Block)
+		}
+		pieces[last].absorb(next.Block)
+		return pieces[:last+1]
+	case next.Size <= speck:
+		pieces[first].absorb(next.Block)
+		return pieces
+	}
+	return append(pieces, next)
 }
 
 // continuedBy reports whether a crowd should take in the next block: more of the same, or a speck of no interest.
@@ -178,6 +206,17 @@ func (p *piece) class() string {
 		return o.Class
 	}
 	return p.Class
+}
+
+// mostly returns the class that makes up nearly all of a crowd, or "".
+func (p *piece) mostly() string {
+	bytes := map[string]int{}
+	for _, block := range p.blocks {
+		if bytes[block.Class] += block.Size; share(bytes[block.Class], p.Size) > 0.8 {
+			return block.Class
+		}
+	}
+	return ""
 }
 
 // pieceAt returns the piece that shows an address, or nil.

@@ -19,12 +19,13 @@ type plan struct {
 type tray struct {
 	inspect.Space
 	Rect
-	spare   Rect // stands for the memory that is reserved but not committed
-	caption Rect
-	band    int     // the one that its roots are in
-	above   bool    // that band
-	scale   float64 // pixels a byte, once it has been filled
-	free    Rect    // what follows the last object
+	spare     Rect // stands for the memory that is reserved but not committed
+	caption   Rect
+	band      int     // the one that its roots are in
+	above     bool    // that band
+	scale     float64 // pixels a byte, once it has been filled
+	chipBelow float64 // see chipLimit
+	free      Rect    // what follows the last object
 }
 
 const (

@@ -23,6 +23,7 @@ func (d *drafting) drawRoots() {
 	for i, band := range d.bands {
 		if i == 0 {
 			title := caption("roots", band.X+1, band.Centre().Y, Words{d.Lang.Say("Roots", "GC Roots"), Font{d.fontSize, true, Text}})
+			title.Fill = Paper // hides any arrow that passes
 			d.add(title)
 			band.X, band.W = title.Right()+pillGap, band.Right()-title.Right()-pillGap
 		}
@@ -85,7 +86,7 @@ func (d *drafting) rootName(root inspect.Root) string {
 // rank orders roots by how much they matter just now, the lowest first.
 func (d *drafting) rank(p pill) int {
 	switch {
-	case p.target.target().Key == d.Selected:
+	case d.selected(p.target):
 		return 0
 	case p.target.Object != nil && d.step.concerns(p.target):
 		return 1
@@ -134,7 +135,7 @@ func spread(pills []pill, room Rect) {
 }
 
 func (d *drafting) drawPill(p pill) {
-	key := Key(fmt.Sprint("root ", p.Owner, " ", p.Depth, " ", p.Name))
+	key := Key(fmt.Sprint("root ", p.Thread, " ", p.Owner, " ", p.Depth, " ", p.Name))
 	if p.Kind == inspect.Operand {
 		key += ObjectKey(p.Target)
 	}

@@ -55,27 +55,26 @@ func twoLines(font Font, box Rect, first, second, shortFirst string) Label {
 	return label
 }
 
-// drawCaption names a tray and says how full it is, in the longest wording that fits.
+// drawCaption names a tray and says how full it is. The wordings are chosen for the widest
+// role and figures, so that neighbours are worded alike and nothing flickers.
 func (d *drafting) drawCaption(t *tray) {
-	bold, y := Font{d.fontSize, true, Text}, t.caption.Centre().Y
-	room := t.caption.W - 2
-	used, capacity := text.Size(t.Used), text.Size(t.Capacity)
-	figures := []string{d.Lang.Say("{1} of {2}", "{1} / {2}", used, capacity), tight(used) + "/" + tight(capacity)}
-	if t.band > 0 {
-		figures = figures[1:]
+	const gap = 7
+	bold, room, y := Font{d.fontSize, true, Text}, t.caption.W-2, t.caption.Centre().Y
+	names, figures := d.namesOf(t.Name, t.Role), d.figuresOf(t, t.Used)
+	widestNames, widestFigures := d.namesOf(t.Name, min(t.Role, gc.From)), d.figuresOf(t, 888<<10)
+	n := bold.choose(room-gap-Words{widestFigures[len(figures)-1], d.small()}.Width(), widestNames)
+	if n < 0 {
+		n = bold.choose(room, widestNames)
 	}
-	// The wording is chosen for the widest figures, so that it does not flicker as they change.
-	widest := Words{"000K/" + tight(capacity), d.small()}.Width()
-	names := d.namesOf(t)
-	name := bold.first(room-widest-8, names...)
-	if name.Text == "" {
-		name = bold.first(room, names...)
+	if n < 0 {
+		return
 	}
-	d.add(caption(t.key("name"), t.X+1, y, name))
-	if usage := d.small().first(room-name.Width()-8, figures...); usage.Text != "" {
-		right := t.Right()
-		if t.band > 0 || right-usage.Width() < t.X+name.Width()+9 {
-			right = t.caption.Right()
+	d.add(caption(t.key("name"), t.X+1, y, Words{names[n], bold}))
+	room -= Words{widestNames[n], bold}.Width() + gap
+	if usage := d.small().first(room, figures[max(0, d.small().choose(room, widestFigures)):]...); usage.Text != "" {
+		right := t.caption.Right()
+		if t.band == 0 && usage.Width() <= room-t.spare.W {
+			right = t.Right()
 		}
 		shape := caption(t.key("usage"), right-1-usage.Width(), y, usage)
 		shape.Label.Align = Right
@@ -83,46 +82,55 @@ func (d *drafting) drawCaption(t *tray) {
 	}
 }
 
-// namesOf returns what a tray may be called, from the longest to the shortest.
-func (d *drafting) namesOf(t *tray) []string {
-	name := d.Lang.Space(t.Name)
-	if t.Name.Kind != event.Survivor {
-		return []string{name}
+// figuresOf returns the ways of saying how full a tray is, from the longest to the shortest.
+func (d *drafting) figuresOf(t *tray, bytes int) []string {
+	used, capacity := text.Size(bytes), text.Size(t.Capacity)
+	brief := tight(used) + "/" + tight(capacity)
+	if t.band > 0 { // roots share the line
+		return []string{brief}
 	}
-	name, short := strings.TrimSuffix(name, " 区"), "S"+strconv.Itoa(t.Name.Index)
-	if t.Role == gc.NoRole {
-		return []string{name, short}
-	}
-	role := d.Lang.Say("from", "From")
-	if t.Role == gc.To {
-		role = d.Lang.Say("to", "To")
-	}
-	// Both roles take the same room, so that neighbours are worded alike.
-	if (Words{name + " (from)  000K/000K", Font{Size: d.fontSize, Bold: true}}).Width() > t.W+2*d.fontSize {
-		name = short
-	}
-	return []string{name + " (" + role + ")", short + " " + role, short + role[:1], short}
+	return []string{d.Lang.Say("{1} of {2}", "{1} / {2}", used, capacity), brief}
 }
 
-// drawMisfit holds an object that was promoted for lack of room against the largest free
-// run of the survivor space, at that space's scale, to show by how much it is too large.
+// namesOf returns what a space may be called, from the longest to the shortest.
+func (d *drafting) namesOf(space event.Space, role gc.Role) []string {
+	name := d.Lang.Space(space)
+	if space.Kind != event.Survivor {
+		return []string{name}
+	}
+	name, short := strings.TrimSuffix(name, " 区"), "S"+strconv.Itoa(space.Index)
+	if role == gc.NoRole {
+		return []string{name, short}
+	}
+	part := d.Lang.Say("from", "From")
+	if role == gc.To {
+		part = d.Lang.Say("to", "To")
+	}
+	return []string{name + " (" + part + ")", short + " (" + part + ")", short + " " + part, part, short}
+}
+
+// drawMisfit holds an object that found no room against the space's largest free run,
+// at that space's scale, to show by how much it is too large.
 func (d *drafting) drawMisfit() {
 	e := d.step.misfit
-	if e == nil || d.tray(e.Survivor) == nil {
+	t := d.tray(e.space)
+	if t == nil || t.band > 0 || t.width(e.size) < namedBelow {
 		return
 	}
-	t := d.tray(e.Survivor)
 	hole, bytes := t.free, t.Capacity-t.top()
 	for _, p := range d.pieces {
 		if p.tray == t && p.Kind == inspect.Hole && p.Size > bytes {
 			hole, bytes = p.Rect, p.Size
 		}
 	}
-	bar := Rect{Y: t.Bottom() + 1, W: min(max(t.width(e.Size), hole.W+6), d.W-4), H: min(16, d.reach-1)}
+	if bytes >= e.size {
+		return
+	}
+	bar := Rect{Y: t.Bottom() + 1, W: min(max(t.width(e.size), hole.W+4), d.W-4), H: min(16, d.reach-1)}
 	if bar.X = min(hole.X, d.W-2-bar.W); !t.above {
 		bar.Y = t.Y - 1 - bar.H
 	}
-	say, size := d.Lang.Say, text.Size(e.Size)
+	say, size := d.Lang.Say, text.Size(e.size)
 	words := Font{10, true, Text}.first(bar.W-4, say("{1} does not fit", "{1}放不下", size), say("needs {1}", "需要{1}", size), size, tight(size))
 	d.add(
 		Shape{Key: "hole", Rect: hole, Look: Look{Stroke: Alarm, Weight: 1.6, Dashed: true, Radius: 4}},
