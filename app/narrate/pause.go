@@ -129,6 +129,7 @@ func (n narrator) phaseBegan(e event.PhaseBegan) Narration {
 func (n narrator) guaranteeChecked(e event.GuaranteeChecked) Narration {
 	available, expected := text.Sizes(e.Available, e.Expected)
 	young := text.Size(e.YoungUsed)
+	risky := n.Rich("A young collection is worth the risk.", "空间分配担保成立，但有风险。")
 	switch {
 	case !e.Passed:
 		return trouble(n.Rich("A young collection is too risky.", "空间分配担保不成立。"), n.Rich(
@@ -138,8 +139,12 @@ func (n narrator) guaranteeChecked(e event.GuaranteeChecked) Narration {
 		return collecting(n.Rich("A young collection is safe.", "空间分配担保成立。"), n.Rich(
 			"Old has room for {1}, enough even if all {2} in the young generation were promoted.",
 			"老年代可用{1}，即使新生代的{2}全部晋升也放得下。", available, young))
+	case e.Expected == 0:
+		return collecting(risky, n.Rich(
+			"Old's {1} could not hold all {2} in the young generation, but young collections have promoted nothing so far.",
+			"老年代可用的{1}放不下新生代全部的{2}，但此前的 Minor GC 还没有晋升过对象。", available, young))
 	}
-	return collecting(n.Rich("A young collection is worth the risk.", "空间分配担保成立，但有风险。"), n.Rich(
+	return collecting(risky, n.Rich(
 		"Old's {1} could not hold all {3} in the young generation, but past collections suggest that only {2} will be promoted.",
 		"老年代可用的{1}放不下新生代全部的{3}，但按历次晋升估计只需要{2}。", available, expected, young))
 }

@@ -32,6 +32,7 @@ var packings = []packing{
 	{stackLoose: true, stackHeld: true, loose: 0.7, held: 0.8},
 	{stackLoose: true, loose: 0, held: 0.8},
 	{stackLoose: true, stackHeld: true, loose: 0, held: 0.7},
+	{stackLoose: true, stackHeld: true},
 }
 
 // A column is a piece, or a stack of chips.
@@ -49,7 +50,11 @@ func (d *drafting) fill(t *tray) {
 	pieces = slices.DeleteFunc(pieces, func(p *piece) bool {
 		return (p.slack() || p.Kind == inspect.Internal) && t.width(p.Size) < 2
 	})
-	t.chipBelow = chipLimit(t, pieces)
+	t.unused = t.Capacity - top(t.Space)
+	for last := len(pieces) - 1; last >= 0 && pieces[last].Kind == inspect.Hole; last-- {
+		pieces, t.unused = pieces[:last], t.unused+pieces[last].Size
+	}
+	t.chipBelow, t.allowance = chipLimit(t, pieces), allowance(t, pieces)
 	columns, fits := d.pack(t, pieces, inside)
 	if !fits {
 		columns, _ = d.pack(t, crowded(pieces, func(p *piece) bool {
@@ -86,16 +91,30 @@ func (d *drafting) isHeld(p *piece) bool {
 	return p.Object != nil && (d.held[p.Object.ID] || d.held[p.Object.Owner])
 }
 
-// allowance is the width that chips may borrow. A small tray lends a larger share, and so does an empty one.
-func (t *tray) allowance() float64 {
-	return max(clamp(125, 0.3*t.W, 0.7*t.W), 0.72*t.width(t.Capacity-t.top()))
+// allowance is the width that chips may borrow. An empty tray lends much. So does a small
+// one, unless that would make its chips look larger than objects that are drawn to scale.
+func allowance(t *tray, pieces []*piece) float64 {
+	least := clamp(125, 0.3*t.W, 0.7*t.W)
+	if slices.ContainsFunc(pieces, func(p *piece) bool { return p.Object != nil && t.width(p.Size) >= namedBelow }) {
+		least = 0.22 * t.W
+	}
+	return max(least, 0.72*t.width(t.unused))
+}
+
+// top is how far a space is taken up by blocks.
+func top(space inspect.Space) int {
+	if len(space.Blocks) == 0 {
+		return 0
+	}
+	last := space.Blocks[len(space.Blocks)-1]
+	return last.Start + last.Size - space.Start
 }
 
 // pack returns the columns of the roomiest packing that fits, or else of the tightest.
 func (d *drafting) pack(t *tray, pieces []*piece, inside Rect) (columns []column, fits bool) {
 	for _, packing := range packings {
 		columns = d.columnsOf(t, pieces, packing, lanesIn(inside.H))
-		if t.borrowed(columns, 0) <= t.allowance() {
+		if t.borrowed(columns, 0) <= t.allowance {
 			return columns, true
 		}
 	}
@@ -110,8 +129,8 @@ func (d *drafting) columnsOf(t *tray, pieces []*piece, packing packing, lanes in
 	for _, p := range pieces {
 		c, stacks := d.columnFor(t, p, packing)
 		if last := len(columns) - 1; open && stacks {
-			top := columns[last]
-			columns[last] = column{append(top.pieces, p), top.bytes + p.Size, max(top.least, c.least), max(top.most, c.most)}
+			stack := columns[last]
+			columns[last] = column{append(stack.pieces, p), stack.bytes + p.Size, max(stack.least, c.least), max(stack.most, c.most)}
 		} else {
 			columns = append(columns, c)
 		}
@@ -135,7 +154,7 @@ func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stac
 		}
 	case d.isHeld(p) && width < namedBelow:
 		p.chip, stacks = true, packing.stackHeld
-		c.least, c.most = full*packing.held, full
+		c.least, c.most = max(namedBelow, full*packing.held), full
 	case p.Object != nil && width < t.chipBelow:
 		p.chip, stacks = true, packing.stackLoose
 		c.least, c.most = max(leastChip, full*packing.loose), full
@@ -172,13 +191,9 @@ func (t *tray) widths(columns []column, room float64) []float64 {
 	if t.Name.Kind == event.Survivor { // here, what fits and what does not is the whole point
 		freeShown = 1
 	}
-	ease := largest(func(ease float64) bool { return t.borrowed(columns, ease) <= t.allowance() })
-	free := t.Capacity
-	for _, c := range columns {
-		free -= c.bytes
-	}
+	ease := largest(func(ease float64) bool { return t.borrowed(columns, ease) <= t.allowance })
 	total := func(scale float64) float64 {
-		sum := float64(max(free, 0)) * scale * freeShown
+		sum := float64(t.unused) * scale * freeShown
 		for _, c := range columns {
 			sum += c.at(scale, ease)
 		}
@@ -213,7 +228,7 @@ func (d *drafting) place(t *tray, c column, slot Rect) {
 	height := slot.H
 	if len(c.pieces) > 1 {
 		height /= float64(max(len(c.pieces), lanesIn(slot.H)))
-	} else if c.pieces[0].chip {
+	} else if c.pieces[0].chip && slot.W > 2*namedBelow {
 		height = clamp(3.9*d.fontSize, 0.6*slot.H, 0.86*slot.H)
 	}
 	whole := Rect{slot.X, slot.Y, slot.W, height * float64(len(c.pieces))}

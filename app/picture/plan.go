@@ -19,13 +19,17 @@ type plan struct {
 type tray struct {
 	inspect.Space
 	Rect
-	spare     Rect // stands for the memory that is reserved but not committed
-	caption   Rect
-	band      int     // the one that its roots are in
-	above     bool    // that band
-	scale     float64 // pixels a byte, once it has been filled
+	spare   Rect // stands for the memory that is reserved but not committed
+	caption Rect
+	band    int  // the one that its roots are in
+	above   bool // that band
+
+	// These are known once it has been filled.
+	scale     float64 // pixels a byte
 	chipBelow float64 // see chipLimit
+	allowance float64 // see allowance
 	free      Rect    // what follows the last object
+	unused    int     // the bytes there
 }
 
 const (

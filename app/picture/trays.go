@@ -30,19 +30,10 @@ func (d *drafting) drawTray(t *tray) {
 			Label: twoLines(font, box, say("may grow to", "可扩展到"), text.Size(t.Reserved), say("max", "最大")),
 		})
 	}
-	if free := t.Capacity - t.top(); free > 0 {
-		size := text.Size(free)
+	if t.unused > 0 {
+		size := text.Size(t.unused)
 		d.add(Shape{Key: t.key("free"), Rect: t.free, Label: twoLines(font, t.free, size, say("free", "空闲"), tight(size))})
 	}
-}
-
-// top is how far the space is taken up by blocks.
-func (t *tray) top() int {
-	if len(t.Blocks) == 0 {
-		return 0
-	}
-	last := t.Blocks[len(t.Blocks)-1]
-	return last.Start + last.Size - t.Start
 }
 
 // twoLines is a label of both lines, with a shorter first one if need be, or of neither.
@@ -61,17 +52,19 @@ func (d *drafting) drawCaption(t *tray) {
 	const gap = 7
 	bold, room, y := Font{d.fontSize, true, Text}, t.caption.W-2, t.caption.Centre().Y
 	names, figures := d.namesOf(t.Name, t.Role), d.figuresOf(t, t.Used)
+	shortest := min(len(names)-1, 2) // of the names that leave nothing out
 	widestNames, widestFigures := d.namesOf(t.Name, min(t.Role, gc.From)), d.figuresOf(t, 888<<10)
-	n := bold.choose(room-gap-Words{widestFigures[len(figures)-1], d.small()}.Width(), widestNames)
+	brief := Words{widestFigures[len(figures)-2], d.small()}
+	n := bold.choose(room-gap-brief.Width(), widestNames[:shortest+1])
 	if n < 0 {
-		n = bold.choose(room, widestNames)
-	}
-	if n < 0 {
-		return
+		if n = shortest + bold.choose(room, widestNames[shortest:]); n < shortest {
+			return
+		}
 	}
 	d.add(caption(t.key("name"), t.X+1, y, Words{names[n], bold}))
 	room -= Words{widestNames[n], bold}.Width() + gap
-	if usage := d.small().first(room, figures[max(0, d.small().choose(room, widestFigures)):]...); usage.Text != "" {
+	if f := d.small().choose(room, widestFigures); f >= 0 {
+		usage := d.small().first(room, figures[f:]...)
 		right := t.caption.Right()
 		if t.band == 0 && usage.Width() <= room-t.spare.W {
 			right = t.Right()
@@ -87,9 +80,9 @@ func (d *drafting) figuresOf(t *tray, bytes int) []string {
 	used, capacity := text.Size(bytes), text.Size(t.Capacity)
 	brief := tight(used) + "/" + tight(capacity)
 	if t.band > 0 { // roots share the line
-		return []string{brief}
+		return []string{brief, tight(used)}
 	}
-	return []string{d.Lang.Say("{1} of {2}", "{1} / {2}", used, capacity), brief}
+	return []string{d.Lang.Say("{1} of {2}", "{1} / {2}", used, capacity), brief, tight(used)}
 }
 
 // namesOf returns what a space may be called, from the longest to the shortest.
@@ -117,7 +110,7 @@ func (d *drafting) drawMisfit() {
 	if t == nil || t.band > 0 || t.width(e.size) < namedBelow {
 		return
 	}
-	hole, bytes := t.free, t.Capacity-t.top()
+	hole, bytes := t.free, t.unused
 	for _, p := range d.pieces {
 		if p.tray == t && p.Kind == inspect.Hole && p.Size > bytes {
 			hole, bytes = p.Rect, p.Size
