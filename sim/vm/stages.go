@@ -50,7 +50,9 @@ func (vm *VM) nextStage() {
 		vm.enter(inExit, vm.Class(launcher).Method("exit", "(Ljava/lang/Object;)V"), t.object)
 	default:
 		t.state, t.object = event.Terminated, heap.Null
-		vm.Collector.Retire(t.id)
+		if t.id != 0 { // the main thread needs its TLAB once more, when the JVM exits
+			vm.Collector.Retire(t.id)
+		}
 	}
 }
 

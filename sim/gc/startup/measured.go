@@ -15,6 +15,9 @@ type jvm struct {
 	buffers                         []buffer
 	// finalizerAllocates says that the finalizer thread keeps something from its first job.
 	finalizerAllocates bool
+	// library is how much of the profile's live bytes HeapLab's own class library stands for, and
+	// compilers how much is missing under -Xint.
+	library, compilers int
 	// launcher is the live bytes that are allocated after the main class's Class object, where
 	// they are enough to put a clean card between it and the program's objects.
 	launcher int
@@ -41,6 +44,7 @@ var jvms = map[int]jvm{
 		launcher:   1104,
 		mainAtExit: 96,
 		shutdown:   624,
+		compilers:  232,
 	},
 	8: {
 		early:           []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
@@ -52,12 +56,16 @@ var jvms = map[int]jvm{
 		launcher:   1848,
 		mainAtExit: 96,
 		shutdown:   928,
+		library:    1200,
+		compilers:  1304,
 	},
 	21: {
 		early:          []int{880},
 		late:           []int{12800, 6300, 36900, 6100, 3200, 480, 150, 100, 80},
 		serviceThreads: 3,
 		shutdown:       504,
+		library:        2304,
+		compilers:      752,
 	},
 }
 
@@ -70,6 +78,15 @@ func (j jvm) threads(options *flags.Options) int {
 		count += j.compilerThreads
 	}
 	return min(count, int(options.Profile.StartupGarbage)/smallest)
+}
+
+// layeredBytes returns the live bytes that are left for the layers.
+func (j jvm) layeredBytes(options *flags.Options) int {
+	live := int(options.Profile.StartupLive) - j.launcher - j.library
+	if options.Interpreted {
+		live -= j.compilers
+	}
+	return max(live, 0)
 }
 
 func (j jvm) launcherBytes(options *flags.Options) int {

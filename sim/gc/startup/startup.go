@@ -60,7 +60,7 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}
 	b.garbage(mainThread, b.schedule(jvm.buffers, int(profile.StartupGarbage)-threads*smallest))
-	early, late := jvm.layers(int(profile.StartupLive) - jvm.launcherBytes(options))
+	early, late := jvm.layers(jvm.layeredBytes(options))
 	b.graph(&f.early, early)
 	b.graph(&f.late, late)
 	b.buffersUpTo(math.MaxInt)
