@@ -30,7 +30,7 @@ func (s Speed) Factor() float64 {
 const (
 	quietDwell     = 450 * time.Millisecond // a line that leaves the heap alone
 	programDwell   = 1100 * time.Millisecond
-	collectorDwell = 2200 * time.Millisecond
+	collectorDwell = 2600 * time.Millisecond
 	endDwell       = 4 * time.Second // before a loop starts again
 
 	longestMotion = 700 * time.Millisecond

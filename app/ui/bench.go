@@ -36,6 +36,7 @@ type bench struct {
 
 	selected  picture.Key
 	tab       tab
+	tall      bool   // the output card has been enlarged
 	pagesBack int    // of the console
 	failure   string // the last panic
 

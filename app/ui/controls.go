@@ -32,7 +32,7 @@ func (b *bench) controls() app.UI {
 	}
 	caption := b.clock()
 	if b.Held() {
-		caption = b.Say("Answer to go on", "作答后继续")
+		caption, play.class = b.Say("Answer to go on", "作答后继续"), ""
 	}
 	return app.Section().Class("card controls").Aria("label", b.Say("Controls", "播放控制")).Aria("busy", b.Busy()).Body(
 		div("buttons",

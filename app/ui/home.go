@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/player"
-	"heaplab/sim/timeline"
+	"heaplab/sim/event"
 )
 
 // HomeData is the content of the home page.
@@ -32,9 +34,17 @@ func newHome(page Page, data HomeData) app.Composer {
 	h := &home{bench: newBench(page), lessons: data.Lessons}
 	h.Loop = true
 	h.open(data.Demo)
-	h.Forward(timeline.ByCollection)
-	h.Settle()
+	for h.CanGoOn() && !slices.ContainsFunc(h.Scene().Events, isCopy) {
+		h.Step()
+		h.Settle()
+	}
 	return h
+}
+
+// isCopy finds the moment to open on: the first in which an object travels.
+func isCopy(e event.Event) bool {
+	_, copied := e.(event.Copied)
+	return copied
 }
 
 func (h *home) OnMount(ctx app.Context) {

@@ -45,12 +45,27 @@ func (b *bench) outputCard() app.UI {
 			Aria("selected", t == b.tab).Aria("controls", outputID).On(b.on("click", t.id(), func(app.Event) { b.showTab(t) }))
 	})
 	views := [tabCount]func() app.UI{b.console, b.inspector, b.keyHelp}
-	return app.Section().Class("card output").Body(
-		div("card-head", tabs...).Role("tablist").On(b.on("keydown", "tabs", b.keyOnTabs)),
+	return app.Section().Class("card output", flag(b.tall, "tall")).Body(
+		div("card-head", div("tabs", tabs...).Role("tablist").On(b.on("keydown", "tabs", b.keyOnTabs)), b.enlarger()),
 		div("panel", views[b.tab]()).ID(outputID).Role("tabpanel").TabIndex(0).Aria("labelledby", b.tab.id()).
 			On(b.on("keydown", outputID, keyOnConsole)).On(b.on("click", outputID, b.clickConsole)),
 		app.P().Class("unseen").Role("status").Text(b.explanation().String()),
 	)
+}
+
+// enlarger gives a long log more room. The bench then scrolls, so nothing is covered.
+func (b *bench) enlarger() app.UI {
+	toggle := button{id: "enlarge", class: "bare small", icon: growIcon, label: b.Say("Enlarge", "放大"), do: func() {
+		b.tall = !b.tall
+		b.afterRender(func() {
+			scrollTo(outputID)
+			scrollConsole()
+		})
+	}}
+	if b.tall {
+		toggle.icon, toggle.label = shrinkIcon, b.Say("Shrink", "缩小")
+	}
+	return b.button(toggle)
 }
 
 func (b *bench) keyOnTabs(e app.Event) {
