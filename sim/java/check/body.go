@@ -146,7 +146,13 @@ func (p *Program) fieldConstant(f *types.Field) *tree.Const {
 	if !f.Flags.Has(types.Final) || info.decl == nil || !types.IsPrimitive(f.Type) && !isString(f.Type) {
 		return nil
 	}
-	if depth, ok := constantForm(info.decl.Init); ok && info.value == notStarted && p.nesting+depth <= syntax.MaxNesting {
+	if info.value != notStarted {
+		return info.constant
+	}
+	switch depth, ok := constantForm(info.decl.Init); {
+	case ok && p.nesting > syntax.MaxNesting:
+		infoOf(f.Owner).body.unsupported(info.pos, "so long a chain of constants that each depend on a later one")
+	case ok:
 		p.nesting += depth
 		infoOf(f.Owner).fieldInitialiser(f, func(e *env) tree.Expr { return e.initialiser(info.decl.Init, f.Type) })
 		p.nesting -= depth

@@ -10,7 +10,7 @@ type captureSite struct {
 	env      *env
 	pos      syntax.Pos
 	variable *local
-	from     string // "a lambda expression", "an inner class" or "a guard"
+	from     string // such as "a lambda expression"
 }
 
 // A creation is a call of a local class's constructor, which must be handed all that the class captures.

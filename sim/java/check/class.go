@@ -9,8 +9,8 @@ import (
 	"heaplab/sim/java/syntax"
 )
 
-// maxNesting bounds chains of declarations that each need the next: superclasses, and constants.
-const maxNesting = 200
+// maxInheritance bounds the recursion over supertypes.
+const maxInheritance = 200
 
 // A classInfo is the types.Definition of a class. Each part is worked out when it is first asked for.
 type classInfo struct {
@@ -253,15 +253,16 @@ func (c *classInfo) inherit(pos syntax.Pos, t types.Type, wantInterface bool) {
 		return
 	}
 	info := infoOf(super)
-	if e.nesting < maxNesting {
+	if e.nesting < maxInheritance {
 		info.resolveSupertypes()
 	}
 	p, _ := t.(*types.Parameterized)
 	switch {
-	case e.nesting >= maxNesting || info.depth >= maxNesting:
-		e.unsupported(pos, "inheritance deeper than "+strconv.Itoa(maxNesting)+" levels")
+	case e.nesting >= maxInheritance || info.depth >= maxInheritance:
+		e.unsupported(pos, "inheritance deeper than "+strconv.Itoa(maxInheritance)+" levels")
 	case info.supertypes == underWay || c.encloses(super):
-		e.errorf(c.decl.Pos(), "cyclic.inheritance", "cyclic inheritance involving %s", c.Class)
+		first := min(c.decl.Pos(), info.decl.Pos())
+		e.errorf(first, "cyclic.inheritance", "cyclic inheritance involving %s", super)
 	case wantInterface && !super.IsInterface():
 		e.errorf(pos, "intf.expected.here", "interface expected here")
 	case !wantInterface && super.IsInterface():

@@ -180,7 +180,7 @@ func (r *request) explain() {
 	}
 	// Like javac, blame the argument when only one method takes that many.
 	near := slices.DeleteFunc(slices.Clone(r.candidates), func(s *signature) bool { return r.misfit(s) < 0 })
-	if len(near) == 1 && e.release > 7 {
+	if len(near) == 1 && e.release > 7 && len(near[0].unknowns) == 0 {
 		i := r.misfit(near[0])
 		r.args[i].finish(r.plainParam(near[0], i), "")
 		r.args[i] = e.ready(r.pos, e.invalid(r.pos))

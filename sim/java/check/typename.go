@@ -162,7 +162,7 @@ func (e *env) selectTypeOrPackage(owner meaning, x *syntax.Select) meaning {
 		return meaning{typ: types.Invalid}
 	}
 	if e.class != nil && m.Flags().Has(types.Private) {
-		e.checkAccess(x.Pos(), c.SimpleName+"."+m.SimpleName, m.Flags(), m.Outer, nil)
+		e.checkAccess(x.Pos(), m.SimpleName, m.Flags(), m.Outer, nil)
 	}
 	return meaning{typ: memberClassType(owner.typ, m)}
 }
