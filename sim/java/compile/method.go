@@ -14,6 +14,7 @@ type generator struct {
 	owner    *compiledClass // whose text the code comes from
 	origin   string         // the name of the declared method that it comes from
 
+	written  bool // the body has braces of its own in the source, for stepping to halt at
 	slots    slots
 	leading  []*types.Var // a constructor's hidden first parameters
 	contexts []*context   // the statements around the current one, innermost last
@@ -65,8 +66,9 @@ func (g *generator) declaredMethod(declared *types.Method) {
 
 // methodBlock writes a body, whose variables stay in scope for the return at its closing brace.
 func (g *generator) methodBlock(body *tree.Block) {
+	g.written = body.End != body.At && g.compiled.Name != class.Initializer
 	g.statements(body.Stmts)
-	g.stopAt(body.End)
+	g.place, g.stop = body.End, g.written
 	if g.compiled.Result == class.Void {
 		g.typed(class.Return, class.Void)
 		return
@@ -77,6 +79,7 @@ func (g *generator) methodBlock(body *tree.Block) {
 }
 
 func (g *generator) constructorCall(s *tree.ConstructorCall) {
+	g.stop = g.written
 	g.storeHiddenParams()
 	g.loadThis()
 	g.holding(class.Reference)

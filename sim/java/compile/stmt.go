@@ -46,6 +46,7 @@ func (g *generator) statement(s tree.Stmt) {
 func (g *generator) action(s tree.Stmt) {
 	switch s := s.(type) {
 	case *tree.Eval:
+		g.stop = !definesConstant(s.X)
 		g.effect(s.X)
 	case *tree.ConstructorCall:
 		g.constructorCall(s)
@@ -70,6 +71,17 @@ func (g *generator) action(s tree.Stmt) {
 	default:
 		panic("unknown statement")
 	}
+}
+
+// definesConstant recognises the store of a static constant, for which a JVM runs no code.
+func definesConstant(e tree.Expr) bool {
+	store, ok := e.(*tree.Assign)
+	if !ok {
+		return false
+	}
+	field, isField := store.Target.(*tree.Field)
+	_, isConstant := store.Value.(*tree.Const)
+	return isField && isConstant && field.Field.Flags.Has(types.Static) && field.Field.Flags.Has(types.Final)
 }
 
 func (g *generator) block(b *tree.Block) {
