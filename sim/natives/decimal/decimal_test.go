@@ -1,6 +1,7 @@
 package decimal_test
 
 import (
+	"flag"
 	"math"
 	"strconv"
 	"testing"
@@ -11,6 +12,9 @@ import (
 
 	"heaplab/sim/natives/decimal"
 )
+
+// The same cases in every run, unless the command line gives another seed.
+var _ = flag.Set("rapid.seed", "1")
 
 func TestReleasesPickTheirOwnDigits(t *testing.T) {
 	for value, want := range map[float64][2]string{

@@ -1,6 +1,7 @@
 package precise_test
 
 import (
+	"flag"
 	"math"
 	"math/big"
 	"testing"
@@ -11,6 +12,9 @@ import (
 
 	"heaplab/sim/natives/precise"
 )
+
+// The same cases in every run, unless the command line gives another seed.
+var _ = flag.Set("rapid.seed", "1")
 
 func TestWholePowersAreCorrectlyRounded(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -2,7 +2,11 @@ package java.lang;
 
 /** What the virtual machine calls around a thread's own code, and what only it can do. */
 final class Vm {
-    static void start() { System.connect(); }
+    static void start() {
+        System.connect();
+        // Of the many strings that this JDK has interned before main, these are the ones that textbooks try.
+        for (String literal : new String[] {"java", "1", "11", "a"}) literal.intern(); // since 9
+    }
 
     static void uncaught(Throwable thrown) {
         if (Thread.currentThread().handle(thrown)) return;

@@ -174,6 +174,7 @@ public final class Collections {
         public int size() { return list.size(); }
         public E get(int index) { return list.get(index); }
         public Iterator<E> iterator() { return new UnmodifiableIterator<E>(list); }
+        public void clear() { throw new UnsupportedOperationException(); }
         public boolean remove(Object element) { throw new UnsupportedOperationException(); }
     }
 
