@@ -189,7 +189,7 @@ func (n narrator) deadSpaceKept(e event.DeadSpaceKept) Narration {
 func (n narrator) slid(e event.Slid) Narration {
 	if e.From == e.To {
 		return collecting(n.Rich("Slid {1} towards the start of {2}.", "已把{1}移向{2}的起始端。", n.name(e.Object), n.Space(e.To)), n.Rich(
-			"That closes the {1} gap that garbage left before it.", "这样就填上了它前面由垃圾留下的{1}空隙。", text.Size(e.FromAddr-e.Addr)))
+			"That closes the gap of {1} before it.", "这样就填上了它前面{1}的空隙。", text.Size(e.FromAddr-e.Addr)))
 	}
 	return collecting(n.Rich("Moved {1} from {2} to {3}.", "已把{1}从{2}移到{3}。", n.name(e.Object), n.Space(e.From), n.Space(e.To)), n.Rich(
 		"A full collection packs live objects into Old whatever their age, and into the young generation once Old is full.",

@@ -68,8 +68,8 @@ func (n narrator) reason(e event.CollectionBegan) text.Rich {
 			"这是最后一次尝试，会回收一切能回收的空间；如果还不够，就抛出{1}。", text.Code("OutOfMemoryError"))
 	}
 	return n.Rich(
-		"Eden has run out of room, so what is still reachable in it will be moved out, and the rest left behind.",
-		"Eden 区空间不足：仍然可达的对象会被搬走，其余的留在原地一并回收。")
+		"Eden has run out of room, so every young object that is still reachable will be saved, and the rest reclaimed.",
+		"Eden 区空间不足：新生代中仍然可达的对象会被保留下来，其余的全部回收。")
 }
 
 func (n narrator) collectionEnded(e event.CollectionEnded) Narration {

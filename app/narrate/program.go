@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"heaplab/app/text"
@@ -169,18 +170,22 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 
 // dropped names the objects that have just become garbage. An array goes without saying if its owner is named.
 func (n narrator) dropped() text.Rich {
-	const named = 2
+	const named = 3
 	var names []text.Rich
+	more := false
 	for _, label := range n.Dropped {
-		if object := n.Frame.Object(label.ID); object == nil || object.Owner == 0 {
-			names = append(names, n.formerly(label))
+		if object := n.Frame.Object(label.ID); object != nil && object.Owner != 0 && len(n.Dropped) > 1 {
+			continue
+		}
+		name := n.formerly(label)
+		if len(names) == named || slices.ContainsFunc(names, func(other text.Rich) bool { return slices.Equal(name, other) }) {
+			more = true
+		} else {
+			names = append(names, name)
 		}
 	}
-	if len(names) == 0 {
-		return n.formerly(n.Dropped[0])
-	}
-	if len(names) > named+1 {
-		names = append(names[:named], n.Rich("more", "其他一些对象"))
+	if more || len(names) == 0 {
+		names = append(names, n.Rich("other objects", "其他一些对象"))
 	}
 	return n.List(names...)
 }

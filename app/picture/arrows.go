@@ -91,7 +91,7 @@ func (d *drafting) drawLinks() {
 				arrow := d.link(from, to)
 				arrow.Stroke, arrow.Weight = Text, 1.6
 				chosen = append(chosen, arrow)
-			} else if stacked := from.column != from.Rect; len(links) <= widestFan && !(stacked && from.column == to.column) {
+			} else if inOneStack := from.column != from.Rect && from.column == to.column; len(links) <= widestFan && !inOneStack {
 				ordinary = append(ordinary, d.link(from, to))
 			}
 		}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -99,6 +100,7 @@ func (d *drafting) label(p *piece) Label {
 		return level
 	}
 	across := p.W - 1
+	title.Size = clamp(math.Floor(across/Leading), 10, title.Size)
 	if p.Object == nil {
 		across = min(across, title.Size*Leading)
 	}

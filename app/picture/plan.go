@@ -43,8 +43,8 @@ func planFor(spaces []inspect.Space, size Size) plan {
 	margin, caption, band, legend := 14.0, 20.0, 22.0, 22.0
 	if size.W < narrowBelow || size.H < 240 {
 		p.fontSize, margin, caption, band, legend = 11, 8, 17, 19, 18
-	} else if size.H >= 310 {
-		p.fontSize, caption, band, legend = 13, 22, 24, 26
+	} else if size.H >= 290 {
+		p.fontSize, caption, band, legend = 13, 22, 24, 24
 	}
 	count := float64(len(rows))
 	if size.H < 75*count+20 {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,7 +54,7 @@ func (d *drafting) drawCaption(t *tray) {
 	bold, room, y := Font{d.fontSize, true, Text}, t.caption.W-2, t.caption.Centre().Y
 	names, figures := d.namesOf(t.Name, t.Role), d.figuresOf(t, t.Used)
 	shortest := min(len(names)-1, 2) // of the names that leave nothing out
-	widestNames, widestFigures := d.namesOf(t.Name, min(t.Role, gc.From)), d.figuresOf(t, 888<<10)
+	widestNames, widestFigures := d.namesOf(t.Name, d.widestRole()), d.figuresOf(t, 888<<10)
 	brief := Words{widestFigures[len(figures)-2], d.small()}
 	n := bold.choose(room-gap-brief.Width(), widestNames[:shortest+1])
 	if n < 0 {
@@ -75,6 +76,13 @@ func (d *drafting) drawCaption(t *tray) {
 	}
 }
 
+func (d *drafting) widestRole() gc.Role {
+	if slices.ContainsFunc(d.trays, func(t *tray) bool { return t.Role != gc.NoRole }) {
+		return gc.From
+	}
+	return gc.NoRole
+}
+
 // figuresOf returns the ways of saying how full a tray is, from the longest to the shortest.
 func (d *drafting) figuresOf(t *tray, bytes int) []string {
 	used, capacity := text.Size(bytes), text.Size(t.Capacity)
@@ -93,7 +101,7 @@ func (d *drafting) namesOf(space event.Space, role gc.Role) []string {
 	}
 	name, short := strings.TrimSuffix(name, " 区"), "S"+strconv.Itoa(space.Index)
 	if role == gc.NoRole {
-		return []string{name, short}
+		return []string{name, short, short, short, short}
 	}
 	part := d.Lang.Say("from", "From")
 	if role == gc.To {
@@ -119,8 +127,8 @@ func (d *drafting) drawMisfit() {
 	if bytes >= e.size {
 		return
 	}
-	bar := Rect{Y: t.Bottom() + 1, W: min(max(t.width(e.size), hole.W+4), d.W-4), H: min(16, d.reach-1)}
-	if bar.X = min(hole.X, d.W-2-bar.W); !t.above {
+	bar := Rect{Y: t.Bottom() + 1, W: min(max(t.width(e.size), hole.W+4), d.W-12), H: min(16, d.reach-1)}
+	if bar.X = min(hole.X, d.W-6-bar.W); !t.above {
 		bar.Y = t.Y - 1 - bar.H
 	}
 	say, size := d.Lang.Say, text.Size(e.size)
