@@ -56,7 +56,7 @@ func TestAnswersAndFiguresComeFromTheRun(t *testing.T) {
 	assert.Less(t, pick.At, pick.Until)
 	require.Len(t, pick.Exercise.Options, 4)
 	for _, option := range pick.Exercise.Options {
-		assert.Equal(t, option.Text == "<code>kept</code> 100 KB · Eden", option.Right, option.Text)
+		assert.Equal(t, option.Text == "<code>kept</code> 100 KB, Eden", option.Right, option.Text)
 		assert.Equal(t, option.Why == "It is alive.", option.Right)
 	}
 

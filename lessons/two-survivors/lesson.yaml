@@ -60,8 +60,8 @@ steps:
 
   - id: order
     run: two
-    from: before 5th pause begins
-    to: 5th pause ends
+    from: 2nd line 12
+    to: from, then pause ends
     order:
       stop: pause begins
       copy: an object is copied
@@ -71,11 +71,11 @@ steps:
   - id: three
     run: three
     from: 1st young collection begins
-    to: 1st young collection ends
+    to: bobCart is promoted
     choice: overflow
     expect:
       - promotions by overflow = 1
-      - young collections at bobCart is promoted = 1
+      - young collections = 1
       - full collections = 0
       - promotions by overflow in two = 0
 
@@ -107,5 +107,5 @@ steps:
 
   - id: remember
     run: two
-    from: 2nd young collection begins
+    from: line 9
     to: 3rd young collection ends
