@@ -33,7 +33,12 @@ func (d *drafting) drawTray(t *tray) {
 	}
 	if t.unused > 0 {
 		size := text.Size(t.unused)
-		d.add(Shape{Key: t.key("free"), Rect: t.free, Label: twoLines(font, t.free, size, say("free", "空闲"), tight(size))})
+		label := twoLines(font, t.free, size, say("free", "空闲"), tight(size))
+		if len(label.Lines) == 0 {
+			label = labelOf(t.free.W-2, font.first(t.free.H-4, say("{1} free", "{1}空闲", tight(size)), tight(size)))
+			label.Turned = true
+		}
+		d.add(Shape{Key: t.key("free"), Rect: t.free, Label: label})
 	}
 }
 
