@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"sim/java"},
 	{"sim/gc"},
 	{"sim/vm"},
-	{"sim/natives"},
+	{"sim/natives", "sim/act"},
 	{"sim/machine"},
 	{"sim/inspect"},
 	{"sim/timeline"},

@@ -20,6 +20,7 @@ type Handler struct {
 // keeps its value afterwards, until another variable reuses it.
 type Local struct {
 	Name       string
+	Descriptor string
 	Slot       int
 	Start, End int
 }
@@ -45,6 +46,9 @@ type Instr struct {
 	Method *Method
 	Cases  []Case
 }
+
+// NoLine is the Line of an instruction that the learner has typed or dragged into being, rather than compiled from a file.
+const NoLine = -1
 
 // A Case is one arm of a Switch.
 type Case struct {

@@ -21,11 +21,11 @@ var kindNames = [...]string{"void", "boolean", "byte", "char", "short", "int", "
 
 func (k Kind) String() string { return kindNames[k] }
 
-// KindLetters has each kind's letter in a class file.
-const KindLetters = "VZBCSIJFDL"
+// kindLetters has each kind's letter in a class file.
+const kindLetters = "VZBCSIJFDL"
 
 // Descriptor returns the kind's letter in a class file.
-func (k Kind) Descriptor() string { return KindLetters[k : k+1] }
+func (k Kind) Descriptor() string { return kindLetters[k : k+1] }
 
 // Slots returns how many local or operand-stack slots a value fills.
 func (k Kind) Slots() int {

@@ -35,3 +35,11 @@ type Threw struct {
 
 func (Allocated) isEvent() {}
 func (Threw) isEvent()     {}
+
+// Acted says that a statement of the learner's has been run.
+type Acted struct {
+	Statement string
+	Threw     *Threw // if it did not complete
+}
+
+func (Acted) isEvent() {}

@@ -9,10 +9,12 @@
 package inspect
 
 import (
+	"iter"
 	"time"
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/heap"
 	"heaplab/sim/machine"
 )
 
@@ -22,6 +24,8 @@ type Frame struct {
 	Elapsed time.Duration // virtual
 	Spaces  []Space
 	Roots   []Root   // the program's variables that hold an object, statics first, then from main inwards
+	Unset   []Root   // the variables in scope that hold null
+	Classes []string // of the program's, those that an act can make with no arguments
 	Threads []Thread // the first few, and the one whose turn it is
 	Pause   *Pause   // nil while the program runs
 }
@@ -45,12 +49,16 @@ type Call struct {
 
 // A Root is a variable that refers to an object.
 type Root struct {
-	Kind   RootKind
-	Name   string // empty for an Operand
-	Owner  string // the method, or the class of a static
-	Thread int    // the index in Frame.Threads
-	Depth  int    // the method's index in that thread's Stack
-	Target event.ID
+	Kind     RootKind
+	Name     string // empty for an Operand
+	Owner    string // the method, or the class of a static
+	Thread   int    // the index in Frame.Threads
+	Depth    int    // the method's index in that thread's Stack
+	Type     string // as declared
+	Java     string // what an act calls it; empty if it is out of scope or hidden by another
+	Final    bool
+	Strength event.Strength // a ThreadObject may hold its target weakly
+	Target   event.ID
 	// TargetAddr is the start of the block that the variable points into. In a pause
 	// that can be a Moved block, until the collector has updated the variable.
 	TargetAddr int
@@ -65,6 +73,8 @@ const (
 	StaleSlot          // a local that is out of scope, but whose slot has not been reused
 	Operand            // a value on the operand stack, in the middle of a statement
 	Static
+	Learners     // a variable that an act has declared
+	ThreadObject // a running thread, which holds its Runnable and the values of its ThreadLocals; Name is the thread's
 )
 
 // A Space is a part of the heap. All sizes are in bytes.
@@ -111,12 +121,26 @@ type Object struct {
 	Label
 	Addr      int // where it is now, also when the block is its Moved original
 	Age       int
-	Reachable bool
+	Reachable bool           // by any path, however weak
+	Held      event.Strength // of its strongest path: Final means that it is dead, but for its finalizer
+	Reference event.Strength // which kind of java.lang.ref.Reference it is, or Strong
+	Header    heap.Header
+	Fields    []Field // or an array's first elements
 	Marked    bool
 	Links     []Link // to other Singles, at most a few dozen
 	// Owner is set for an array that is held by one field of one Single and by nothing
 	// else, if that object owns no other. A view may draw the two as one.
 	Owner event.ID
+}
+
+// A Field is a field of an object, or an element of an array.
+type Field struct {
+	Name, Type   string
+	Offset, Size int
+	IsReference  bool
+	Assignable   bool     // by an act
+	Target       event.ID // if it refers to a Single
+	Value        string   // otherwise: a number, "null", a short string, a class's name, or empty if that is gone
 }
 
 // A Label is what to call an object.
@@ -127,7 +151,7 @@ type Label struct {
 	Name   string // the variable that holds it ("cart", "pages[2]"), else the one it was first assigned to, else empty
 	Length int    // of an array
 	Size   int
-	Line   int // where the program allocated it; 0 if the JDK did
+	Line   int // where the program allocated it; 0 if the JDK did, class.NoLine if an act did
 }
 
 // An Origin says who made an object.
@@ -144,6 +168,8 @@ const (
 type Link struct {
 	Name     string // "next", "[3]"
 	Target   event.ID
+	Java     string // what to append to the holder's expression to follow it: ".next", ".get()"; empty if a program cannot
+	Strength event.Strength
 	Indirect bool // through objects that are not drawn singly, such as a list's array
 }
 
@@ -157,13 +183,24 @@ func (f *Frame) Current() Thread {
 	return Thread{}
 }
 
+// Objects yields every Single, space by space.
+func (f *Frame) Objects() iter.Seq[*Object] {
+	return func(yield func(*Object) bool) {
+		for _, space := range f.Spaces {
+			for _, block := range space.Blocks {
+				if block.Kind == Single && !yield(block.Object) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Object returns the Single with that identity, or nil.
 func (f *Frame) Object(id event.ID) *Object {
-	for _, space := range f.Spaces {
-		for _, block := range space.Blocks {
-			if block.Kind == Single && block.Object.ID == id {
-				return block.Object
-			}
+	for object := range f.Objects() {
+		if object.ID == id {
+			return object
 		}
 	}
 	return nil

@@ -24,67 +24,109 @@ func (s *snapshot) link(pause *Pause) {
 		if !object.Reachable && garbageDangles {
 			continue
 		}
-		var arrays []*Object
-		for _, target := range s.findLinks(ref, object) {
-			if s.heap.Shape(heap.RefAt(target.Addr)).ElementSize != 0 && target.Reachable == object.Reachable {
-				arrays = append(arrays, target)
-			}
-		}
-		if s.heap.Shape(ref).ElementSize == 0 && len(arrays) == 1 {
-			owners[arrays[0]] = append(owners[arrays[0]], object)
+		object.Links, object.Fields = s.findLinks(ref, object.Reachable), s.fields(ref, object.Reachable)
+		s.nameElements(object)
+		if array := s.onlyArray(object); array != nil && s.heap.Shape(ref).ElementSize == 0 {
+			owners[array] = append(owners[array], object)
 		}
 	}
 	for array, candidates := range owners {
-		if len(candidates) == 1 && s.counts.of(heap.RefAt(array.Addr)) <= 1 {
+		if len(candidates) == 1 && s.reached.count(heap.RefAt(array.Addr)) <= 1 {
 			array.Owner = candidates[0].ID
 		}
 	}
 }
 
-// findLinks searches breadth first from an object, through those that are not drawn singly.
-// It returns the singles that the object refers to directly.
-func (s *snapshot) findLinks(start heap.Ref, object *Object) (direct []*Object) {
-	queue, budget := []heap.Ref{start}, maxSearch
+// onlyArray returns the array that an object holds directly and strongly, if there is exactly one.
+func (s *snapshot) onlyArray(object *Object) (array *Object) {
+	for _, link := range object.Links {
+		target := s.byID[link.Target]
+		if link.Indirect || link.Strength != event.Strong || target.Reachable != object.Reachable ||
+			s.heap.Shape(heap.RefAt(target.Addr)).ElementSize == 0 {
+			continue
+		}
+		if array != nil {
+			return nil
+		}
+		array = target
+	}
+	return array
+}
+
+// findLinks searches breadth first from an object, and with through set, past the library's objects that are not drawn.
+func (s *snapshot) findLinks(start heap.Ref, through bool) (links []Link) {
+	queue, strengths, budget := []heap.Ref{start}, []event.Strength{event.Strong}, maxSearch
 	for i := 0; i < len(queue); i++ {
-		for slot := range s.heap.Slots(queue[i]) {
-			if budget--; budget < 0 || len(object.Links) == maxLinks {
-				return direct
+		holder := queue[i]
+		for slot := range s.heap.Slots(holder) {
+			if budget--; budget < 0 || len(links) == maxLinks {
+				return links
 			}
 			ref := s.heap.LoadRef(slot)
 			if ref == heap.Null {
 				continue
 			}
-			ref = s.m.Collector.Resolve(queue[i], ref)
+			ref = s.m.Collector.Resolve(holder, ref)
+			strength := max(strengths[i], s.heap.StrengthOf(holder, slot))
 			switch target := s.singles[ref]; {
+			case ref == start && (i > 0 || slot == start.Addr()+s.heap.Shape(start).Next): // bookkeeping
 			case target != nil && i == 0:
-				s.addLink(object, target, s.slotName(start, slot))
-				direct = append(direct, target)
+				links = append(links, s.directLink(start, slot, target))
 			case target != nil:
-				if link := (Link{Target: target.ID, Indirect: true}); target != object && !slices.Contains(object.Links, link) {
-					object.Links = append(object.Links, link)
+				if link := (Link{Target: target.ID, Strength: strength, Indirect: true}); !slices.Contains(links, link) {
+					links = append(links, link)
 				}
-			case object.Reachable && s.heap.Tag(ref).Site == 0 && !slices.Contains(queue, ref):
-				queue = append(queue, ref)
+			case through && s.heap.Tag(ref).Site == 0 && !slices.Contains(queue, ref):
+				queue, strengths = append(queue, ref), append(strengths, strength)
 			}
 		}
 	}
-	return direct
+	return links
 }
 
-// addLink also names an array's element after the array, if it has no name of its own.
-func (s *snapshot) addLink(holder, target *Object, name string) {
-	holder.Links = append(holder.Links, Link{Name: name, Target: target.ID})
-	if name[0] == '[' && holder.Origin == ByProgram && holder.Name != "" && s.names[target.ID] == "" && target != holder {
-		target.Name = holder.Name + name
-	}
-}
-
-func (s *snapshot) slotName(holder heap.Ref, slot heap.Addr) string {
+func (s *snapshot) directLink(holder heap.Ref, slot heap.Addr, target *Object) Link {
+	link := Link{Target: target.ID, Strength: s.heap.StrengthOf(holder, slot)}
 	shape, offset := s.heap.Shape(holder), slot-holder.Addr()
-	for _, field := range shape.Fields {
-		if field.Offset == offset {
-			return field.Name
+	if shape.ElementSize != 0 {
+		link.Name = "[" + strconv.Itoa((offset-shape.Size)/shape.ElementSize) + "]"
+		link.Java = link.Name
+		return link
+	}
+	field := shape.Fields[slices.IndexFunc(shape.Fields, func(f heap.PlacedField) bool { return f.Offset == offset })]
+	if link.Name = field.Name; !field.Owner.Library {
+		link.Java = "." + field.Name
+	} else if link.Strength == event.Soft || link.Strength == event.Weak {
+		link.Java = ".get()"
+	}
+	return link
+}
+
+// nameElements calls an array's elements after the array, unless a variable holds them.
+func (s *snapshot) nameElements(array *Object) {
+	for _, link := range array.Links {
+		if target := s.byID[link.Target]; !link.Indirect && link.Name[0] == '[' &&
+			array.Origin == ByProgram && array.Name != "" && s.names[target.ID] == "" && target != array {
+			target.Name = array.Name + link.Name
 		}
 	}
-	return "[" + strconv.Itoa((offset-shape.Size)/shape.ElementSize) + "]"
+}
+
+// threadRoots returns a root for whatever a thread's own object leads to, such as the values of ThreadLocals.
+func (s *snapshot) threadRoots() (roots []Root) {
+	for i, object := range s.threadObjects {
+		if object == heap.Null || s.singles[object] != nil && s.names[s.singles[object].ID] != "" {
+			continue
+		}
+		links := s.findLinks(object, true)
+		if single := s.singles[object]; single != nil {
+			links = []Link{{Target: single.ID}}
+		}
+		for _, link := range links {
+			roots = append(roots, Root{
+				Kind: ThreadObject, Name: s.threads[i].Name, Thread: i, Strength: link.Strength,
+				Target: link.Target, TargetAddr: s.byID[link.Target].Addr,
+			})
+		}
+	}
+	return roots
 }

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"slices"
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
@@ -19,10 +20,11 @@ const (
 
 // A Namer knows what the program calls its objects at one moment, and which are worth showing.
 type Namer struct {
-	m       *machine.Machine
-	threads []Thread
-	roots   []Root
-	names   map[event.ID]string
+	m             *machine.Machine
+	threads       []Thread
+	roots, unset  []Root
+	threadObjects []heap.Ref
+	names         map[event.ID]string
 }
 
 // NewNamer reads the program's variables.
@@ -34,6 +36,10 @@ func NewNamer(m *machine.Machine) *Namer {
 	for _, view := range m.VM.Threads(maxThreads, maxFrames) {
 		n.addThread(view)
 	}
+	for _, declared := range m.VM.Declared {
+		n.addRoot(Root{Kind: Learners, Name: declared.Name, Type: class.SimpleTypeName(declared.Descriptor)}, heap.Null, declared.Value)
+	}
+	n.spellRoots()
 	return n
 }
 
@@ -48,11 +54,37 @@ func (n *Namer) addThread(view vm.ThreadView) {
 				root.Kind = StaleSlot
 			} else if variable.Name == "" {
 				root.Kind = Operand
+			} else {
+				root.Type, root.Final = class.SimpleTypeName(variable.Descriptor), variable.Name == "this"
 			}
 			n.addRoot(root, heap.Null, variable.Target)
 		}
 	}
-	n.threads = append(n.threads, thread)
+	if view.Object != heap.Null {
+		view.Object = n.m.Collector.Resolve(heap.Null, view.Object)
+	}
+	n.threads, n.threadObjects = append(n.threads, thread), append(n.threadObjects, view.Object)
+}
+
+// spellRoots gives a name to the variable that an act would take it to mean: the
+// learner's own, else the innermost local of the first thread, else a static field.
+func (n *Namer) spellRoots() {
+	var all []*Root
+	for _, list := range [][]Root{n.roots, n.unset} {
+		for i := range list {
+			all = append(all, &list[i])
+		}
+	}
+	rank := map[RootKind]int{Learners: 1, Local: 2, Static: 3}
+	slices.SortStableFunc(all, func(a, b *Root) int { return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, b.Depth-a.Depth) })
+	taken := map[string]bool{}
+	for _, root := range all {
+		if rank[root.Kind] != 0 && !taken[root.Name] {
+			root.Java, taken[root.Name] = root.Name, true
+		} else if root.Kind == Static {
+			root.Java = root.Owner + "." + root.Name
+		}
+	}
 }
 
 func methodName(method *class.Method) string {
@@ -70,13 +102,21 @@ func (n *Namer) addStatics(mirror heap.Ref) {
 		if field.Kind != class.Reference || !field.Flags.Has(class.Static) || field.Flags.Has(class.Synthetic) {
 			continue
 		}
-		if target := n.m.Heap.LoadRef(mirror.Addr() + field.Offset); target != heap.Null {
-			n.addRoot(Root{Kind: Static, Name: field.Name, Owner: className(shape.StaticsOf)}, mirror, target)
+		root := Root{
+			Kind: Static, Name: field.Name, Owner: className(shape.StaticsOf),
+			Type: class.SimpleTypeName(field.Descriptor), Final: field.Flags.Has(class.Final),
 		}
+		n.addRoot(root, mirror, n.m.Heap.LoadRef(mirror.Addr()+field.Offset))
 	}
 }
 
 func (n *Namer) addRoot(root Root, holder, target heap.Ref) {
+	if target == heap.Null {
+		if root.Type != "" {
+			n.unset = append(n.unset, root)
+		}
+		return
+	}
 	h := n.m.Heap
 	object := n.m.Collector.Resolve(holder, target)
 	root.Target, root.TargetAddr = h.Tag(object).ID, object.Addr()

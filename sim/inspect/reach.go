@@ -6,69 +6,70 @@ import (
 	"heaplab/sim/machine"
 )
 
-// A referenceCount counts the references to each object, up to two. It is as sparse as the heap.
-type referenceCount struct{ bits heap.Memory }
+// reached has a byte for each object, and is as sparse as the heap. The byte counts
+// the references to the object, up to two, and holds the strength of its strongest path.
+type reached struct{ cells heap.Memory }
 
-func newReferenceCount(h *heap.Heap) referenceCount {
-	return referenceCount{heap.NewMemory(len(h.Readable) * heap.PageSize / (4 * heap.MinObjectSize))}
-}
+// cellOf relies on no two objects starting within 16 bytes.
+func cellOf(object heap.Ref) heap.Addr { return int(object >> 1) }
 
-// place returns where an object's two bits are. No two objects start within 16 bytes.
-func place(object heap.Ref) (addr heap.Addr, shift heap.Ref) { return int(object >> 3), object & 6 }
+func (r *reached) count(object heap.Ref) byte { return heap.Load[byte](&r.cells, cellOf(object)) & 3 }
 
-func (c *referenceCount) of(object heap.Ref) byte {
-	addr, shift := place(object)
-	return heap.Load[byte](&c.bits, addr) >> shift & 3
+func (r *reached) strength(object heap.Ref) event.Strength {
+	return event.Strength(heap.Load[byte](&r.cells, cellOf(object)) >> 2)
 }
 
 // add counts one more reference, and reports whether it is the first.
-func (c *referenceCount) add(object heap.Ref) bool {
-	addr, shift := place(object)
-	cell := heap.At[byte](c.bits.Own(addr), addr)
-	count := *cell >> shift & 3
-	if count < 2 {
-		*cell += 1 << shift
+func (r *reached) add(object heap.Ref, strength event.Strength) bool {
+	cell := heap.At[byte](r.cells.Own(cellOf(object)), cellOf(object))
+	if *cell == 0 {
+		*cell = byte(strength)<<2 | 1
+		return true
 	}
-	return count == 0
+	*cell = *cell&^3 | 2
+	return false
 }
 
-// reach follows every reference from the roots, calling found once for each object, until that returns false.
-func reach(m *machine.Machine, found func(heap.Ref) bool) (counts referenceCount, complete bool) {
-	counts = newReferenceCount(m.Heap)
-	paused := m.Pause() != nil
-	var pending []heap.Ref
-	follow := func(holder, target heap.Ref) {
+// reach follows every reference from the roots, the strong ones first and then each weaker kind
+// in turn. It calls found once for each object, and gives up when that returns false.
+func reach(m *machine.Machine, found func(heap.Ref, event.Strength) bool) (r reached, complete bool) {
+	h, paused := m.Heap, m.Pause() != nil
+	r.cells = heap.NewMemory(len(h.Readable) * heap.PageSize / heap.MinObjectSize)
+	var pending [event.Phantom + 1][]heap.Ref
+	follow := func(holder, target heap.Ref, strength event.Strength) {
 		if paused {
 			target = m.Collector.Resolve(holder, target)
 		}
-		if counts.add(target) {
-			pending = append(pending, target)
-		}
+		pending[strength] = append(pending[strength], target)
 	}
 	m.VisitRoots(func(root heap.Ref) heap.Ref {
-		follow(heap.Null, root)
+		follow(heap.Null, root, event.Strong)
 		return root
 	})
-	for len(pending) > 0 {
-		object := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		if !found(object) {
-			return counts, false
-		}
-		for slot := range m.Heap.Slots(object) {
-			if target := m.Heap.LoadRef(slot); target != heap.Null {
-				follow(object, target)
+	for strength := event.Strong; strength <= event.Phantom; strength++ {
+		for stack := &pending[strength]; len(*stack) > 0; {
+			object := (*stack)[len(*stack)-1]
+			if *stack = (*stack)[:len(*stack)-1]; !r.add(object, strength) {
+				continue
+			}
+			if !found(object, strength) {
+				return r, false
+			}
+			for slot := range h.Slots(object) {
+				if target := h.LoadRef(slot); target != heap.Null {
+					follow(object, target, max(strength, h.StrengthOf(object, slot)))
+				}
 			}
 		}
 	}
-	return counts, true
+	return r, true
 }
 
-// Reachable returns the identities of the objects that are reachable, or nil if there are more than most.
-func Reachable(m *machine.Machine, most int) map[event.ID]bool {
-	ids := map[event.ID]bool{}
-	if _, complete := reach(m, func(object heap.Ref) bool {
-		ids[m.Heap.Tag(object).ID] = true
+// Reachable returns how strongly each object is reachable, or nil if there are more than most of them.
+func Reachable(m *machine.Machine, most int) map[event.ID]event.Strength {
+	ids := map[event.ID]event.Strength{}
+	if _, complete := reach(m, func(object heap.Ref, strength event.Strength) bool {
+		ids[m.Heap.Tag(object).ID] = strength
 		return len(ids) <= most
 	}); !complete {
 		return nil

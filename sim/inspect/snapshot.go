@@ -3,6 +3,7 @@ package inspect
 import (
 	"iter"
 
+	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
@@ -21,7 +22,8 @@ const (
 type snapshot struct {
 	*Namer
 	heap    *heap.Heap
-	counts  referenceCount
+	reached reached
+	byID    map[event.ID]*Object
 	singles map[heap.Ref]*Object
 	order   []heap.Ref // of singles
 	visits  int
@@ -31,19 +33,24 @@ type snapshot struct {
 // Snapshot describes the machine as it stands. That takes time in proportion to the number
 // of objects, so it calls breathe now and then, which may park the caller.
 func Snapshot(m *machine.Machine, breathe func()) *Frame {
-	s := &snapshot{Namer: NewNamer(m), heap: m.Heap, singles: map[heap.Ref]*Object{}, breathe: breathe}
-	s.counts, _ = reach(m, func(heap.Ref) bool {
+	s := &snapshot{Namer: NewNamer(m), heap: m.Heap, singles: map[heap.Ref]*Object{}, byID: map[event.ID]*Object{}, breathe: breathe}
+	s.reached, _ = reach(m, func(heap.Ref, event.Strength) bool {
 		s.visit()
 		return true
 	})
-	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Pause: m.Pause()}
+	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause()}
 	for _, space := range m.Collector.Spaces() {
 		frame.Spaces = append(frame.Spaces, s.space(space))
 	}
 	s.link(frame.Pause)
-	for _, root := range s.roots {
-		if root.Kind != Operand || frame.Object(root.Target) != nil {
+	for _, root := range append(s.roots, s.threadRoots()...) {
+		if root.Kind != Operand || s.byID[root.Target] != nil {
 			frame.Roots = append(frame.Roots, root)
+		}
+	}
+	for _, c := range m.VM.ProgramClasses() {
+		if c.SimpleName != "" && c != m.VM.Program().Main.Owner && !c.Flags.Has(class.Abstract|class.Hidden) && c.Method(class.Constructor, "()V") != nil {
+			frame.Classes = append(frame.Classes, c.SimpleName)
 		}
 	}
 	return frame
@@ -107,7 +114,7 @@ func (s *snapshot) space(space gc.Space) Space {
 // block classifies one object. In a crowd, only one that a variable holds stands out.
 func (s *snapshot) block(ref heap.Ref, size int, inCrowd bool) Block {
 	block := Block{Start: ref.Addr(), Size: size, Count: 1}
-	if s.counts.of(ref) > 0 {
+	if s.reached.count(ref) > 0 {
 		block.Live = size
 	}
 	shape, tag := s.heap.Shape(ref), s.heap.Tag(ref)
@@ -134,8 +141,10 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 		header := s.heap.Header(ref)
 		s.singles[ref] = &Object{
 			Label: s.Label(s.heap.Describe(ref)), Addr: ref.Addr(),
-			Age: header.Age(), Reachable: s.counts.of(ref) > 0, Marked: header.Marked(),
+			Age: header.Age(), Reachable: s.reached.count(ref) > 0, Marked: header.Marked(),
+			Held: s.reached.strength(ref), Reference: s.heap.Shape(ref).Strength, Header: header,
 		}
+		s.byID[s.singles[ref].ID] = s.singles[ref]
 		s.order = append(s.order, ref)
 	}
 	return s.singles[ref]

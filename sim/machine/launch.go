@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"slices"
+
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
@@ -18,6 +20,7 @@ type Spec struct {
 	FileName string
 	Source   string
 	Args     []string // JVM flags and the lab's own options
+	Acts     []Act
 }
 
 // Launch compiles a program and starts a JVM, which then stands before the program's first
@@ -41,6 +44,7 @@ func Launch(spec Spec) (*Machine, error) {
 	if !m.AtStatement() {
 		m.RunToStop(event.Never)
 	}
+	m.Script.Acts = slices.Clip(spec.Acts)
 	return m, nil
 }
 
@@ -65,7 +69,7 @@ func assemble(program *class.Program, options *flags.Options) *Machine {
 	layout := heap.NewLayout(options.Profile.Release, options.UseCompressedOops, options.UseCompressedClassPointers)
 	m := &Machine{
 		Options: options, Heap: heap.New(int(options.Heap.Max), layout),
-		footprint: &startup.Footprint{}, log: gclog.NewWriter(options),
+		Script: &Script{}, footprint: &startup.Footprint{}, log: gclog.NewWriter(options),
 	}
 	m.clock.Landmark = m.landmark
 	m.clock.Attend(nil, event.Never, nil)

@@ -27,6 +27,7 @@ type Machine struct {
 	Heap      *heap.Heap
 	Collector gc.Collector
 	VM        *vm.VM
+	Script    *Script
 
 	// Print takes the run's output. What is printed before it is set is kept for it.
 	Print func(Stream, string)
@@ -98,7 +99,7 @@ func (m *Machine) Clone() *Machine {
 		panic("machine: cloned in a pause")
 	}
 	clone := &Machine{
-		Options: m.Options, Heap: m.Heap.Clone(), Guard: m.Guard,
+		Options: m.Options, Heap: m.Heap.Clone(), Script: m.Script, Guard: m.Guard,
 		clock: event.Clock{Now: m.clock.Now, Elapsed: m.clock.Elapsed}, footprint: m.footprint.Clone(),
 		log: m.log, unprinted: slices.Clone(m.unprinted), turns: m.turns, done: m.done, fault: m.fault,
 	}

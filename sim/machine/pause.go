@@ -17,6 +17,7 @@ type Pause struct {
 
 type pause struct {
 	Pause
+	ended  bool // its last step has been taken
 	resume func() (struct{}, bool)
 	stop   func()
 	yield  func(struct{}) bool
@@ -83,6 +84,8 @@ func (m *Machine) landmark(e event.Event) {
 		switch e := e.(type) {
 		case event.CollectionBegan:
 			p.Scope, p.Number, p.Phase = e.Scope, e.Number, 0
+		case event.PauseEnded:
+			p.ended = true
 		case event.PhaseBegan:
 			p.Phase = e.Phase
 		case event.CollectionEnded:

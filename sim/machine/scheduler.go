@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"heaplab/sim/act"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/startup"
@@ -28,6 +29,7 @@ func (m *Machine) AtStatement() bool { return !m.done && m.turns.atStatement }
 // turns is what the scheduler remembers from one step to the next.
 type turns struct {
 	atStatement bool
+	acts        int
 	collectors  bool        // a concurrent collector is catching up with the program
 	wanted      *gc.Request // a pause that the collector has asked for
 }
@@ -45,7 +47,9 @@ func (m *Machine) run(limit event.Moment, toStop bool) {
 			m.resumePause()
 		} else if request, ok := m.takeRequest(); ok {
 			m.beginPause(request)
-		} else if !m.collectorsTurn() {
+		} else if m.nextAct() <= m.clock.Now && m.VM.CanVisit() {
+			m.beginAct()
+		} else if m.VM.Visiting() || !m.collectorsTurn() {
 			if m.programsTurn(toStop); toStop && m.turns.atStatement {
 				return
 			}
@@ -79,11 +83,12 @@ func (m *Machine) collectorsTurn() bool {
 
 func (m *Machine) programsTurn(toStop bool) {
 	eager, isEager := m.Collector.(gc.Eager)
-	if m.VM.Run(toStop || isEager); m.VM.Ended() {
+	visiting, until := m.VM.Visiting(), max(m.nextAct(), m.clock.Now+1)
+	if m.VM.Run(until, toStop || isEager); m.VM.Ended() {
 		m.exit()
 		return
 	}
-	if m.turns.atStatement = m.VM.AtStop(); m.turns.atStatement && isEager {
+	if m.turns.atStatement = m.VM.AtStop(); isEager && (m.turns.atStatement || visiting && !m.VM.Visiting()) {
 		if request, wantsPause := eager.Recount(); wantsPause {
 			m.turns.wanted = &request
 		}
@@ -105,7 +110,8 @@ func (m *Machine) recoverFault() {
 	if reason == nil {
 		return
 	}
-	if err, ok := reason.(error); ok && (errors.Is(err, heap.ErrMemoryLimit) || errors.Is(err, vm.ErrHung)) {
+	err, _ := reason.(error)
+	if _, refused := errors.AsType[*act.Refusal](err); refused || errors.Is(err, heap.ErrMemoryLimit) || errors.Is(err, vm.ErrHung) {
 		m.fault = err
 	} else {
 		m.fault = fmt.Errorf("%w: %v", ErrInternal, reason)

@@ -76,11 +76,15 @@ func (h *history) note(now event.Moment, e event.Event) {
 		h.began = now
 	case event.CollectionEnded:
 		h.Collections = appendBounded(h.Collections, Collection{CollectionEnded: e, Began: h.began, Ended: now})
-		if e.Scope == event.Young {
-			h.Young++
-		} else {
-			h.Full++
-		}
+		h.count(e.Scope, 1)
+	}
+}
+
+func (h *history) count(scope event.Scope, change int) {
+	if scope == event.Young {
+		h.Young += change
+	} else {
+		h.Full += change
 	}
 }
 

@@ -18,14 +18,15 @@ type Stop struct {
 // A Scene is all that there is to show of one stop. It does not change once it is handed out.
 type Scene struct {
 	Stop
-	Frame   *inspect.Frame
-	Ran     int                        // the line that was running before this stop; 0 at the start
-	Labels  map[event.ID]inspect.Label // for every object that Events mention
-	Dropped []inspect.Label            // reachable at the stop before, and garbage now
-	Printed string                     // by the program, since the stop before
-	Console Console
-	AtStart bool
-	End     *End // nil until the run is over
+	Frame    *inspect.Frame
+	Ran      int                        // the line that was running before this stop; 0 at the start
+	Labels   map[event.ID]inspect.Label // for every object that Events mention
+	Dropped  []inspect.Label            // reachable at the stop before, and garbage now
+	Weakened []inspect.Label            // held less strongly than at the stop before
+	Printed  string                     // by the program, since the stop before
+	Console  Console
+	AtStart  bool
+	End      *End // nil until the run is over
 }
 
 // An End says how a run finished.

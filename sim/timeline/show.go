@@ -9,7 +9,7 @@ import (
 // An arrival is what a scene needs to know of the stop before it.
 type arrival struct {
 	line      int
-	reachable map[event.ID]bool
+	reachable map[event.ID]event.Strength
 }
 
 // maxCompared bounds the heaps in which the objects that a statement drops are looked for.
@@ -33,11 +33,13 @@ func (t *Timeline) show(from arrival) {
 	}
 	scene.Frame = inspect.Snapshot(r.Machine, t.breathe)
 	scene.Labels = labels(r.Machine, scene)
-	for _, space := range scene.Frame.Spaces {
-		for _, block := range space.Blocks {
-			if block.Kind == inspect.Single && !block.Object.Reachable && from.reachable[block.Object.ID] && scene.End == nil {
-				scene.Dropped = append(scene.Dropped, block.Object.Label)
-			}
+	for object := range scene.Frame.Objects() {
+		switch was, reachable := from.reachable[object.ID]; {
+		case !reachable || scene.End != nil:
+		case !object.Reachable:
+			scene.Dropped = append(scene.Dropped, object.Label)
+		case object.Held > was:
+			scene.Weakened = append(scene.Weakened, object.Label)
 		}
 	}
 	t.scene = scene

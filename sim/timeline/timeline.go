@@ -20,7 +20,9 @@ import (
 // A Timeline is one run, at any moment.
 type Timeline struct {
 	cursor, scout *run
+	biographer    *biographer
 	history       history
+	refused       error
 	scene         *Scene
 	start         event.Moment
 
@@ -50,9 +52,17 @@ func New(m *machine.Machine) *Timeline {
 func (t *Timeline) Close() {
 	t.Cancel()
 	t.cursor.Close()
+	t.closeScouts()
+}
+
+func (t *Timeline) closeScouts() {
 	if t.scout != nil {
 		t.scout.Close()
 	}
+	if t.biographer != nil {
+		t.biographer.Close()
+	}
+	t.scout, t.biographer = nil, nil
 }
 
 // Scene returns the last scene that was reached.
@@ -118,6 +128,10 @@ func (t *Timeline) breathe() {
 const lookahead = 30_000_000
 
 func (t *Timeline) scoutAhead() bool {
+	if t.biographer.isBehind(t.scene.Moment) {
+		t.biographer.work(t.scene.Moment)
+		return true
+	}
 	h := &t.history
 	if h.End != nil || h.frontier >= t.scene.Moment+lookahead {
 		return false

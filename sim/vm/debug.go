@@ -17,17 +17,19 @@ type Activation struct {
 	Variables []Variable
 }
 
-// A Variable is a slot of a frame that refers to an object.
+// A Variable is a slot of a frame that holds a reference, which may be null.
 type Variable struct {
-	Name   string // empty on the operand stack, and for the compiler's own slots
-	Stale  bool   // it has gone out of scope
-	Target heap.Ref
+	Name       string // empty on the operand stack, and for the compiler's own slots
+	Descriptor string
+	Stale      bool // it has gone out of scope
+	Target     heap.Ref
 }
 
 // A ThreadView is a thread as a debugger shows it.
 type ThreadView struct {
 	Name        string
 	State       event.ThreadState
+	Object      heap.Ref     // its java.lang.Thread, if it has one yet
 	Current     bool         // it is having its turn
 	Activations []Activation // the program's own frames, outermost first
 }
@@ -36,8 +38,8 @@ type ThreadView struct {
 // is deeper than frames, it gives the outermost and the innermost ones.
 func (vm *VM) Threads(threads, frames int) (views []ThreadView) {
 	for i, t := range vm.threads {
-		if t.state != event.Terminated && (i < threads || t == vm.thread) {
-			views = append(views, ThreadView{t.name, vm.shownState(t), t == vm.thread, vm.activations(t, frames)})
+		if t.state != event.Terminated && t.stage != inVisit && (i < threads || t == vm.thread) {
+			views = append(views, ThreadView{t.name, vm.shownState(t), t.object, t == vm.thread, vm.activations(t, frames)})
 		}
 	}
 	return views
@@ -50,9 +52,10 @@ func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 			continue
 		}
 		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(f)}
-		t.rootSlots(i, func(register int, slot *int64) {
+		t.referenceSlots(i, func(register int, slot *int64) {
 			code, at := f.routine.code, int(f.point().instr)
-			variable := Variable{Name: localName(code, register, at), Target: heap.Ref(*slot)}
+			local := localAt(code, register, at)
+			variable := Variable{Name: local.Name, Descriptor: local.Descriptor, Target: heap.Ref(*slot)}
 			if variable.Name == "" {
 				variable.Name = formerName(code, register, at)
 				variable.Stale = variable.Name != ""
@@ -86,13 +89,14 @@ func (vm *VM) lineIn(f *frame) int {
 	return f.instr().Line
 }
 
-func localName(code *class.Code, slot, at int) string {
+// localAt returns the variable that is in a slot, or the zero Local.
+func localAt(code *class.Code, slot, at int) class.Local {
 	for _, local := range code.Locals {
 		if local.Slot == slot && local.Start <= at && at < local.End {
-			return local.Name
+			return local
 		}
 	}
-	return ""
+	return class.Local{}
 }
 
 // formerName returns the variable that the nearest earlier store to a slot was for.

@@ -96,7 +96,7 @@ func (e nullExplainer) expression(at, detail int) string {
 		if in.Slot == 0 && !e.Flags.Has(class.Static) {
 			return "this"
 		}
-		if name := localName(e.code, in.Slot, at); e.Owner.Library && name != "" {
+		if name := localAt(e.code, in.Slot, at).Name; e.Owner.Library && name != "" {
 			return name
 		}
 		return fmt.Sprintf("<local%d>", in.Slot)
@@ -123,23 +123,14 @@ func orEllipsis(expression string) string {
 // signature spells a method as "java.util.List.add(int, Object)".
 func signature(method *class.Method) string {
 	var params []string
-	rest := method.Descriptor[1:]
-	for range method.Params {
-		element := strings.TrimLeft(rest, "[")
-		brackets := strings.Repeat("[]", len(rest)-len(element))
-		var name string
-		if element[0] == 'L' {
-			name, rest, _ = strings.Cut(element[1:], ";")
-		} else {
-			name, rest = class.Kind(strings.IndexByte(class.KindLetters, element[0])).String(), element[1:]
-		}
-		params = append(params, shortName(strings.ReplaceAll(name, "/", "."))+brackets)
+	for _, descriptor := range method.ParamDescriptors() {
+		params = append(params, shortName(class.TypeName(descriptor)))
 	}
 	return shortName(method.Owner.Name) + "." + method.Name + "(" + strings.Join(params, ", ") + ")"
 }
 
 func shortName(name string) string {
-	if name == "java.lang.Object" || name == stringClass {
+	if element := strings.TrimRight(name, "[]"); element == "java.lang.Object" || element == stringClass {
 		return strings.TrimPrefix(name, "java.lang.")
 	}
 	return name

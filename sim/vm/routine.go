@@ -51,20 +51,24 @@ func (l *linker) link(r *routine) {
 	case r.Flags.Has(class.Abstract):
 		r.native = func(c *Call) { c.Throw("java.lang.AbstractMethodError", r.String()) }
 	case r.Flags.Has(class.Native):
-		l.bind(r)
+		l.bind(r, l.findNative(r))
 	default:
 		lower(l, r)
 		l.stops.add(r)
 	}
 }
 
-func (l *linker) bind(r *routine) {
-	if r.native = l.natives[r.String()+r.Descriptor]; r.native == nil {
-		r.native = l.natives[r.String()]
+func (l *linker) findNative(r *routine) Native {
+	for _, name := range []string{r.String() + r.Descriptor, r.String()} {
+		if native := l.natives[name]; native != nil {
+			return native
+		}
 	}
-	if r.native == nil {
-		r.native = func(c *Call) { c.Throw("java.lang.UnsatisfiedLinkError", r.String()+r.Descriptor) }
-	}
+	return func(c *Call) { c.Throw("java.lang.UnsatisfiedLinkError", r.String()+r.Descriptor) }
+}
+
+func (l *linker) bind(r *routine, native Native) {
+	r.native, r.places = native, nil
 	slot := 0
 	if !r.Flags.Has(class.Static) {
 		r.places, slot = []int{0}, 1

@@ -6,9 +6,9 @@ import (
 	"heaplab/sim/heap"
 )
 
-// Run runs the program until the clock reaches its limit or the deadline, a pause is needed or the program
+// Run runs the program until a moment, the clock's limit or the deadline, or until a pause is needed or the program
 // ends. With toStop, it also returns as soon as it arrives at the start of a statement.
-func (vm *VM) Run(toStop bool) {
+func (vm *VM) Run(until event.Moment, toStop bool) {
 	defer func() {
 		if reason := recover(); reason != nil && reason != (interruption{}) {
 			panic(reason)
@@ -19,10 +19,13 @@ func (vm *VM) Run(toStop bool) {
 	if len(vm.References.Pending) > 0 {
 		vm.wakeReferenceHandler()
 	}
-	for start := vm.Clock.Now; !vm.ended && vm.Clock.Now < vm.Clock.Limit() && vm.Clock.Elapsed < vm.deadline; {
+	for start := vm.Clock.Now; !vm.ended && vm.Clock.Now < min(until, vm.Clock.Limit()) && vm.Clock.Elapsed < vm.deadline; {
 		switch t := vm.thread; {
 		case vm.request.failed:
 			vm.throwOutOfMemory()
+		case t.stage == inVisit && t.thrown == heap.Null && (len(t.frames) == 0 || t.state != event.Runnable):
+			vm.endVisit()
+			return
 		case vm.turnIsOver():
 			vm.schedule()
 			continue
@@ -33,7 +36,7 @@ func (vm *VM) Run(toStop bool) {
 		case toStop && vm.Clock.Now > start && vm.AtStop():
 			return
 		default:
-			vm.interpret()
+			vm.interpret(until)
 			continue
 		}
 		vm.finishStep()
@@ -43,15 +46,15 @@ func (vm *VM) Run(toStop bool) {
 // AtStop reports whether a statement of the program is about to run.
 func (vm *VM) AtStop() bool {
 	t := vm.thread
-	return !vm.ended && !vm.turnIsOver() && len(t.frames) > 0 &&
+	return !vm.ended && vm.visitor == nil && !vm.turnIsOver() && len(t.frames) > 0 &&
 		t.thrown == heap.Null && !t.resuming && t.top().point().stopLine != 0
 }
 
 // interpret runs the inner loop once, and deals with what stopped it.
-func (vm *VM) interpret() {
+func (vm *VM) interpret(until event.Moment) {
 	t := vm.thread
 	vm.classes, vm.literals = grown(vm.classes, len(vm.linker.classes)), grown(vm.literals, len(vm.linker.literals))
-	fuel, buffer := vm.fuel(), vm.Collector.Buffer(t.id)
+	fuel, buffer := vm.fuel(until), vm.Collector.Buffer(t.id)
 	if t.resuming || vm.Options.Stress || vm.Clock.Watched() {
 		buffer = &noBuffer // so that allocate sees every allocation
 	}

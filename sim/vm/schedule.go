@@ -24,7 +24,7 @@ var ErrHung = errors.New("every thread is waiting for another, or for ever; a re
 
 // turnIsOver is false in the middle of an op that a pause has interrupted.
 func (vm *VM) turnIsOver() bool {
-	return vm.thread.state != event.Runnable || vm.Clock.Now >= vm.turnEnd && !vm.thread.resuming
+	return vm.visitor == nil && (vm.thread.state != event.Runnable || vm.Clock.Now >= vm.turnEnd && !vm.thread.resuming)
 }
 
 // schedule gives the next thread its turn, or lets time pass if none can run. It is a step of its own.
@@ -150,9 +150,12 @@ func (vm *VM) tick(steps int) {
 	vm.picos = picos % 1000
 }
 
-// fuel returns how many steps may be taken before the limit, the end of the turn or the deadline.
-func (vm *VM) fuel() int {
-	fuel := int(min(vm.Clock.Limit(), vm.turnEnd) - vm.Clock.Now)
+// fuel returns how many steps may be taken before a moment, the limit, the end of the turn or the deadline.
+func (vm *VM) fuel(until event.Moment) int {
+	fuel := int(min(until, vm.Clock.Limit()) - vm.Clock.Now)
+	if vm.visitor == nil {
+		fuel = min(fuel, int(vm.turnEnd-vm.Clock.Now))
+	}
 	if left := vm.deadline - vm.Clock.Elapsed; left < time.Hour {
 		fuel = min(fuel, (int(left)*1000-vm.picos+vm.pace-1)/vm.pace)
 	}

@@ -15,6 +15,7 @@ const (
 	inRun // main, or another thread's run
 	inUncaught
 	inExit
+	inVisit // a statement of the learner's
 )
 
 // launcher is the library class that the VM calls before and after a thread's own code.
@@ -73,6 +74,9 @@ func (vm *VM) giveUp(exception heap.Ref) {
 	switch t := vm.thread; t.stage {
 	case launched, inStartup:
 		vm.ended = true
+	case inVisit:
+		threw := vm.describeThrown(exception)
+		vm.thread.failure = &threw
 	case inRun:
 		if t.id == mainThread {
 			vm.Status, vm.Uncaught = 1, &Uncaught{Threw: vm.describeThrown(exception), Line: vm.lineOf(exception)}

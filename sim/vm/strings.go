@@ -54,7 +54,15 @@ func (vm *VM) NewString(text []uint16) heap.Ref {
 
 // Text returns the characters of a String that is not null.
 func (vm *VM) Text(object heap.Ref) []uint16 {
-	array := vm.Heap.LoadRef(object.Addr() + vm.strings.value)
+	return vm.text(object, vm.Heap.LoadRef(object.Addr()+vm.strings.value))
+}
+
+// TextIn is GoString for the middle of a pause, when only the collector can say where the String's array is.
+func (vm *VM) TextIn(object, array heap.Ref) string {
+	return string(utf16.Decode(vm.text(object, array)))
+}
+
+func (vm *VM) text(object, array heap.Ref) []uint16 {
 	data := make([]byte, vm.Heap.Length(array)*vm.Heap.Shape(array).ElementSize)
 	vm.Heap.Read(array.Addr()+vm.arrayBase, data)
 	if vm.strings.coder != 0 && heap.Load[byte](&vm.Heap.Memory, object.Addr()+vm.strings.coder) == 0 {

@@ -30,6 +30,8 @@ type thread struct {
 	frames []frame
 	thrown heap.Ref // an exception on its way to a handler
 
+	failure *event.Threw // what ended a visit
+
 	// An op that is interrupted by a pause is run again from its start. made keeps the
 	// objects that it had allocated, as roots, and replayed counts those handed back to it.
 	made     []heap.Ref
@@ -118,8 +120,8 @@ func (t *thread) forgetLast() {
 	t.made = slices.Delete(t.made, t.replayed, t.replayed+1)
 }
 
-// rootSlots visits the registers of frame i that hold references.
-func (t *thread) rootSlots(i int, visit func(register int, slot *int64)) {
+// referenceSlots visits the registers of frame i that hold references, null ones too.
+func (t *thread) referenceSlots(i int, visit func(register int, slot *int64)) {
 	f := &t.frames[i]
 	end := int(f.routine.size)
 	if i+1 < len(t.frames) {
@@ -129,8 +131,8 @@ func (t *thread) rootSlots(i int, visit func(register int, slot *int64)) {
 	}
 	refs := f.point().refs
 	for register := range min(end, 8*len(refs)) {
-		if slot := &t.stack[int(f.base)+register]; refs.has(register) && *slot != 0 {
-			visit(register, slot)
+		if refs.has(register) {
+			visit(register, &t.stack[int(f.base)+register])
 		}
 	}
 }
@@ -141,7 +143,11 @@ func (t *thread) visitRoots(visit func(heap.Ref) heap.Ref) {
 	visitRef(&t.thrown, visit)
 	visitRefs(t.made, visit)
 	for i := range slices.Backward(t.frames) {
-		t.rootSlots(i, func(_ int, slot *int64) { *slot = int64(visit(heap.Ref(*slot))) })
+		t.referenceSlots(i, func(_ int, slot *int64) {
+			if *slot != 0 {
+				*slot = int64(visit(heap.Ref(*slot)))
+			}
+		})
 	}
 }
 

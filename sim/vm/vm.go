@@ -39,6 +39,7 @@ type VM struct {
 	Host
 	Status   int
 	Uncaught *Uncaught
+	Declared []Declared
 	// LastStartupID is the last object that was made before the program's own code began.
 	LastStartupID event.ID
 
@@ -52,6 +53,7 @@ type VM struct {
 
 	threads          []*thread
 	thread           *thread // whose turn it is
+	visitor          *visitor
 	lastThreadID     int
 	owners           map[event.ID]int // the thread that holds each lock
 	ended            bool
@@ -102,6 +104,7 @@ func (vm *VM) Clone(host Host) *VM {
 	for _, t := range vm.threads {
 		clone.threads = append(clone.threads, t.clone())
 	}
+	clone.Declared = slices.Clone(vm.Declared)
 	clone.thread = clone.threads[slices.Index(vm.threads, vm.thread)]
 	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
 	return &clone
@@ -127,6 +130,9 @@ func (vm *VM) VisitClasses(visit func(heap.Ref) heap.Ref) {
 func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 	for _, t := range vm.threads {
 		t.visitRoots(visit)
+	}
+	for i := range vm.Declared {
+		visitRef(&vm.Declared[i].Value, visit)
 	}
 	visitRefs(vm.References.Pending, visit)
 	visitRefs(vm.literals, visit)

@@ -32,7 +32,7 @@ func (g *generator) beginScope() scope { return scope{g.slots.next, len(g.slots.
 func (g *generator) endScope(s scope) {
 	for _, l := range g.slots.inScope[s.locals:] {
 		if !l.Synthetic && l.start != unassigned {
-			g.code.Locals = append(g.code.Locals, class.Local{Name: l.Name, Slot: l.slot, Start: l.start, End: g.here()})
+			g.code.Locals = append(g.code.Locals, class.Local{Name: l.Name, Descriptor: types.Descriptor(l.Type), Slot: l.slot, Start: l.start, End: g.here()})
 		}
 	}
 	g.slots.next, g.slots.inScope = s.next, g.slots.inScope[:s.locals]

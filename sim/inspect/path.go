@@ -1,0 +1,76 @@
+package inspect
+
+import (
+	"slices"
+
+	"heaplab/sim/event"
+)
+
+// A Path leads from a root to an object, over objects that are drawn singly.
+type Path struct {
+	Root  Root
+	Links []Link // each from the target of the one before
+}
+
+// Strength returns that of the path's weakest reference.
+func (p Path) Strength() event.Strength {
+	strength := p.Root.Strength
+	for _, link := range p.Links {
+		strength = max(strength, link.Strength)
+	}
+	return strength
+}
+
+// Java returns an expression for the object at the path's end, such as
+// "cache.photo", or "" if a program could not follow the path.
+func (p Path) Java() string {
+	java := p.Root.Java
+	for _, link := range p.Links {
+		if java == "" || link.Java == "" {
+			return ""
+		}
+		java += link.Java
+	}
+	return java
+}
+
+// WhyAlive returns the shortest of the strongest paths to an object. There is none to garbage,
+// or to an object that is held only by the JVM, or by way of a crowd.
+func (f *Frame) WhyAlive(id event.ID) (Path, bool) {
+	return f.search(id, func(Path) bool { return true })
+}
+
+// Java returns an expression that an act can use for an object, or "" if a program could not get at it.
+func (f *Frame) Java(id event.ID) string {
+	path, _ := f.search(id, func(p Path) bool { return p.Java() != "" })
+	return path.Java()
+}
+
+func (f *Frame) search(id event.ID, usable func(Path) bool) (Path, bool) {
+	objects := map[event.ID]*Object{}
+	for object := range f.Objects() {
+		objects[object.ID] = object
+	}
+	for weakest := event.Strong; weakest <= event.Phantom; weakest++ {
+		var paths []Path
+		var ends []event.ID
+		seen := map[event.ID]bool{}
+		extend := func(path Path, end event.ID) {
+			if !seen[end] && objects[end] != nil && path.Strength() <= weakest && usable(path) {
+				seen[end], paths, ends = true, append(paths, path), append(ends, end)
+			}
+		}
+		for _, root := range f.Roots {
+			extend(Path{Root: root}, root.Target)
+		}
+		for i := 0; i < len(paths); i++ {
+			if ends[i] == id {
+				return paths[i], true
+			}
+			for _, link := range objects[ends[i]].Links {
+				extend(Path{paths[i].Root, append(slices.Clip(paths[i].Links), link)}, link.Target)
+			}
+		}
+	}
+	return Path{}, false
+}
