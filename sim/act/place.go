@@ -138,7 +138,7 @@ func number(x syntax.Expr) int {
 			return int(x.Int)
 		}
 	case *syntax.Binary:
-		if x.Op == syntax.Star {
+		if x.Op == syntax.Mul {
 			return int(int32(number(x.X) * number(x.Y)))
 		} else if x.Op == syntax.Shl {
 			return int(int32(number(x.X)) << (number(x.Y) & 31))
