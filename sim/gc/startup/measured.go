@@ -18,6 +18,8 @@ type jvm struct {
 	// library is how much of the profile's live bytes HeapLab's own class library stands for, and
 	// compilers how much is missing under -Xint.
 	library, compilers int
+	// interned is the live bytes that only the table of interned strings holds. A full collection frees them.
+	interned int
 	// launcher is the live bytes that are allocated after the main class's Class object, where
 	// they are enough to put a clean card between it and the program's objects.
 	launcher int
@@ -44,6 +46,7 @@ var jvms = map[int]jvm{
 		launcher:   1104,
 		mainAtExit: 96,
 		shutdown:   624,
+		interned:   1000,
 		compilers:  232,
 	},
 	8: {
@@ -56,7 +59,8 @@ var jvms = map[int]jvm{
 		launcher:   1848,
 		mainAtExit: 96,
 		shutdown:   928,
-		library:    1200,
+		interned:   1000,
+		library:    1400,
 		compilers:  1304,
 	},
 	21: {
@@ -80,17 +84,20 @@ func (j jvm) threads(options *flags.Options) int {
 	return min(count, int(options.Profile.StartupGarbage)/smallest)
 }
 
-// layeredBytes returns the live bytes that are left for the layers.
-func (j jvm) layeredBytes(options *flags.Options) int {
-	live := int(options.Profile.StartupLive) - j.launcher - j.library
-	if options.Interpreted {
-		live -= j.compilers
+// divide shares out the profile's live bytes, which a user may have made very few.
+func (j jvm) divide(options *flags.Options) (launcher, interned, layered int) {
+	left := int(options.Profile.StartupLive)
+	take := func(size int) int {
+		size = min(size, left)
+		left -= size
+		return size
 	}
-	return max(live, 0)
-}
-
-func (j jvm) launcherBytes(options *flags.Options) int {
-	return min(j.launcher, int(options.Profile.StartupLive))
+	take(j.library)
+	if options.Interpreted {
+		take(j.compilers)
+	}
+	launcher, interned = take(j.launcher), take(j.interned)
+	return launcher, interned, left
 }
 
 // layers scales the measured layers so that they add up to live bytes.

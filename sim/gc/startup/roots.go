@@ -1,22 +1,11 @@
 package startup
 
 import (
+	"slices"
+
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
-
-// VisitRoots visits the footprint's own roots.
-func (f *Footprint) VisitRoots(visit func(heap.Ref) heap.Ref) {
-	visitAll(visit, f.early, f.late, f.archive)
-}
-
-func visitAll(visit func(heap.Ref) heap.Ref, lists ...[]heap.Ref) {
-	for _, list := range lists {
-		for i, object := range list {
-			list[i] = visit(object)
-		}
-	}
-}
 
 // Roots are all of a JVM's roots, in the order in which HotSpot
 // visits them. What comes early gets the room in the survivor space.
@@ -42,4 +31,17 @@ func (r Roots) VisitRoots(visit func(heap.Ref) heap.Ref) {
 }
 
 // VisitWeakRoots visits the interned strings.
-func (r Roots) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { r.Interned(visit) }
+func (r Roots) VisitWeakRoots(visit func(heap.Ref) heap.Ref) {
+	r.Interned(visit)
+	f := r.Footprint
+	visitAll(visit, f.interned)
+	f.interned = slices.DeleteFunc(f.interned, func(object heap.Ref) bool { return object == heap.Null })
+}
+
+func visitAll(visit func(heap.Ref) heap.Ref, lists ...[]heap.Ref) {
+	for _, list := range lists {
+		for i, object := range list {
+			list[i] = visit(object)
+		}
+	}
+}

@@ -34,6 +34,7 @@ const (
 // A Footprint holds the JVM's own objects alive. The zero Footprint is empty.
 type Footprint struct {
 	early, late []heap.Ref // the first layers of the two graphs
+	interned    []heap.Ref // weak
 	archive     []heap.Ref
 	stacksFirst bool
 	pauses      int
@@ -43,7 +44,8 @@ type Footprint struct {
 // Clone returns an independent copy.
 func (f *Footprint) Clone() *Footprint {
 	clone := *f
-	clone.early, clone.late, clone.archive = slices.Clone(f.early), slices.Clone(f.late), slices.Clone(f.archive)
+	clone.early, clone.late = slices.Clone(f.early), slices.Clone(f.late)
+	clone.interned, clone.archive = slices.Clone(f.interned), slices.Clone(f.archive)
 	return &clone
 }
 
@@ -60,9 +62,11 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}
 	b.garbage(mainThread, b.schedule(jvm.buffers, int(profile.StartupGarbage)-threads*smallest))
-	early, late := jvm.layers(jvm.layeredBytes(options))
+	_, interned, layered := jvm.divide(options)
+	early, late := jvm.layers(layered)
 	b.graph(&f.early, early)
 	b.graph(&f.late, late)
+	b.keep(&f.interned, interned)
 	b.buffersUpTo(math.MaxInt)
 	return b.err
 }
@@ -72,7 +76,8 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 // away from the program's first objects, and so change the order in which a scavenge gets to them.
 func (f *Footprint) EnterMain(options *flags.Options, host gc.Host, collector gc.Collector) error {
 	b := newBuilder(options, host, collector)
-	b.keep(&f.late, jvmOf(options).launcherBytes(options))
+	launcher, _, _ := jvmOf(options).divide(options)
+	b.keep(&f.late, launcher)
 	return b.err
 }
 
