@@ -149,7 +149,7 @@ func (s *step) describe(frame *inspect.Frame, seen sighting) lesson.HTML {
 		}
 	}
 	name := html.EscapeString(cmp.Or(seen.Name, seen.Class))
-	return fmt.Sprintf("<code>%s</code> %s, %s", name, text.Size(size), s.lang.Space(seen.space))
+	return fmt.Sprintf("<code>%s</code> %s, %s", name, text.Size(size), unbroken(s.lang.Space(seen.space)))
 }
 
 // sequence keeps the options in the author's order, and ranks them by when the run gets to each.

@@ -42,11 +42,14 @@ func (s *step) plain(p passage) string {
 		}
 		lines[i] = quotedFigure.ReplaceAllStringFunc(line, func(quote string) string {
 			figure := s.figure(place{p.file, p.line + i}, strings.Trim(quote, "{ }"))
-			return strings.ReplaceAll(figure.String(), " ", "\u00a0") // a number stays with its unit
+			return unbroken(figure.String())
 		})
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
+
+// unbroken keeps words on one line, such as a number and its unit.
+func unbroken(words string) string { return strings.ReplaceAll(words, " ", "\u00a0") }
 
 func (s *step) html(p passage) lesson.HTML {
 	var html strings.Builder
