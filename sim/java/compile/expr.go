@@ -7,6 +7,7 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
+	"heaplab/sim/java/syntax"
 )
 
 func kindOf(e tree.Expr) class.Kind { return types.KindOf(e.Type()) }
@@ -33,6 +34,7 @@ func (g *generator) value(e tree.Expr) { g.evaluate(e, true) }
 func (g *generator) effect(e tree.Expr) { g.evaluate(e, false) }
 
 func (g *generator) evaluate(e tree.Expr, needed bool) {
+	syntax.Descend()
 	held := len(g.operands)
 	switch e := e.(type) {
 	case *tree.Assign:

@@ -99,17 +99,48 @@ func (g *generator) lambdaClass(e *tree.Lambda, body *class.Method) *lambdaClass
 		addField(made, "arg$"+strconv.Itoa(i+1), t, class.Private|class.Final|class.Synthetic)
 	}
 	fields := made.Fields
-	g.addHiddenMethod(made, e.Method.Name, e.Method.Params, e.Method.Result, 0, func(m *generator) {
-		for _, field := range fields {
-			m.loadThis()
-			m.getField(field)
-		}
-		m.forward(e.Method.Params, typesOf(e.Params), body)
-	})
+	for _, method := range g.signatures(e) {
+		g.addHiddenMethod(made, method.Name, method.Params, method.Result, 0, func(m *generator) {
+			for _, field := range fields {
+				m.loadThis()
+				m.getField(field)
+			}
+			m.forward(method.Params, typesOf(e.Params), body)
+		})
+	}
 	if len(captured) == 0 {
 		return &lambdaClass{instance: g.addOnlyInstance(made, e.Interface)}
 	}
 	return &lambdaClass{factory: g.addFactory(made, captured, e.Interface)}
+}
+
+// signatures returns a method for each descriptor by which a lambda can be
+// called. An interface may inherit its one method with several erasures.
+func (g *generator) signatures(e *tree.Lambda) []*types.Method {
+	interfaces := []*types.Class{e.Interface}
+	covered := map[string]bool{e.Method.Descriptor(): true}
+	for i := 0; i < len(interfaces); i++ {
+		for _, method := range g.erase(interfaces[i]).Methods {
+			if method.Name == e.Method.Name && !method.Flags.Has(class.Abstract) {
+				covered[method.Descriptor] = true
+			}
+		}
+		for _, super := range interfaces[i].Interfaces() {
+			if super := types.Erase(super).(*types.Class); !slices.Contains(interfaces, super) {
+				interfaces = append(interfaces, super)
+			}
+		}
+	}
+	methods := []*types.Method{e.Method}
+	for _, inherited := range interfaces {
+		for _, method := range inherited.MethodsNamed(e.Method.Name) {
+			if len(method.Params) == len(e.Params) && !covered[method.Descriptor()] {
+				covered[method.Descriptor()] = true
+				methods = append(methods, method)
+			}
+		}
+	}
+	return methods
 }
 
 func (g *generator) addOnlyInstance(made *class.Class, t types.Type) *class.Field {

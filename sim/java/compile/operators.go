@@ -4,6 +4,7 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
+	"heaplab/sim/java/syntax"
 )
 
 func (g *generator) unary(e *tree.Unary) {
@@ -69,6 +70,7 @@ func (g *generator) truthValue(e tree.Expr) {
 // jumpWhen jumps if a condition has the given outcome, and otherwise goes on.
 // Constants leave no test, so the jumps agree with the rules of definite assignment.
 func (g *generator) jumpWhen(cond tree.Expr, outcome bool, to *label) {
+	syntax.Descend()
 	switch e := cond.(type) {
 	case *tree.Const:
 		if (e.Value.Int != 0) == outcome {

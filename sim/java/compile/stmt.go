@@ -4,6 +4,7 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
+	"heaplab/sim/java/syntax"
 )
 
 func (g *generator) statements(stmts []tree.Stmt) {
@@ -16,6 +17,7 @@ func (g *generator) statements(stmts []tree.Stmt) {
 func (g *generator) stopAt(at tree.At) { g.place, g.stop = at, g.alive }
 
 func (g *generator) statement(s tree.Stmt) {
+	syntax.Descend()
 	if declaration, ok := s.(*tree.Declare); ok {
 		g.declaration(declaration) // even if unreachable: a later case of a switch may use the variable
 		return

@@ -173,6 +173,7 @@ func parenthesized[T any](p *parser, item func() T) (items []T) {
 
 // enter and leave surround every recursion of the parser.
 func (p *parser) enter() {
+	Descend()
 	if p.nesting++; p.nesting > MaxNesting {
 		p.tooDeep(p.tok.pos)
 	}

@@ -6,8 +6,8 @@
 // turns out to be a package, a type or a field, and for the same reason types
 // are expressions here.
 //
-// No tree is much deeper than MaxNesting, long chains of operators, calls and
-// else-ifs included, so the later passes can recurse without a guard of their own.
+// No tree is much deeper than MaxHeight, long chains of operators, calls and
+// else-ifs included, so the later passes can recurse, calling Descend as they do.
 package syntax
 
 import (
