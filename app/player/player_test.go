@@ -231,3 +231,11 @@ func TestFileName(t *testing.T) {
 		assert.Equal(t, want, player.Program{Source: source}.FileName())
 	}
 }
+
+func TestFlagLinesBreakOnlyBetweenFlags(t *testing.T) {
+	assert.Equal(t, "-XX:+UseSerialGC -Xmx16m -Xmn8m\n-XX:SurvivorRatio=2 -XX:+PrintGC", pages.FlagLines())
+	for _, line := range []string{"java " + pages.Flags + " Demo", `-XX:+UseSerialGC -Xmx16m -Dname="two   words here"`} {
+		typed := player.Program{Flags: line}
+		assert.Equal(t, typed.Spec(), player.Program{Flags: typed.FlagLines()}.Spec())
+	}
+}

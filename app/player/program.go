@@ -10,6 +10,7 @@ package player
 import (
 	"regexp"
 	"strconv"
+	"strings"
 
 	"heaplab/sim/flags"
 	"heaplab/sim/machine"
@@ -43,6 +44,24 @@ func (p Program) FileName() string {
 		}
 	}
 	return "Main.java"
+}
+
+// FlagLines returns the flags in lines that fit a narrow field. Left to itself, a browser
+// would break a line after a flag's dash. Flags with quotes or lines of their own stay as they are.
+func (p Program) FlagLines() string {
+	const columns = 38
+	if strings.ContainsAny(p.Flags, "\n\"'") {
+		return p.Flags
+	}
+	var lines []string
+	for _, word := range strings.Fields(p.Flags) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < columns {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Spec returns the program as the simulator takes it.

@@ -26,7 +26,7 @@ type bench struct {
 
 	// What the page may set.
 	editable    bool                 // the source
-	tunable     bool                 // the flags
+	signpost    func() app.UI        // stands beside the clock
 	hideGarbage bool                 // telling it from live objects would answer a question
 	picked      []event.ID           // objects that the learner has chosen as an answer
 	onPick      func(event.ID)       // if set, a click on an object picks it
@@ -34,11 +34,12 @@ type bench struct {
 	onRun       func()               // for Ctrl+Enter
 	onFrame     func(mayWork func() bool) (more bool)
 
-	selected  picture.Key
-	tab       tab
-	tall      bool   // the output card has been enlarged
-	pagesBack int    // of the console
-	failure   string // the last panic
+	selected   picture.Key
+	tab        tab
+	flagsShown bool   // under the code
+	tall       bool   // the output card has been enlarged
+	pagesBack  int    // of the console
+	failure    string // the last panic
 
 	ctx             app.Context
 	editor          *editor.Editor

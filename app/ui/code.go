@@ -26,10 +26,13 @@ type editorState struct {
 func (b *bench) codeCard() app.UI {
 	return app.Section().Class("card code").Aria("labelledby", "code-title").Body(
 		div("card-head", app.H2().ID("code-title").Text(b.Program().FileName()),
-			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑")))),
+			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑"))),
+			b.button(button{id: "show-flags", class: "small", label: b.Say("Flags", "JVM 参数"), do: func() { b.flagsShown = !b.flagsShown }}).
+				Aria("expanded", b.flagsShown),
+		),
 		b.editorPane(),
-		when(!b.tunable, func() app.UI {
-			return app.P().Class("command").Title(b.Say("JVM flags", "JVM 参数")).
+		when(b.flagsShown, func() app.UI {
+			return app.P().Class("command").
 				Body(each(strings.Fields(b.Program().Flags), func(_ int, word string) app.UI { return span("", word+" ") })...)
 		}),
 	)
@@ -43,8 +46,9 @@ func (b *bench) flagsField() app.UI {
 	return app.Label().Class("field").Body(
 		span("", b.Say("JVM flags, or a whole java command line", "JVM 参数（也可以粘贴整条 java 命令）")),
 		app.Textarea().ID(flagsID).Rows(2).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocorrect", "off").
-			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").Text(b.Program().Flags).
+			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").Text(b.Program().FlagLines()).
 			On(b.on("input", flagsID, func(e app.Event) {
+				b.inEditor.program.Flags = valueOf(e)
 				b.edit(func(p *player.Program) { p.Flags = valueOf(e) })
 			})).
 			On(b.on("keydown", flagsID, func(e app.Event) {
@@ -123,5 +127,7 @@ func (b *bench) updateEditor() {
 		}
 		b.editor.SetDiagnostics(diagnostics)
 	}
-	setValue(flagsID, wanted.program.Flags)
+	if had.program.Flags != wanted.program.Flags {
+		setValue(flagsID, wanted.program.FlagLines())
+	}
 }

@@ -53,7 +53,7 @@ func (b *bench) controls() app.UI {
 			app.Input().ID(positionID).Type("range").Aria("label", b.Say("Position in the run", "运行进度")).
 				Aria("valuetext", b.clock()).On(b.on("input", positionID, b.scrub)),
 		),
-		span("clock "+flag(b.Held(), "held"), caption).ID("clock"),
+		div("caption", when(b.signpost != nil, b.signpost), span(flag(b.Held(), "held"), caption).ID("clock")),
 	)
 }
 

@@ -71,7 +71,7 @@ func (l *lessonPage) options() app.UI {
 		number, correction := "", ""
 		if a.Kind == lesson.Order && place > 0 {
 			number = strconv.Itoa(place)
-			correction = flag(mark == course.Wrong, l.Say("is no. {1}", "应排第{1}", option.Rank))
+			correction = flag(mark == course.Wrong, l.Say("should be {1}", "应排第{1}", option.Rank))
 		}
 		return div("",
 			app.Button().ID(id).Type("button").Class("option", string(mark)).
@@ -83,7 +83,7 @@ func (l *lessonPage) options() app.UI {
 	})...).Role("group").Aria("labelledby", "question")
 }
 
-// badge shows a mark by its shape and in words, or else a number.
+// badge shows a mark by its shape and in words. A number takes the place of the shape.
 func (l *lessonPage) badge(mark course.Mark, number string) app.UI {
 	shape, words := noIcon, ""
 	switch mark {
@@ -94,7 +94,7 @@ func (l *lessonPage) badge(mark course.Mark, number string) app.UI {
 	case course.Wrong:
 		shape, words = wrongIcon, l.Say("Wrong:", "错误：")
 	}
-	return app.Span().Class("badge").Body(shape.render(), span("unseen", words), app.Text(flag(shape == noIcon, number)))
+	return app.Span().Class("badge").Body(when(number == "", shape.render), span("unseen", words), app.Text(number))
 }
 
 func (l *lessonPage) numberField() app.UI {
@@ -161,6 +161,14 @@ func (l *lessonPage) revealFeedback() {
 		if reading := app.Window().GetElementByID(readingID); reading.Get("scrollHeight").Int() > reading.Get("clientHeight").Int() {
 			scrollTo(feedbackID)
 		}
+	})
+}
+
+// toFeedback leads from the picture back to the verdict. Only a screen too small for both shows it.
+func (l *lessonPage) toFeedback() app.UI {
+	a := l.course.Attempt()
+	return when(a != nil && a.Explained() && l.predicts() && !l.Playing(), func() app.UI {
+		return l.button(button{id: "to-feedback", class: "small primary", icon: upIcon, label: l.Say("Read why", "看解析"), do: l.showFeedback})
 	})
 }
 

@@ -33,7 +33,7 @@ type lessonPage struct {
 
 func newLesson(page Page, data lesson.Lesson) app.Composer {
 	l := &lessonPage{bench: newBench(page), course: course.New(data)}
-	l.onFrame = l.attend
+	l.onFrame, l.signpost = l.attend, l.toFeedback
 	l.onRun = func() {
 		if l.trial() != nil {
 			l.check()
@@ -103,7 +103,7 @@ func (l *lessonPage) place() string {
 func (l *lessonPage) openStep() {
 	step, trial := l.course.Step(), l.trial()
 	l.revealing, l.lacking = false, ""
-	l.editable, l.tunable = trial != nil && step.Exercise.Task.Code, trial != nil && step.Exercise.Task.Flags
+	l.editable = trial != nil && step.Exercise.Task.Code
 	if trial != nil && trial.Program() != step.Program {
 		l.open(trial.Program()) // the step's moments mean nothing in the learner's own run
 	} else {

@@ -24,7 +24,7 @@ type playground struct {
 
 func newPlayground(page Page, data PlaygroundData) app.Composer {
 	p := &playground{bench: newBench(page), shelf: player.NewShelf(data.Examples)}
-	p.editable, p.tunable = true, true
+	p.editable = true
 	p.onRun = p.run
 	p.onEdit = func(program player.Program) {
 		p.shelf.Edit(program)

@@ -27,9 +27,8 @@ func shownLesson(t *testing.T, tab *browsertest.Tab) lesson.Lesson {
 func option(i int) string { return "#option-" + strconv.Itoa(i) }
 
 // solve gives the right answer to the open exercise, and hurries to its verdict.
-func solve(t *testing.T, tab *browsertest.Tab, step lesson.Step) {
+func solve(t *testing.T, tab *browsertest.Tab, exercise *lesson.Exercise) {
 	t.Helper()
-	exercise := step.Exercise
 	switch exercise.Kind {
 	case lesson.Challenge:
 		tab.Click("#check")
@@ -50,9 +49,8 @@ func solve(t *testing.T, tab *browsertest.Tab, step lesson.Step) {
 		}
 	}
 	tab.Click("#submit")
-	if step.At < step.Until {
-		tab.Click("#skip")
-	}
+	waitFor(t, tab, "#skip, #verdict")
+	tab.MustEval(`() => document.getElementById("skip")?.click()`)
 }
 
 func TestTwoSurvivorsToTheEndAndOffline(t *testing.T) {
@@ -63,7 +61,7 @@ func TestTwoSurvivorsToTheEndAndOffline(t *testing.T) {
 	for _, step := range shownLesson(t, tab).Steps {
 		waitForText(tab, "h1", step.Title)
 		if step.Exercise != nil {
-			solve(t, tab, step)
+			solve(t, tab, step.Exercise)
 			waitFor(t, tab, "#verdict.right")
 			exercises++
 		}
@@ -96,6 +94,7 @@ func TestPredictionIsNotGivenAwayAndItsCollectionCanBeSteppedBack(t *testing.T) 
 	assert.Equal(t, opening, tab.Text("#narration"))
 	assert.Equal(t, output, consoleText(tab, ".line"))
 
+	tab.MustElement("#speed").MustSelect("2×")
 	tab.Click(option(0))
 	tab.Click("#submit")
 	waitFor(t, tab, "#skip")
