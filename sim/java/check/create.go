@@ -104,7 +104,7 @@ func (r *request) lookForConstructors(t types.Type, diamond, forSubclass bool) {
 	}
 	for _, m := range owner.MethodsNamed(class.Constructor) {
 		s := memberOf(t, m)
-		s.result = types.Erase(t)
+		s.result, s.public = types.Erase(t), forSubclass && m.Flags.Has(types.Protected)
 		if p, ok := t.(*types.Parameterized); ok {
 			s.result, s.classParams, s.classArgs = c.This(), c.AllTypeParams(), p.Args
 		}

@@ -99,7 +99,7 @@ func (c *classInfo) checkSealing() {
 	for _, name := range c.decl.Permits {
 		if t := e.resolveType(name); !c.flags.Has(types.Sealed) {
 			e.errorf(name.Pos(), "invalid.permits.clause", "invalid permits clause\n  (class is not sealed)")
-		} else if !slices.Contains(c.subclasses, types.ClassOf(t)) {
+		} else if sub := types.ClassOf(t); sub == nil || !sub.Extends(c.Class) || !slices.Contains(c.subclasses, sub) {
 			e.errorf(name.Pos(), "invalid.permits.clause", "invalid permits clause\n  (subclass %s must extend sealed class)", t)
 		}
 	}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
 	"heaplab/sim/java/syntax"
@@ -158,7 +160,7 @@ func (f *flow) creation(x *tree.New) {
 	f.mayThrow(posOf(x), x.Throws)
 	c := x.Constructor.Owner
 	for _, site := range f.env.captureSites {
-		if site.env.class.Class == c {
+		if site.env.class.Class == c && slices.Contains(c.Captures, site.variable.Var) {
 			f.read(site.pos, site.variable.Var, site.variable.Name)
 		}
 	}

@@ -68,10 +68,15 @@ func (u *unit) imported(i *syntax.Import, name string) *types.Class {
 	if owner.typ == nil {
 		return u.top.classInPackage(owner.pkg, name)
 	}
-	if c := types.ClassOf(owner.typ); c != nil {
-		return infoOf(c).inheritedClass(name)
+	c := types.ClassOf(owner.typ)
+	if c == nil {
+		return nil
 	}
-	return nil
+	m := infoOf(c).inheritedClass(name)
+	if m == nil || !isInheritedIn(u.Package, m.Flags(), m.Outer) || !i.Static && m.Outer != c {
+		return nil
+	}
+	return m
 }
 
 // classInPackage returns a top-level class, or nil. The library's own helpers are hidden from the learner.

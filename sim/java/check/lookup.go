@@ -115,7 +115,7 @@ type signature struct {
 	*types.Method
 	unknowns []*types.Variable // to be inferred: the method's type parameters, and with a diamond the class's
 	result   types.Type
-	public   bool // whatever the method says: an array's clone
+	public   bool // here, though declared protected: an array's clone, a superclass's constructor
 
 	classParams []*types.Variable
 	classArgs   []types.Type
@@ -168,6 +168,11 @@ func elementOf(t types.Type) types.Type {
 		return array.Element
 	}
 	return types.Invalid
+}
+
+// isInheritedIn reports whether a subclass in a package inherits a member of owner.
+func isInheritedIn(pkg string, flags types.Flags, owner *types.Class) bool {
+	return flags.Has(types.Public|types.Protected) || !flags.Has(types.Private) && owner.Package == pkg
 }
 
 func outermost(c *types.Class) *types.Class {

@@ -82,9 +82,10 @@ func mostSpecific(applicable []*invocation) []*invocation {
 	if len(best) == 0 {
 		return applicable
 	}
-	// Methods with one signature, from the parts of an intersection, are one method.
-	if all(best[1:], func(v *invocation) bool { return v.Owner != best[0].Owner && sameErasure(v.Params, best[0].Params) }) &&
-		!best[0].Flags.Has(types.Static) {
+	// One signature comes twice from the parts of an intersection, or from a duplicate that has its own error.
+	if all(best[1:], func(v *invocation) bool {
+		return sameErasure(v.Params, best[0].Params) && (v.Owner == best[0].Owner || !v.Flags.Has(types.Static))
+	}) {
 		return best[:1]
 	}
 	return best
@@ -133,7 +134,7 @@ func (r *request) resolve() *invocation {
 	switch {
 	case len(best) == 1:
 		return best[0]
-	case hasInvalid(r.args) || e.isBroken(r.site):
+	case hasInvalid(r.args), e.isBroken(r.site), slices.ContainsFunc(r.candidates, func(s *signature) bool { return hasInvalidParam(s.Method) }):
 	case len(best) > 1:
 		a, b := best[0].Method, best[1].Method
 		e.errorf(r.namePos, "ref.ambiguous", "reference to %s is ambiguous\n  both %s %s in %s and %s %s in %s match",

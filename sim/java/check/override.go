@@ -16,8 +16,7 @@ func (c *classInfo) inheritedLike(m *types.Method) []*types.Method {
 	}
 	for _, ancestor := range c.Ancestors()[1:] {
 		for _, other := range types.ClassOf(ancestor).MethodsNamed(m.Name) {
-			visible := other.Flags.Has(types.Public|types.Protected) || !other.Flags.Has(types.Private) && other.Owner.Package == c.Package
-			if other != m && visible && c.mayInherit(other) {
+			if other != m && isInheritedIn(c.Package, other.Flags, other.Owner) && c.mayInherit(other) {
 				found = append(found, other)
 			}
 		}
@@ -74,7 +73,7 @@ func (c *classInfo) inheritedImplementations() []*types.Method {
 func (e *env) checkOverridesSomething(pos syntax.Pos, m *types.Method) {
 	c := e.class
 	switch {
-	case c.broken || slices.ContainsFunc(m.Params, func(t types.Type) bool { return isInvalid(t) }) || c.componentOf(m) != nil:
+	case c.broken || hasInvalidParam(m) || c.componentOf(m) != nil:
 	case m.Flags.Has(types.Static) && e.release >= 21:
 		e.errorf(pos, "static.methods.cannot.be.annotated.with.override", "static methods cannot be annotated with @Override")
 	case !m.Flags.Has(types.Static) && len(c.overridden(m)) > 0:
@@ -161,7 +160,7 @@ func (c *classInfo) checkInheritance() {
 	}
 	hasBody := func(constant *syntax.EnumConstant) bool { return constant.Body != nil }
 	abstract := c.flags.Has(types.Abstract) || len(c.decl.Constants) > 0 && all(c.decl.Constants, hasBody)
-	if missing := c.abstractMethods(); !abstract && len(missing) > 0 && !c.hasInvalidOverload(missing[0].Name) {
+	if missing := c.abstractMethods(); !abstract && len(missing) > 0 && !slices.ContainsFunc(c.MethodsNamed(missing[0].Name), hasInvalidParam) {
 		seen := *missing[0]
 		seen.Params = mapped(seen.Params, memberOf(c.This(), missing[0]).with(nil))
 		e.errorf(pos, "does.not.override.abstract", "%s is not abstract and does not override abstract method %s in %s",
@@ -186,10 +185,8 @@ func (c *classInfo) displayName() string {
 	return c.SimpleName
 }
 
-func (c *classInfo) hasInvalidOverload(name string) bool {
-	return slices.ContainsFunc(c.MethodsNamed(name), func(m *types.Method) bool {
-		return slices.ContainsFunc(m.Params, func(t types.Type) bool { return isInvalid(t) })
-	})
+func hasInvalidParam(m *types.Method) bool {
+	return slices.ContainsFunc(m.Params, func(t types.Type) bool { return isInvalid(t) })
 }
 
 // checkDefaultConflicts reports a default method that the class also inherits from an unrelated interface.

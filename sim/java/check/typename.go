@@ -129,8 +129,11 @@ func (c *classInfo) inheritedClass(name string) *types.Class {
 	// Ancestors would remember a wrong answer while supertypes are being resolved.
 	queue := []*types.Class{c.Class}
 	for i := 0; i < len(queue); i++ {
-		if m := infoOf(queue[i]).memberClass(name); m != nil && (i == 0 || !m.flags.Has(types.Private)) {
-			return m.Class
+		if m := infoOf(queue[i]).memberClass(name); m != nil {
+			if i == 0 || isInheritedIn(c.Package, m.flags, m.Outer) {
+				return m.Class
+			}
+			continue // it still hides those above it
 		}
 		for _, super := range queue[i].Supertypes() {
 			addOnce(&queue, types.ClassOf(super))

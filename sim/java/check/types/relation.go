@@ -95,6 +95,9 @@ func (p *prover) subtype(s, t Type) bool {
 	case p.steps > maxProofSteps:
 		return false
 	}
+	if v, ok := s.(*Variable); ok && IsUnknown(v.Upper) {
+		return p.subtype(v.Upper, t)
+	}
 	switch t := t.(type) {
 	case *Intersection:
 		return !slices.ContainsFunc(t.Parts, func(part Type) bool { return !p.subtype(s, part) })
