@@ -44,6 +44,7 @@ func TestGapsAreToldFromTypos(t *testing.T) {
 	assert.False(t, jdk.MissingClass(7, "java.util.Spliterator"), "JDK 7 has none")
 
 	assert.True(t, jdk.IsPackage(7, "java.util"))
+	assert.True(t, jdk.IsPackage(8, "java.lang.ref"))
 	assert.False(t, jdk.IsPackage(7, "java.util.stream"))
 	assert.False(t, jdk.IsPackage(8, "java.lang.String"))
 

@@ -2,6 +2,7 @@ package jdk
 
 import (
 	_ "embed" // for the list of names
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +46,15 @@ const anyClass = "*"
 // IsPackage reports whether the real JDK has a package of that name, whether or not the library has.
 func IsPackage(release int, name string) bool {
 	_, simple := split(name)
-	return simple == strings.ToLower(simple) && len(missing(release, name)) > 0
+	return simple == strings.ToLower(simple) && (len(missing(release, name)) > 0 || hasClassIn(release, name))
+}
+
+func hasClassIn(release int, pkg string) bool {
+	files, _ := tree.ReadDir("src/" + strings.ReplaceAll(pkg, ".", "/")) // no folder, no classes
+	return slices.ContainsFunc(files, func(file fs.DirEntry) bool {
+		_, ok := Source(release, pkg+"."+strings.TrimSuffix(file.Name(), ".java"))
+		return ok
+	})
 }
 
 // MissingClass reports whether the real JDK has a top-level class, such as
