@@ -70,6 +70,11 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.Marked{Object: cart}, event.Marked{Via: event.Via{Holder: cart}}, event.Marked{Via: event.Via{Holder: cart, Card: true}},
 		event.Aged{Object: cart}, event.Swept{Object: cart, Hole: cart.Size}, event.Swept{Object: cart, Hole: 2 * cart.Size},
 		event.Planned{Object: cart}, event.Planned{Object: cart, ToAddr: cart.Addr}, event.DeadSpaceKept{},
+		event.CycleEnded{}, event.CycleEnded{Floating: 8}, event.CycleAbandoned{}, event.CycleAbandoned{Interrupted: true},
+		event.Scanned{Object: cart}, event.Scanned{Object: cart, Found: 1}, event.Scanned{Object: cart, Found: 5},
+		event.CardDirtied{Object: cart}, event.Rescanned{Object: cart}, event.Rescanned{Object: cart, Found: 1},
+		event.Spared{Object: cart}, event.Lost{Object: cart}, event.Promoted{Object: cart, BornMarked: true},
+		event.PromotionFailed{Object: cart, OldFree: cart.Size},
 		event.Slid{Object: cart}, event.Slid{Object: cart, Move: event.Move{From: event.Space{Kind: event.Eden}}},
 	}
 	for kind, example := range map[string]func(int) event.Event{
@@ -78,6 +83,7 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		"Cause":       func(i int) event.Event { return event.PauseBegan{Cause: event.Cause(i)} },
 		"Reason":      func(i int) event.Event { return event.CollectionBegan{Reason: event.Reason(i)} },
 		"Phase":       func(i int) event.Event { return event.PhaseBegan{Phase: event.Phase(i + 1)} },
+		"Trigger":     func(i int) event.Event { return event.CycleBegan{Trigger: event.Trigger(i)} },
 		"Promotion":   func(i int) event.Event { return event.Promoted{Object: cart, Why: event.Promotion(i)} },
 		"Route": func(i int) event.Event {
 			return event.Allocated{Object: cart, Placement: event.Placement{Route: event.Route(i)}}

@@ -58,13 +58,20 @@ func Step(lang text.Lang, scene *timeline.Scene) Narration {
 
 // Status says in a few words who is running.
 func Status(lang text.Lang, scene *timeline.Scene) string {
+	inCycle := narrator{lang, scene}.inCycle()
 	switch pause := scene.Frame.Pause; {
 	case scene.End != nil:
 		return lang.Say("Program ended", "程序已结束")
 	case scene.AtStart:
 		return lang.Say("Ready to run", "准备运行")
+	case pause == nil && inCycle:
+		return lang.Say("Program running, {1}", "程序运行中，{1}", PhaseName(lang, scene.Frame.Cycle.Phase))
 	case pause == nil:
 		return lang.Say("Program running", "程序运行中")
+	case pause.Scope == 0 && pause.Cause == event.InitialMarkDue:
+		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", PhaseName(lang, event.InitialMark))
+	case pause.Scope == 0 && pause.Cause == event.RemarkDue:
+		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", PhaseName(lang, event.Remark))
 	case pause.Scope == 0:
 		return lang.Say("Program stopped", "程序已暂停")
 	default:
@@ -130,5 +137,5 @@ func (n narrator) step(step event.Event) (Narration, bool) {
 	case event.Slid:
 		return n.slid(e), true
 	}
-	return Narration{}, false
+	return n.cycleStep(step)
 }

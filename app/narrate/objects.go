@@ -107,7 +107,7 @@ func (n narrator) copied(e event.Copied) Narration {
 }
 
 func (n narrator) promoted(e event.Promoted) Narration {
-	return collecting(n.Rich("Promoted {1} to Old.", "{1}晋升到老年代。", n.name(e.Object)), n.promotion(e))
+	return collecting(n.Rich("Promoted {1} to Old.", "{1}晋升到老年代。", n.name(e.Object)), n.bornMarked(n.promotion(e), e.BornMarked))
 }
 
 func (n narrator) promotion(e event.Promoted) text.Rich {
@@ -134,6 +134,11 @@ func (n narrator) promotion(e event.Promoted) text.Rich {
 
 func (n narrator) promotionFailed(e event.PromotionFailed) Narration {
 	size, free := text.Sizes(e.Size, e.OldFree)
+	if e.Size <= e.OldFree {
+		return trouble(n.Rich("Could not promote {1}.", "{1}晋升失败。", n.name(e.Object)), n.Rich(
+			"Old has {2} free, but in pieces: its {1} do not fit the largest, of {3}.",
+			"老年代虽有{2}空闲，却都是碎片：最大的一块只有{3}，放不下它的{1}。", size, free, text.Size(e.OldLargest)))
+	}
 	return trouble(n.Rich("Could not promote {1}.", "{1}晋升失败。", n.name(e.Object)), n.Rich(
 		"It needs {1} and Old has {2} left, so it stays in {3} until a full collection.",
 		"它需要{1}，而老年代只剩{2}，只能留在{3}等待 Full GC。", size, free, n.Space(e.Space)))
@@ -146,6 +151,9 @@ func (n narrator) cardScanned(e event.CardScanned) Narration {
 }
 
 func (n narrator) marked(e event.Marked) Narration {
+	if n.inCycle() && e.Space.Kind == event.Old {
+		return n.markedInCycle(e)
+	}
 	return collecting(
 		n.Rich("Marked {1} as alive.", "已把{1}标记为存活。", n.name(e.Object)),
 		n.Rich("{1}.", "{1}。", n.holding(e.Object, e.Via)))

@@ -1,9 +1,6 @@
 package narrate
 
 import (
-	"strconv"
-	"time"
-
 	"heaplab/app/text"
 	"heaplab/sim/event"
 )
@@ -13,6 +10,11 @@ func (n narrator) pauseBegan(e event.PauseBegan) Narration {
 	switch e.Cause {
 	case event.Explicit:
 		return collecting(headline, n.Rich("Line {1} called {2}.", "第{1}行调用了{2}。", n.Line, text.Code("System.gc()")))
+	case event.InitialMarkDue:
+		return collecting(headline, n.Rich("A concurrent cycle begins from the roots, which have to hold still.", "并发收集从 GC Roots 开始，扫描时它们不能变动。"))
+	case event.RemarkDue:
+		return collecting(headline, n.Rich(
+			"Marking cannot be finished while the program keeps changing references.", "只要程序还在修改引用，标记就无法收尾。"))
 	case event.Stress:
 		return collecting(headline, n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress")))
 	}
@@ -29,13 +31,12 @@ func (n narrator) pauseEnded(e event.PauseEnded) Narration {
 			"收集之后仍然放不下{1}，程序将收到{2}。", text.Size(e.Request), text.Code("OutOfMemoryError")))
 	}
 	headline := n.Rich("The program goes on.", "程序恢复运行。")
-	millis := strconv.FormatFloat(float64(e.Duration)/float64(time.Millisecond), 'f', 1, 64)
 	if made, ok := lastOf[event.Allocated](n.Events); ok && e.Request > 0 {
 		return Narration{headline, n.Rich(
 			"After a pause of {1} ms (virtual time), the {2} that it asked for went to {3}.",
-			"停顿了{1}毫秒（虚拟时间）之后，它申请的{2}分配在了{3}。", millis, text.Size(e.Request), n.Space(made.Space)), Running}
+			"停顿了{1}毫秒（虚拟时间）之后，它申请的{2}分配在了{3}。", millis(e.Duration), text.Size(e.Request), n.Space(made.Space)), Running}
 	}
-	return Narration{headline, n.Rich("The pause took {1} ms of virtual time.", "这次停顿用了{1}毫秒（虚拟时间）。", millis), Running}
+	return Narration{headline, n.Rich("The pause took {1} ms of virtual time.", "这次停顿用了{1}毫秒（虚拟时间）。", millis(e.Duration)), Running}
 }
 
 func (n narrator) collectionBegan(e event.CollectionBegan) Narration {
@@ -88,6 +89,9 @@ func (n narrator) collectionEnded(e event.CollectionEnded) Narration {
 }
 
 func (n narrator) phaseBegan(e event.PhaseBegan) Narration {
+	if narration, ok := n.cyclePhaseBegan(e.Phase); ok {
+		return narration
+	}
 	switch e.Phase {
 	case event.ScanRoots:
 		return collecting(n.Rich("Scanning the roots.", "扫描 GC Roots。"), n.Rich(

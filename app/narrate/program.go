@@ -7,6 +7,7 @@ import (
 
 	"heaplab/app/text"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/inspect"
 	"heaplab/sim/vm"
 )
@@ -30,6 +31,10 @@ func (n narrator) end() Narration {
 	case errors.Is(end.Fault, vm.ErrHung):
 		return trouble(n.Rich("The program hangs.", "程序卡住了。"), n.Rich(
 			"Every thread is waiting for another, so a real JVM would never end.", "所有线程都在互相等待，真实的 JVM 会永远停在这里。"))
+	case errors.Is(end.Fault, gc.ErrLostObject):
+		return trouble(n.Rich("A live object was lost, so the run ends here.", "存活对象被漏标，运行到此为止。"), n.Rich(
+			"A real JVM would reuse its memory while the program still refers to it, and crash or go wrong later.",
+			"真正的 JVM 会在程序仍然引用它的时候重用这块内存，随后崩溃或算出错误的结果。"))
 	case end.Fault != nil:
 		return trouble(n.Rich("HeapLab had to stop this run.", "HeapLab 不得不中止这次运行。"),
 			n.Rich("The cause: {1}.", "原因：{1}。", excerpt(end.Fault.Error(), 200)))
@@ -51,6 +56,9 @@ func (n narrator) line() Narration {
 	}
 	if made, count := n.largestAllocation(); count > 0 {
 		return n.allocated(made, count)
+	}
+	if dirtied, ok := lastOf[event.CardDirtied](n.Events); ok {
+		return n.cardDirtied(dirtied)
 	}
 	switch {
 	case len(n.Dropped) > 0:
@@ -143,7 +151,7 @@ func (n narrator) allocated(e event.Allocated, count int) Narration {
 	if count > 1 {
 		what = n.Rich("{1} and more", "{1}等对象", what)
 	}
-	why := n.placement(e)
+	why := n.bornMarked(n.placement(e), e.BornMarked)
 	if len(n.Dropped) > 0 {
 		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
 	}

@@ -10,6 +10,8 @@ const (
 	AllocationFailure Cause = iota
 	Explicit                // System.gc()
 	Stress                  // --stress
+	InitialMarkDue          // a concurrent cycle is to begin
+	RemarkDue               // its marking is to be finished
 )
 
 // A Scope is how much of the heap a collection covers.
@@ -79,6 +81,13 @@ const (
 	Plan
 	Adjust
 	Slide
+	InitialMark
+	ConcurrentMark
+	Preclean
+	AbortablePreclean
+	Remark
+	ConcurrentSweep
+	Reset
 	References // soft, weak, final and phantom ones are decided
 )
 

@@ -31,6 +31,7 @@ type Promoted struct {
 	Threshold     int
 	Survivor      Space // the space that it did not get into
 	Free, Largest int   // the free bytes there, and the largest run of them
+	BornMarked    bool  // a concurrent cycle is under way, and will spare it
 }
 
 // A Promotion is the rule that sent an object to old.
@@ -48,8 +49,9 @@ const (
 type PromotionFailed struct {
 	Object
 	Via
-	Space   Space
-	OldFree int
+	Space      Space
+	OldFree    int
+	OldLargest int // the largest run of those bytes
 }
 
 // CardScanned says that a dirty card of an old object is about to be searched for young references.

@@ -11,6 +11,8 @@ type Placement struct {
 	Space Space
 	Route Route
 	Limit int // the figure that decided a Pretenured or LargerThanEden route
+	// BornMarked says that the object went to old during a concurrent cycle, which will therefore spare it.
+	BornMarked bool
 }
 
 // A Route is the rule that placed a new object.

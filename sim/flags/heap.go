@@ -1,6 +1,9 @@
 package flags
 
-import "fmt"
+import (
+	"fmt"
+	"maps"
+)
 
 const (
 	spaceAlignment = 64 * K
@@ -56,9 +59,13 @@ func (p *parser) shareOfMemory(which string) int64 {
 
 // sizeHeap settles the heap's size and divides it between the generations.
 func (p *parser) sizeHeap() *Refusal {
+	heap := p.wantedHeap()
+	chosen := p.cmsErgonomics(heap)
+	delete(chosen, "OldSize") // only an OldSize from the command line decides anything
+	maps.Copy(p.set, chosen)
 	g := generations{
 		parser:  p,
-		heap:    p.wantedHeap(),
+		heap:    heap,
 		newSize: p.set.size("NewSize"),
 		maxNew:  huge,
 		oldSize: alignDown(p.set.size("OldSize"), spaceAlignment),

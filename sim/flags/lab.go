@@ -20,6 +20,7 @@ const (
 // labValues gives, for each of the lab's options that takes a value, the values allowed.
 var labValues = map[string]string{
 	"--jdk":             "7|8|21",
+	"--barrier":         "none",
 	"--survivors":       "0..8",
 	"--collector":       textbookCollectors,
 	"--startup-live":    startupSizes,
@@ -79,6 +80,9 @@ func (p *parser) applyLabOption(o labOption) (ok bool) {
 	case "--collector":
 		p.labCollector = o.value
 		return slices.Contains(strings.Split(textbookCollectors, "|"), o.value)
+	case "--barrier":
+		p.NoBarrier = o.value == "none"
+		return p.NoBarrier
 	case "--survivors":
 		p.Survivors = int(n)
 		return isNumber && n <= MaxSurvivors
@@ -103,7 +107,7 @@ func (p *parser) checkLimits() *Refusal {
 	switch {
 	case p.labCollector != "":
 		return p.decline(CollectorMissing, p.labCollector)
-	case p.Collector != Serial:
+	case p.Collector != Serial && p.Collector != ParNew && p.Collector != CMS:
 		return p.decline(CollectorMissing, string(p.Collector))
 	case p.Heap.Max > MaxHeap:
 		return p.decline(HeapLimit, formatSize(p.Heap.Max), formatSize(MaxHeap))

@@ -101,7 +101,14 @@ func (p *parser) warnOfLegacyFlags() {
 // those that ergonomics set, before any size is rounded.
 func (p *parser) commandLine() string {
 	heap := p.wantedHeap()
-	all := settings{"UseCompressedOops": "true", "UseSerialGC": "true"}
+	all := p.cmsErgonomics(heap)
+	all["UseCompressedOops"] = "true"
+	switch p.Collector {
+	case CMS:
+		all["UseParNewGC"], all["OldPLABSize"] = "true", "16"
+	case Serial:
+		all["UseSerialGC"] = "true"
+	}
 	if p.release == 8 && p.set.on("UseCompressedOops") {
 		all["UseCompressedClassPointers"] = "true"
 	}

@@ -39,7 +39,7 @@ var english = map[NoticeKind]string{
 	NotModelled:      "%s is a real JVM option, but it is not simulated and has no effect here",
 	PartlyLogged:     "a real JVM would print more for %s; only the main messages about collections are simulated",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
-	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC",
+	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
 	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",
 	OddCharacter:     "%s contains the character %s (%s); type %s in its place",
 	BadValue:         "%s cannot be %q; it takes %s",

@@ -27,6 +27,10 @@ type Options struct {
 	Heap      Heap
 	TLAB      TLAB
 	Log       Log
+	CMS       CMSOptions
+
+	// YoungWorkers is ParNew's threads. It is 0 for DefNew, which has no workers.
+	YoungWorkers int
 
 	SurvivorRatio int64
 	NewRatio      int64
@@ -61,6 +65,7 @@ type Options struct {
 	Survivors int  // --survivors: how many survivor spaces share HotSpot's two
 	Verify    bool // --verify: check the heap after each collection
 	Stress    bool // --stress: collect at every allocation
+	NoBarrier bool // --barrier none: concurrent marking is not told of the program's stores
 
 	// Warnings is what the real JVM prints while it reads its flags.
 	Warnings Output

@@ -38,8 +38,8 @@ func (p *parser) start(args []string) *Refusal {
 		return refusal
 	}
 	for _, stage := range []func() *Refusal{
-		p.chooseCollector, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
-		p.resolveLog, p.sizeHeap, p.resolve, p.checkAgainstHeap, p.checkLimits,
+		p.chooseCollector, p.checkParNewAndCMS, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
+		p.resolveLog, p.sizeHeap, p.resolve, p.resolveParNewAndCMS, p.checkAgainstHeap, p.checkLimits,
 	} {
 		if refusal := stage(); refusal != nil {
 			return refusal

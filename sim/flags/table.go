@@ -27,6 +27,10 @@ const (
 
 var table = []Flag{
 	{"UseSerialGC", "false", "", "", 0, "Selects the Serial collector."},
+	{"UseConcMarkSweepGC", "false", "", "", 0, "Selects CMS for the old generation, and ParNew for the young."},
+	{"UseParNewGC", "false", "", "", 0, "Selects ParNew, over Serial's old generation. Turned off under CMS, it leaves DefNew."},
+	{"ParallelGCThreads", "", "", "", 0, "ParNew's workers; one for each CPU up to 8, then 5 for every 8."},
+	{"ConcGCThreads", "0", "", "", 0, "Threads that mark concurrently; 0 is a quarter of the workers, rounded up."},
 
 	{"MaxHeapSize", "", "", "", 0, "Largest heap (`-Xmx`); a quarter of memory if not given."},
 	{"InitialHeapSize", "", "", "", 0, "Heap at the start; a 64th of memory if not given."},
@@ -50,7 +54,7 @@ var table = []Flag{
 	{"ErgoHeapSizeLimit", "0", "", "", 0, "Cap on a largest heap that the JVM works out; 0 is none."},
 	{"ActiveProcessorCount", "4", "", "", 0, "CPUs of the simulated host."},
 
-	{"MaxTenuringThreshold", "15", "0", "16", 8, "Greatest age before promotion. JDK 8 allows at most 15."},
+	{"MaxTenuringThreshold", "15", "0", "16", 8, "Greatest age before promotion. JDK 8 allows at most 15. CMS makes it 6 unless SurvivorRatio is given."},
 	{"InitialTenuringThreshold", "7", "0", "16", 21, "Checked, but Serial starts at the maximum."},
 	{"TargetSurvivorRatio", "50", "0", "100", 8, "How full a survivor space may be, in percent, before the threshold drops."},
 	{"PretenureSizeThreshold", "0", "", "", 0, "Objects this large skip the young generation, unless a TLAB takes them; 0 is off."},
@@ -61,6 +65,19 @@ var table = []Flag{
 	{"MarkSweepAlwaysCompactCount", "4", "1", maxUint32, 8, "Every so many full collections leave no dead space."},
 	{"SoftRefLRUPolicyMSPerMB", "1000", "", "", 0, "How long a soft reference may go unused, in milliseconds for each free megabyte."},
 	{"DisableExplicitGC", "false", "", "", 0, "Makes `System.gc()` do nothing."},
+
+	{"CMSInitiatingOccupancyFraction", "-1", "", "", 0, "A cycle begins when old is fuller than this percentage; if negative, 92 by default."},
+	{"CMSTriggerRatio", "80", "0", "100", 8, "Percentage of MinHeapFreeRatio that may be used up before a cycle, which gives that 92."},
+	{"UseCMSInitiatingOccupancyOnly", "false", "", "", 0, "Begins no cycle on a prediction, or because old has grown."},
+	{"CMSBootstrapOccupancy", "50", "0", "100", 8, "Occupancy at which cycles begin until there is something to predict from."},
+	{"CMSWaitDuration", "2000", "", "", 0, "Milliseconds between checks for a cycle, besides the one after each collection."},
+	{"CMSScheduleRemarkEdenSizeThreshold", "2097152", "", "", 0, "With more than this in Eden, the abortable preclean runs."},
+	{"CMSScheduleRemarkEdenPenetration", "50", "0", "100", 7, "It ends when Eden has filled to this percentage."},
+	{"CMSMaxAbortablePrecleanTime", "5000", "", "", 0, "Or after this many milliseconds."},
+	{"CMSScavengeBeforeRemark", "false", "", "", 0, "Begins the remark with a young collection."},
+	{"CMSYoungGenPerWorker", "67108864", "", "", 0, "Times 1.3 for each worker, the largest young generation that CMS chooses."},
+	{"ExplicitGCInvokesConcurrent", "false", "", "", 0, "Under CMS, `System.gc()` runs a young collection and waits for a cycle."},
+	{"ExplicitGCInvokesConcurrentAndUnloadsClasses", "false", "", "", 0, "The same."},
 
 	{"UseTLAB", "true", "", "", 0, "Allocates from thread-local buffers."},
 	{"TLABSize", "0", "", "", 0, "First size of a buffer; 0 lets the JVM choose."},
@@ -99,9 +116,9 @@ func described(name string) (Flag, bool) {
 	return table[i], true
 }
 
-// harmlessFlags change nothing that a run with Serial can show, so they need no Notice.
+// harmlessFlags change nothing that a run can show, so they need no Notice.
 var harmlessFlags = []string{
-	"AlwaysPreTouch", "ConcGCThreads", "ParallelGCThreads", "TieredCompilation",
+	"AlwaysPreTouch", "TieredCompilation",
 	"TieredStopAtLevel", "UseAdaptiveSizePolicy", "UsePerfData",
 }
 

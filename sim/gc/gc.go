@@ -26,6 +26,8 @@ type Host struct {
 	// Log takes the record of a pause, just before the pause's last step. A collection of
 	// last resort has a record of its own, so a pause may have two.
 	Log func(gclog.Pause)
+	// LogPhase takes the record of a concurrent phase, when that begins and again when it ends.
+	LogPhase func(gclog.ConcurrentPhase)
 }
 
 // References is what the program and its collector share about java.lang.ref.
@@ -101,6 +103,9 @@ type Concurrent interface {
 
 	// Threads returns how many processors the collector is using at present.
 	Threads() int
+
+	// Cycle says how far the collector has got.
+	Cycle() Cycle
 }
 
 // An Eager collector frees an object as soon as the last reference to it is gone.

@@ -11,12 +11,17 @@ type classAreaText struct {
 }
 
 func classArea(o *flags.Options) classAreaText {
+	perm := Space{Used: 2477 * flags.K, Capacity: 21248 * flags.K}
 	switch {
+	case o.Profile.Release == 7 && o.Collector == flags.CMS:
+		return classAreaText{
+			change:  "CMS Perm : " + change(perm, perm),
+			summary: oldGeneration(o, "concurrent-mark-sweep perm gen", perm, HeapBase(o)+o.Heap.Max, maxPermSize),
+		}
 	case o.Profile.Release == 7:
-		perm := Space{Used: 2477 * flags.K, Capacity: 21248 * flags.K}
 		return classAreaText{
 			change: "Perm : " + change(perm, perm),
-			summary: compactedGeneration("compacting perm gen", perm, HeapBase(o)+o.Heap.Max, maxPermSize) +
+			summary: oldGeneration(o, "compacting perm gen", perm, HeapBase(o)+o.Heap.Max, maxPermSize) +
 				"No shared spaces configured.\n",
 		}
 	case o.Profile.Release == 8 && !o.UseCompressedClassPointers:

@@ -25,6 +25,23 @@ func (l *legacyLog) pause(p Pause) {
 	if len(p.Collections) == 0 {
 		return
 	}
+	switch p.Collections[len(p.Collections)-1].Kind {
+	case InitialMark:
+		l.initialMark(p)
+	case Remark:
+		l.remark(p)
+	default:
+		l.generations(p)
+	}
+	if l.ApplicationStoppedTime {
+		l.clock(p.Start + p.Duration)
+		l.printf("Total time for which application threads were stopped: %.7f seconds, "+
+			"Stopping threads took: 0.0000000 seconds\n", p.Duration.Seconds())
+	}
+}
+
+// generations writes a young collection, a full one, or both.
+func (l *legacyLog) generations(p Pause) {
 	first, last := p.Collections[0], p.Collections[len(p.Collections)-1]
 	if l.HeapAtGC {
 		l.printf("{%s\n%s", l.heapHeading("before"), summary(l.options, first.Before))
@@ -41,29 +58,23 @@ func (l *legacyLog) pause(p Pause) {
 		if last.Kind == Old {
 			l.printf(", [%s]", classArea(l.options).change)
 		}
-		seconds := p.Duration.Seconds()
-		l.printf(", %.7f secs] [Times: user=%.2f sys=0.00, real=%.2f secs] \n", seconds, seconds, seconds)
+		l.close(p)
 	}
 	if l.HeapAtGC {
 		l.printf("%s\n%s}\n", l.heapHeading("after"), summary(l.options, p.After))
-	}
-	if l.ApplicationStoppedTime {
-		l.clock(p.Start + p.Duration)
-		l.printf("Total time for which application threads were stopped: %.7f seconds, "+
-			"Stopping threads took: 0.0000000 seconds\n", p.Duration.Seconds())
 	}
 }
 
 // collection writes a generation's bracket, or without details a line of its own.
 func (l *legacyLog) collection(p Pause, c Collection) {
 	brief := l.GC && !l.Details && c.Kind != YoungSkipped
-	name, before, after := youngName, c.Before.Young(), c.After.Young()
+	name, before, after := youngNames(l.options).short, c.Before.Young(), c.After.Young()
 	if c.Kind == Old {
-		name, before, after = oldName, c.Before.Old, c.After.Old
+		name, before, after = oldNames(l.options).short, c.Before.Old, c.After.Old
 		l.fullInvocations++
 	}
 	if l.Details {
-		l.stamps(c.Start)
+		l.stamps(c.Start, l.nextID)
 		l.printf("[%s", name)
 	} else if brief {
 		p.Start = c.Start
@@ -73,12 +84,10 @@ func (l *legacyLog) collection(p Pause, c Collection) {
 		l.printf("\n%s\n%s", c.Tenuring.heading("max"), c.Tenuring.rows())
 	}
 	if l.Details {
-		if c.Kind == PromotionFailed {
-			l.printf(" (promotion failed) ")
-		}
+		l.mishap(p, c)
 		l.printf(": %s, %.7f secs]", change(before, after), c.Duration.Seconds())
 	} else if brief {
-		if c.Kind != PromotionFailed {
+		if c.Kind != PromotionFailed || l.options.YoungWorkers > 0 {
 			l.printf(" %s", change(c.Before.Total(), c.After.Total()))
 		}
 		l.printf(", %.7f secs]\n", c.Duration.Seconds())
@@ -86,9 +95,42 @@ func (l *legacyLog) collection(p Pause, c Collection) {
 	l.nextID++
 }
 
+// mishap writes what follows a generation's name if its collection did not go as planned.
+func (l *legacyLog) mishap(p Pause, c Collection) {
+	switch {
+	case c.Kind == PromotionFailed && l.options.YoungWorkers > 0:
+		l.printf(" (promotion failed)")
+	case c.Kind == PromotionFailed:
+		l.printf(" (promotion failed) ")
+	case c.CutShort != nil && p.Cause == AllocationFailure:
+		l.concurrent(*c.CutShort)
+		l.printf(" (concurrent mode failure)")
+	case c.CutShort != nil:
+		l.concurrent(*c.CutShort)
+		l.printf(" (concurrent mode interrupted)")
+	}
+}
+
+// close ends a record.
+func (l *legacyLog) close(p Pause) {
+	l.printf(", %.7f secs]", p.Duration.Seconds())
+	if l.Details {
+		l.times(p.Duration+p.Collections[0].Overlap, p.Duration)
+	}
+	l.printf("\n")
+}
+
+func (l *legacyLog) times(user, real time.Duration) {
+	l.printf(" [Times: user=%.2f sys=0.00, real=%.2f secs] ", user.Seconds(), real.Seconds())
+}
+
 // open begins a record.
 func (l *legacyLog) open(p Pause, full bool) {
-	l.stamps(p.Start)
+	l.stamps(p.Start, l.nextID)
+	l.title(p, full)
+}
+
+func (l *legacyLog) title(p Pause, full bool) {
 	if full {
 		l.printf("[Full GC")
 	} else {
@@ -102,10 +144,10 @@ func (l *legacyLog) open(p Pause, full bool) {
 	}
 }
 
-func (l *legacyLog) stamps(at time.Duration) {
+func (l *legacyLog) stamps(at time.Duration, id int) {
 	l.clock(at)
 	if l.ID {
-		l.printf("#%d: ", l.nextID)
+		l.printf("#%d: ", id)
 	}
 }
 

@@ -14,10 +14,12 @@ import "time"
 // Cause is why a pause happened, in HotSpot's words.
 type Cause string
 
-// The causes of Serial's pauses.
+// The causes.
 const (
 	AllocationFailure Cause = "Allocation Failure"
 	SystemGC          Cause = "System.gc()"
+	CMSInitialMark    Cause = "CMS Initial Mark"
+	CMSFinalRemark    Cause = "CMS Final Remark"
 )
 
 // Pause is one stop of the program, and one record of a JDK 7 or 8 log.
@@ -43,6 +45,8 @@ const (
 	YoungSkipped                // refused by the promotion guarantee
 	PromotionFailed             // a scavenge that ran out of room in old
 	Old                         // the old generation, and with it the whole heap
+	InitialMark                 // the first pause of a CMS cycle
+	Remark                      // its second, which a Young collection may precede
 )
 
 // Collection is the work on one generation within a Pause.
@@ -53,7 +57,11 @@ type Collection struct {
 	// ends the pause.
 	Before, After Heap
 	Tenuring      Tenuring // of a Young collection
-	Phases        []Phase  // of an Old collection
+	Phases        []Phase  // of an Old collection or a Remark
+	// Overlap is the processor time that parallel workers used beyond Duration.
+	Overlap time.Duration
+	// CutShort is the concurrent phase that an Old collection broke off, if any.
+	CutShort *ConcurrentPhase
 }
 
 // Tenuring is the age table that a scavenge left, and the threshold drawn from it.
@@ -75,6 +83,31 @@ const (
 	PhaseCompute = "Phase 2: Compute new object addresses"
 	PhaseAdjust  = "Phase 3: Adjust pointers"
 	PhaseMove    = "Phase 4: Move objects"
+)
+
+// The phases of a Remark.
+const (
+	PhaseRescan   = "Rescan (parallel) "
+	PhaseWeakRefs = "weak refs processing"
+	PhaseStrings  = "scrub string table"
+)
+
+// ConcurrentPhase is work that a collector does while the program runs.
+type ConcurrentPhase struct {
+	Name  string
+	Start time.Duration
+	// The rest is known once the phase has Ended. Work is processor time.
+	Ended, TimedOut bool
+	Duration, Work  time.Duration
+}
+
+// The concurrent phases of CMS.
+const (
+	ConcurrentMark              = "mark"
+	ConcurrentPreclean          = "preclean"
+	ConcurrentAbortablePreclean = "abortable-preclean"
+	ConcurrentSweep             = "sweep"
+	ConcurrentReset             = "reset"
 )
 
 // Space is how full one space is.

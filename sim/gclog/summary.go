@@ -7,11 +7,22 @@ import (
 	"heaplab/sim/flags"
 )
 
-// What Serial calls its generations in the record of a pause.
-const (
-	youngName = "DefNew"
-	oldName   = "Tenured"
-)
+// names is what a generation is called in the record of a pause, and in a summary of the heap.
+type names struct{ short, long string }
+
+func youngNames(o *flags.Options) names {
+	if o.YoungWorkers > 0 {
+		return names{"ParNew", "par new generation"}
+	}
+	return names{"DefNew", "def new generation"}
+}
+
+func oldNames(o *flags.Options) names {
+	if o.Collector == flags.CMS {
+		return names{"CMS", "concurrent mark-sweep generation"}
+	}
+	return names{"Tenured", "tenured generation"}
+}
 
 const (
 	cardSize = 512
@@ -54,11 +65,11 @@ func summary(o *flags.Options, h Heap) string {
 	young := HeapBase(o)
 	old := young + o.Heap.Young.Max
 	youngEnd := young + max(h.Eden.end(), h.From.end(), h.To.end())
-	return generationLine("def new generation", h.Young(), young, youngEnd, old) +
+	return generationLine(youngNames(o).long, h.Young(), young, youngEnd, old) +
 		spaceLine("eden", h.Eden, young) +
 		spaceLine("from", h.From, young) +
 		spaceLine("to  ", h.To, young) +
-		compactedGeneration("tenured generation", h.Old, old, o.Heap.Old.Max) +
+		oldGeneration(o, oldNames(o).long, h.Old, old, o.Heap.Old.Max) +
 		classArea(o).summary
 }
 
@@ -77,11 +88,14 @@ func spaceLine(name string, s Space, generation int64) string {
 	return fmt.Sprintf("  %s space %s %s\n", name, s.occupancy(), bounds(start, start+s.Used, start+s.Capacity))
 }
 
-// compactedGeneration has one space, and a fourth address: where its next card begins.
-func compactedGeneration(name string, s Space, start, reserved int64) string {
+// oldGeneration lists a compacted generation's one space, with a fourth address: where its next card begins.
+func oldGeneration(o *flags.Options, name string, s Space, start, reserved int64) string {
+	heading := generationLine(name, s, start, start+s.Capacity, start+reserved)
+	if o.Collector == flags.CMS {
+		return heading
+	}
 	nextCard := max(cardSize, (s.Used+cardSize-1)/cardSize*cardSize)
-	return generationLine(name, s, start, start+s.Capacity, start+reserved) +
-		fmt.Sprintf("   the space %s %s\n", s.occupancy(), bounds(start, start+s.Used, start+nextCard, start+s.Capacity))
+	return heading + fmt.Sprintf("   the space %s %s\n", s.occupancy(), bounds(start, start+s.Used, start+nextCard, start+s.Capacity))
 }
 
 func bounds(addresses ...int64) string {

@@ -113,9 +113,9 @@ func (l *unifiedLog) generations(before, after Heap) {
 		return fmt.Sprintf("%dK(%dK)->%dK(%dK)",
 			before.Used/flags.K, before.Capacity/flags.K, after.Used/flags.K, after.Capacity/flags.K)
 	}
-	l.info("gc,heap", "%s: %s Eden: %s From: %s", youngName,
+	l.info("gc,heap", "%s: %s Eden: %s From: %s", youngNames(l.options).short,
 		sizes(before.Young(), after.Young()), sizes(before.Eden, after.Eden), sizes(before.From, after.From))
-	l.info("gc,heap", "%s: %s", oldName, sizes(before.Old, after.Old))
+	l.info("gc,heap", "%s: %s", oldNames(l.options).short, sizes(before.Old, after.Old))
 	l.info("gc,metaspace", "%s", classArea(l.options).change)
 }
 

@@ -12,7 +12,8 @@ type Writer struct {
 	options *flags.Options
 	unified flags.Unified
 
-	nextID int // each collection takes a number, so a pause may take two
+	nextID  int // each collection takes a number, so a pause may take two
+	cycleID int // the number that the present CMS cycle took
 	// invocations and fullInvocations are HotSpot's own counters, which it
 	// prints with the heap before and after a collection.
 	invocations, fullInvocations int

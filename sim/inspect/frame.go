@@ -23,11 +23,12 @@ type Frame struct {
 	Moment  event.Moment
 	Elapsed time.Duration // virtual
 	Spaces  []Space
-	Roots   []Root   // the program's variables that hold an object, statics first, then from main inwards
-	Unset   []Root   // the variables in scope that hold null
-	Classes []string // of the program's, those that an act can make with no arguments
-	Threads []Thread // the first few, and the one whose turn it is
-	Pause   *Pause   // nil while the program runs
+	Roots   []Root    // the program's variables that hold an object, statics first, then from main inwards
+	Unset   []Root    // the variables in scope that hold null
+	Classes []string  // of the program's, those that an act can make with no arguments
+	Threads []Thread  // the first few, and the one whose turn it is
+	Pause   *Pause    // nil while the program runs
+	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
 }
 
 // A Pause says what the collector is doing.
@@ -127,6 +128,8 @@ type Object struct {
 	Header    heap.Header
 	Fields    []Field // or an array's first elements
 	Marked    bool
+	Colour    gc.Colour
+	Dirty     bool   // it is on a card that concurrent marking has yet to go back to
 	Links     []Link // to other Singles, at most a few dozen
 	// Owner is set for an array that is held by one field of one Single and by nothing
 	// else, if that object owns no other. A view may draw the two as one.

@@ -39,6 +39,10 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 		return true
 	})
 	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause()}
+	if concurrent, ok := m.Collector.(gc.Concurrent); ok {
+		cycle := concurrent.Cycle()
+		frame.Cycle = &cycle
+	}
 	for _, space := range m.Collector.Spaces() {
 		frame.Spaces = append(frame.Spaces, s.space(space))
 	}
@@ -145,6 +149,9 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 			Held: s.reached.strength(ref), Reference: s.heap.Shape(ref).Strength, Header: header,
 		}
 		s.byID[s.singles[ref].ID] = s.singles[ref]
+		if marking, ok := s.m.Collector.(gc.Tricolour); ok {
+			s.singles[ref].Colour, s.singles[ref].Dirty = marking.Colour(ref), marking.Dirty(ref)
+		}
 		s.order = append(s.order, ref)
 	}
 	return s.singles[ref]

@@ -78,7 +78,7 @@ func (v *verifier) walk(space gc.Space) error {
 			if v.Heap.Shapes.ByID(v.Heap.ShapeID(object)) == nil || v.Heap.Size(object) < heap.MinObjectSize {
 				return fmt.Errorf("no object starts at %#x", addr)
 			}
-			if header := v.Heap.Header(object); header.Forwarded() || header.Marked() {
+			if header := v.Heap.Header(object); header.Forwarded() || header.Marked() && !v.isInCycle(object) {
 				return fmt.Errorf("the object at %#x is still marked or forwarded", addr)
 			}
 			v.starts[object] = !v.Heap.IsFiller(object)
@@ -98,6 +98,12 @@ func (v *verifier) walk(space gc.Space) error {
 		return fmt.Errorf("the free memory from %#x is not all zeros", free[i].Start)
 	}
 	return nil
+}
+
+// isInCycle reports whether a concurrent cycle, which outlasts pauses, may have marked an object.
+func (v *verifier) isInCycle(object heap.Ref) bool {
+	concurrent, ok := v.Collector.(gc.Concurrent)
+	return ok && concurrent.Cycle().Phase != 0 && v.Collector.Barrier().Covers().Contains(object.Addr())
 }
 
 // trace checks all that the roots lead to: first by strong references, and then through referents.

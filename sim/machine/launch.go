@@ -6,6 +6,8 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/cms"
 	"heaplab/sim/gc/serial"
 	"heaplab/sim/gc/startup"
 	"heaplab/sim/gclog"
@@ -73,9 +75,16 @@ func assemble(program *class.Program, options *flags.Options) *Machine {
 	}
 	m.clock.Landmark = m.landmark
 	m.clock.Attend(nil, event.Never, nil)
-	m.Collector = serial.New(options, m.gcHost())
+	m.Collector = newCollector(options, m.gcHost())
 	m.VM = vm.New(program, natives.Table, m.vmHost())
 	return m
+}
+
+func newCollector(options *flags.Options, host gc.Host) gc.Collector {
+	if options.Collector == flags.CMS {
+		return cms.New(options, host)
+	}
+	return serial.New(options, host)
 }
 
 func tooSmall() error {

@@ -85,7 +85,8 @@ func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().Visi
 func (m *Machine) gcHost() gc.Host {
 	return gc.Host{
 		Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,
-		Log: func(p gclog.Pause) { m.printLog(m.log.Pause(p)) },
+		Log:      func(p gclog.Pause) { m.printLog(m.log.Pause(p)) },
+		LogPhase: func(p gclog.ConcurrentPhase) { m.printLog(m.log.Concurrent(p)) },
 	}
 }
 

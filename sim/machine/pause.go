@@ -77,8 +77,11 @@ func (m *Machine) park() {
 }
 
 func (m *Machine) landmark(e event.Event) {
-	if ended, ok := e.(event.CollectionEnded); ok {
-		m.references.SoftClock, m.references.UsedAfterLast = m.clock.Elapsed.Milliseconds(), ended.After
+	switch e := e.(type) {
+	case event.CollectionEnded:
+		m.references.SoftClock, m.references.UsedAfterLast = m.clock.Elapsed.Milliseconds(), e.After
+	case event.CycleEnded:
+		m.references.SoftClock = m.clock.Elapsed.Milliseconds()
 	}
 	if p := m.pause; p != nil {
 		switch e := e.(type) {
@@ -87,7 +90,9 @@ func (m *Machine) landmark(e event.Event) {
 		case event.PauseEnded:
 			p.ended = true
 		case event.PhaseBegan:
-			p.Phase = e.Phase
+			if p.Phase = e.Phase; e.Phase == event.Remark {
+				p.Scope, p.Number = 0, 0 // the scavenge before it is over
+			}
 		case event.CollectionEnded:
 			p.Phase = 0
 		}

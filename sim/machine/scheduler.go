@@ -3,6 +3,7 @@ package machine
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"heaplab/sim/act"
@@ -105,13 +106,16 @@ func (m *Machine) exit() {
 // ErrInternal is wrapped by a fault that is a bug in the simulator.
 var ErrInternal = errors.New("internal error in HeapLab")
 
+// foreseen are the faults that are no bug.
+var foreseen = []error{heap.ErrMemoryLimit, vm.ErrHung, gc.ErrLostObject}
+
 func (m *Machine) recoverFault() {
 	reason := recover()
 	if reason == nil {
 		return
 	}
 	err, _ := reason.(error)
-	if _, refused := errors.AsType[*act.Refusal](err); refused || errors.Is(err, heap.ErrMemoryLimit) || errors.Is(err, vm.ErrHung) {
+	if _, refused := errors.AsType[*act.Refusal](err); refused || slices.ContainsFunc(foreseen, func(each error) bool { return errors.Is(err, each) }) {
 		m.fault = err
 	} else {
 		m.fault = fmt.Errorf("%w: %v", ErrInternal, reason)

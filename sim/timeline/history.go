@@ -19,9 +19,10 @@ const (
 type history struct {
 	Survey
 	checkpoints
-	frontier event.Moment
-	pauses   []event.Moment // where each began
-	began    event.Moment   // the collection under way at the frontier
+	frontier   event.Moment
+	pauses     []event.Moment // where each began
+	began      event.Moment   // the collection under way at the frontier
+	cycleBegan event.Moment   // and the concurrent cycle
 	// sampleEvery is 0 for as long as every stop is sampled.
 	sampleEvery event.Moment
 }
@@ -72,6 +73,12 @@ func (h *history) note(now event.Moment, e event.Event) {
 	switch e := e.(type) {
 	case event.PauseBegan:
 		h.pauses = appendBounded(h.pauses, now)
+	case event.CycleBegan:
+		h.cycleBegan = now
+	case event.CycleEnded:
+		h.Cycles = appendBounded(h.Cycles, Cycle{CycleEnded: e, Began: h.cycleBegan, Ended: now})
+	case event.CycleAbandoned:
+		h.Cycles = appendBounded(h.Cycles, Cycle{CycleEnded: event.CycleEnded{Number: e.Number}, Abandoned: true, Began: h.cycleBegan, Ended: now})
 	case event.CollectionBegan:
 		h.began = now
 	case event.CollectionEnded:

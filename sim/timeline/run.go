@@ -66,7 +66,7 @@ func (r *run) note(e event.Event) {
 	}
 	r.events = append(r.events, e)
 	switch e.(type) {
-	case event.Allocated, event.Threw, event.Switched: // these are told at the end of their statement
+	case event.Allocated, event.Threw, event.CardDirtied, event.Switched: // these are told at the end of their statement
 	default:
 		r.atStop = true
 		r.StopHere()

@@ -45,6 +45,7 @@ type Survey struct {
 	Samples     []Sample
 	Collections []Collection // the latest few thousand
 	Young, Full int          // how many collections there have been
+	Cycles      []Cycle      // the latest few thousand concurrent cycles that are over; the last one's Number counts them
 	End         *End
 }
 
@@ -58,4 +59,11 @@ type Sample struct {
 type Collection struct {
 	event.CollectionEnded
 	Began, Ended event.Moment
+}
+
+// A Cycle is where in the run a concurrent cycle lies. Collections may lie inside it.
+type Cycle struct {
+	event.CycleEnded // if Abandoned, only its Number
+	Abandoned        bool
+	Began, Ended     event.Moment
 }

@@ -66,6 +66,9 @@ func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
 	if addr == 0 {
 		vm.interrupt(r)
 	}
+	if _, concurrent := vm.Collector.(gc.Concurrent); concurrent {
+		vm.deadline = vm.Clock.Elapsed // the allocation may have given it work
+	}
 	t.replayed++
 	return vm.format(addr, placement, r)
 }

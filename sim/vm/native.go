@@ -5,6 +5,7 @@ import (
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -75,11 +76,17 @@ const bytesPerStep = 32
 // Exit ends the run.
 func (c *Call) Exit(status int) { c.ended, c.Status = true, status&0xff }
 
-// CollectGarbage is System.gc().
+// CollectGarbage is System.gc(). If that starts a concurrent cycle, the thread waits for its end.
 func (c *Call) CollectGarbage() {
 	if _, done := c.thread.replay(); !done && !c.Options.DisableExplicitGC {
 		c.thread.made = append(c.thread.made, heap.Null)
 		c.interrupt(request{cause: event.Explicit})
+	}
+	if concurrent, ok := c.Collector.(gc.Concurrent); ok {
+		if cycle := concurrent.Cycle(); !cycle.IsOver(cycle.Awaited) {
+			c.park(event.Waiting, Forever)
+			c.thread.awaitedCycle = cycle.Awaited
+		}
 	}
 }
 

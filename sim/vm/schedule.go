@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -46,7 +47,7 @@ func (vm *VM) schedule() {
 }
 
 func (vm *VM) canRun(t *thread) bool {
-	if t.state != event.Terminated && t.wakeAt <= vm.Clock.Elapsed {
+	if t.state != event.Terminated && t.wakeAt <= vm.Clock.Elapsed || t.awaitedCycle != 0 && vm.cycleIsOver(t.awaitedCycle) {
 		t.wake()
 	}
 	if t.state == event.Blocked {
@@ -56,10 +57,14 @@ func (vm *VM) canRun(t *thread) bool {
 	return t.state == event.Runnable
 }
 
+func (vm *VM) cycleIsOver(number int) bool {
+	return vm.Collector.(gc.Concurrent).Cycle().IsOver(number)
+}
+
 // wake ends a sleep or a wait. A thread that gave up a lock to wait has to get it back first.
 func (t *thread) wake() {
 	if t.state == event.Sleeping || t.state == event.Waiting {
-		t.state, t.wakeAt = event.Blocked, Forever
+		t.state, t.wakeAt, t.awaitedCycle = event.Blocked, Forever, 0
 	}
 }
 
@@ -90,7 +95,9 @@ func (vm *VM) switchTo(t *thread) {
 }
 
 // mayRun is false of a thread that only another thread can wake.
-func (t *thread) mayRun() bool { return t.state != event.Waiting || t.wakeAt != Forever }
+func (t *thread) mayRun() bool {
+	return t.state != event.Waiting || t.wakeAt != Forever || t.awaitedCycle != 0
+}
 
 // shareTurns is called when another thread has become able to run.
 func (vm *VM) shareTurns() { vm.turnEnd = min(vm.turnEnd, vm.Clock.Now+turnSteps) }

@@ -27,6 +27,10 @@ type Plan struct {
 	Old       space.Carded
 	// Promote finds room in Old, which it may grow, or returns 0.
 	Promote func(size int) heap.Addr
+	// Promoted, if set, is told of each object that has arrived in Old.
+	Promoted func(object heap.Ref, size int)
+	// Team is the workers that share the copying, or nil for a single thread.
+	Team *gc.Team
 }
 
 // An Evacuator carries out one Plan.
@@ -71,7 +75,7 @@ func New(host gc.Host, plan Plan) *Evacuator {
 
 // Roots evacuates what the roots refer to, weak ones too: only a full collection drops those.
 func (e *Evacuator) Roots() {
-	e.host.Clock.Step(gc.RootsCost, event.PhaseBegan{Phase: event.ScanRoots})
+	e.host.Clock.Step(e.Team.Begin(gc.RootsCost), event.PhaseBegan{Phase: event.ScanRoots})
 	e.host.Roots.VisitRoots(e.root)
 	e.host.Roots.VisitWeakRoots(e.root)
 }
@@ -176,7 +180,7 @@ func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
 			older := header.WithAge(header.Age() + 1)
 			e.Ages[older.Age()] += size
 			copied := e.move(object, addr, size, older, &e.survivors)
-			if e.host.Clock.Tick(gc.MoveCost(size)) {
+			if e.host.Clock.Tick(e.Team.Share(gc.MoveCost(size))) {
 				e.reportCopied(object, copied, holder)
 			}
 			return copied
@@ -184,7 +188,10 @@ func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
 	}
 	if addr := e.Promote(size); addr != 0 {
 		copied := e.move(object, addr, size, header, &e.promoted)
-		if e.host.Clock.Tick(gc.MoveCost(size)) {
+		if e.Promoted != nil {
+			e.Promoted(copied, size)
+		}
+		if e.host.Clock.Tick(e.Team.Share(gc.MoveCost(size))) {
 			e.reportPromoted(object, copied, holder)
 		}
 		return copied

@@ -22,7 +22,8 @@ func (e *Evacuator) leaveInPlace(object, holder heap.Ref) {
 	h.SetHeader(object, header.WithMark().ForwardedTo(object))
 	if e.host.Clock.Tick(gc.MarkCost) {
 		e.host.Clock.Report(event.PromotionFailed{
-			Object: h.Describe(object), Via: e.via(holder), Space: e.Spaces.NameOf(object), OldFree: e.Old.Free(),
+			Object: h.Describe(object), Via: e.via(holder), Space: e.Spaces.NameOf(object),
+			OldFree: e.Old.Free(), OldLargest: e.Old.Largest(),
 		})
 	}
 

@@ -19,12 +19,13 @@ func (e *Evacuator) reportCopied(original, copied, holder heap.Ref) {
 func (e *Evacuator) reportPromoted(original, copied, holder heap.Ref) {
 	h := e.host.Heap
 	promoted := event.Promoted{
-		Object:    h.Describe(copied),
-		Move:      e.moved(original, e.Old.Name()),
-		Via:       e.via(holder),
-		Why:       event.NoSurvivor,
-		Age:       h.Header(copied).Age(),
-		Threshold: e.Threshold,
+		Object:     h.Describe(copied),
+		Move:       e.moved(original, e.Old.Name()),
+		Via:        e.via(holder),
+		Why:        event.NoSurvivor,
+		BornMarked: h.Header(copied).Marked(),
+		Age:        h.Header(copied).Age(),
+		Threshold:  e.Threshold,
 	}
 	if s := e.Survivor; s != nil {
 		promoted.Survivor, promoted.Free, promoted.Largest = s.Name(), s.Free(), s.Largest()

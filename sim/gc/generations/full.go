@@ -11,13 +11,11 @@ import (
 
 // collectFull marks the whole heap and slides what lives to the bottom of the
 // old generation. Young objects go there too, whatever their age, as far as they fit.
-func (c *Collector) collectFull(reason event.Reason) gclog.Collection {
+func (c *Collector) collectFull(cause event.Cause, reason event.Reason) gclog.Collection {
 	clock := c.host.Clock
 	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: c.Summary()}
-	phase := func(name string, run func()) {
-		start := clock.Elapsed
-		run()
-		record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: clock.Elapsed - start})
+	if c.Background != nil {
+		record.CutShort = c.Background.GiveWay(cause)
 	}
 	c.fullCount++
 	began, before := event.CollectionBegan{Scope: event.Full, Number: c.fullCount, Reason: reason}, c.used()
@@ -27,21 +25,28 @@ func (c *Collector) collectFull(reason event.Reason) gclog.Collection {
 	marker, compactor := trace.NewMarker(c.host, spaces), compact.New(c.host, spaces)
 	c.compactor, marker.References = compactor, references.New(c.options, c.host)
 	marker.References.ClearAllSoft = reason == event.LastResort
-	phase(gclog.PhaseMark, func() {
+	c.Timed(&record, gclog.PhaseMark, func() {
 		marker.Roots()
 		marker.Drain()
 		marker.References.Process(marker)
 		marker.DropWeakRoots()
 	})
-	phase(gclog.PhaseCompute, func() { compactor.Plan(marker.Count, c.deadSpaceAllowance(reason)) })
-	phase(gclog.PhaseAdjust, compactor.Adjust)
-	phase(gclog.PhaseMove, compactor.Slide)
+	c.Timed(&record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, c.deadSpaceAllowance(reason)) })
+	c.Timed(&record, gclog.PhaseAdjust, compactor.Adjust)
+	c.Timed(&record, gclog.PhaseMove, compactor.Slide)
 	c.compactor = nil
 	c.resetCards()
 
 	c.reportEnd(began, before, compactor.KeptInFirst())
 	record.Duration, record.After = clock.Elapsed-record.Start, c.Summary()
 	return record
+}
+
+// Timed runs one phase of a collection, and adds it to the record.
+func (c *Collector) Timed(record *gclog.Collection, name string, run func()) {
+	start := c.host.Clock.Elapsed
+	run()
+	record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: c.host.Clock.Elapsed - start})
 }
 
 // deadSpaceAllowance is how much garbage may stay in the old generation. Every few collections none does.

@@ -41,8 +41,20 @@ type Policy struct {
 	CompactsEarly bool
 }
 
+// A Background collects the old generation between pauses, and has to know what pauses do to it.
+type Background interface {
+	// Promoted is told of each object that a scavenge has moved to old.
+	Promoted(object heap.Ref, size int)
+	// GiveWay is called before a full collection. It returns the phase that this cuts short, if any.
+	GiveWay(cause event.Cause) *gclog.ConcurrentPhase
+	// Expanded is called when old has had to grow for an allocation.
+	Expanded()
+}
+
 // A Collector collects a young and an old generation, with the program stopped.
 type Collector struct {
+	Background Background // nil if only full collections collect old
+
 	policy  Policy
 	options *flags.Options
 	host    gc.Host
@@ -123,12 +135,15 @@ func (c *Collector) used() int { return c.young().Used() + c.old.Used() }
 // Barrier returns the card table.
 func (c *Collector) Barrier() gc.Barrier { return c.old.Cards() }
 
-// Spaces implements gc.Collector.
-func (c *Collector) Spaces() []gc.Space {
-	eden, old := c.eden.Describe(), c.old.Describe()
+// Old returns the old generation's space.
+func (c *Collector) Old() space.Carded { return c.old }
+
+// YoungSpaces describes Eden and the survivor spaces.
+func (c *Collector) YoungSpaces() []gc.Space {
+	eden := c.eden.Describe()
 	maxEden, maxSurvivor := c.splitYoung(c.youngReserved.Size())
 	eden.Gaps = c.tlabs.Gaps()
-	eden.Reserved, old.Reserved = max(eden.Reserved, maxEden), c.oldReserved.Size()
+	eden.Reserved = max(eden.Reserved, maxEden)
 
 	spaces := []gc.Space{eden}
 	for _, s := range c.survivors {
@@ -136,7 +151,14 @@ func (c *Collector) Spaces() []gc.Space {
 		described.Reserved, described.Role = max(described.Reserved, maxSurvivor), c.roleOf(s)
 		spaces = append(spaces, described)
 	}
-	spaces = append(spaces, old)
+	return spaces
+}
+
+// Spaces implements gc.Collector.
+func (c *Collector) Spaces() []gc.Space {
+	old := c.old.Describe()
+	old.Reserved = c.oldReserved.Size()
+	spaces := append(c.YoungSpaces(), old)
 	if c.compactor != nil {
 		for i, s := range spaces {
 			spaces[i] = c.compactor.Describe(s)

@@ -52,7 +52,8 @@ func (c *Collector) firstReason(request gc.Request) event.Reason {
 		c.stressCount++
 	}
 	switch {
-	case request.Cause == event.Explicit, request.Cause == event.Stress && c.stressCount%stressPeriod == 0:
+	case request.Cause == event.Explicit && !c.options.CMS.ExplicitGCInvokesConcurrent,
+		request.Cause == event.Stress && c.stressCount%stressPeriod == 0:
 		return event.Requested
 	case c.scavengeFailed:
 		return event.EarlierFailure
@@ -81,15 +82,24 @@ func (c *Collector) collect(request gc.Request, reason event.Reason) gclog.Pause
 		reason, full = c.reasonToGoOn(young.Kind, request.Size, oldCapacity)
 	}
 	if full {
-		record.Collections = append(record.Collections, c.collectFull(reason))
+		record.Collections = append(record.Collections, c.collectFull(request.Cause, reason))
 		c.resizeOld(oldCapacity)
 	}
 	c.resizeYoung()
 	c.tlabs.ResizeAll(c.eden)
-	c.scavengeFailed = full && c.eden.Used() > 0 && !c.guarantee().Passed
+	c.scavengeFailed = full && c.eden.Used() > 0 && !c.Guarantee().Passed
 
 	record.Duration, record.After = c.host.Clock.Elapsed-record.Start, c.Summary()
 	return record
+}
+
+// Scavenge runs a young collection as part of somebody else's pause. No full collection follows, even if it fails.
+func (c *Collector) Scavenge(cause event.Cause) gclog.Collection {
+	c.tlabs.RetireAll(c.host.Heap, c.eden)
+	young := c.collectYoung(cause)
+	c.tlabs.ResizeAll(c.eden)
+	c.scavengeFailed = young.Kind != gclog.Young
+	return young
 }
 
 // reasonToGoOn says whether a scavenge must be followed by a full collection in the same pause, and why.
@@ -109,7 +119,9 @@ func (c *Collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int
 func (c *Collector) grant(request gc.Request, mayGrow bool) bool {
 	addr, placement := c.allocateAnywhere(request.Size)
 	if addr == 0 && mayGrow {
-		addr = c.allocateOld(request.Size)
+		if addr = c.allocateOld(request.Size); addr != 0 && c.Background != nil {
+			c.Background.Expanded()
+		}
 	}
 	if addr == 0 {
 		return false

@@ -58,6 +58,13 @@ func (c *Collector) resizeOld(capacityBeforePause int) {
 	}
 }
 
+// GrowOld follows a sweep. A space with holes in it cannot shrink.
+func (c *Collector) GrowOld() {
+	if missing := c.capacityLeavingFree(c.options.MinHeapFreeRatio) - c.old.Capacity(); missing > 0 {
+		c.expandOld(missing, int(c.options.MinHeapDeltaBytes))
+	}
+}
+
 // capacityLeavingFree returns the size at which that percentage of old would be free, or its initial size if that is more.
 func (c *Collector) capacityLeavingFree(percent int) int {
 	const beyondAnyHeap = 1 << 40

@@ -2,6 +2,7 @@ package generations
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/gc/evacuate"
 	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
@@ -17,17 +18,19 @@ func (c *Collector) collectYoung(cause event.Cause) gclog.Collection {
 	record := gclog.Collection{Kind: gclog.YoungSkipped, Start: clock.Elapsed, Before: c.Summary()}
 	oldUsed := c.old.Used()
 
-	guarantee := c.guarantee()
+	guarantee := c.Guarantee()
 	clock.Step(0, guarantee)
 	if guarantee.Passed {
 		c.youngCount++
 		began := event.CollectionBegan{Scope: event.Young, Number: c.youngCount, Reason: event.EdenExhausted}
-		if cause == event.Stress {
+		if cause != event.AllocationFailure {
 			began.Reason = event.Requested
 		}
 		before := c.used()
 		clock.Step(0, began)
-		record.Kind, record.Tenuring = c.scavenge()
+		team := gc.NewTeam(c.options.YoungWorkers, c.options.CPUs)
+		record.Kind, record.Tenuring = c.scavenge(team)
+		record.Overlap = team.Overlap()
 		c.reportEnd(began, before, oldUsed)
 	}
 	// A refusal counts as promoting nothing, so the forecast sinks until a scavenge is risked again.
@@ -44,13 +47,13 @@ func (c *Collector) reportEnd(began event.CollectionBegan, usedBefore, oldLiveBe
 	})
 }
 
-// guarantee is the promotion guarantee. It is a bet: room for the usual amount is enough,
+// Guarantee is the promotion guarantee. It is a bet: room for the usual amount is enough,
 // even if the worst case, that everything young survives, would not fit.
-func (c *Collector) guarantee() event.GuaranteeChecked {
+func (c *Collector) Guarantee() event.GuaranteeChecked {
 	g := event.GuaranteeChecked{
 		Available: c.oldReserved.Size() - c.old.Used(),
 		Expected:  c.promoted.Forecast(),
-		YoungUsed: c.young().Used(),
+		YoungUsed: c.eden.Used() + c.survivors.Used(),
 	}
 	toSpaceIsEmpty := c.from() == nil || c.survivors.Used() == c.from().Used()
 	g.Passed = toSpaceIsEmpty && g.Available >= min(g.Expected, g.YoungUsed)
@@ -58,12 +61,15 @@ func (c *Collector) guarantee() event.GuaranteeChecked {
 }
 
 // scavenge empties Eden and the from-space. Dirty cards are roots, because old objects are not traced.
-func (c *Collector) scavenge() (gclog.Kind, gclog.Tenuring) {
+func (c *Collector) scavenge(team *gc.Team) (gclog.Kind, gclog.Tenuring) {
 	oldTop := c.old.Top()
 	e := evacuate.New(c.host, evacuate.Plan{
 		Young: c.youngReserved, Spaces: c.young(), Survivor: c.to(), Threshold: c.threshold,
-		Old: c.old, Promote: c.allocateOld,
+		Old: c.old, Promote: c.allocateOld, Team: team,
 	})
+	if c.Background != nil {
+		e.Promoted = c.Background.Promoted
+	}
 	e.References = references.New(c.options, c.host)
 	if single, ok := c.to().(*space.FreeList); ok {
 		c.sweepInPlace(single, e)

@@ -7,6 +7,8 @@
 package sweep
 
 import (
+	"slices"
+
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/space"
@@ -16,15 +18,33 @@ import (
 // A Sweeper goes once through the objects that a space had when the sweep began.
 type Sweeper struct {
 	host    gc.Host
-	space   *space.FreeList
+	space   space.Sweepable
 	unswept []heap.Range
 	keep    func(object heap.Ref)
 }
 
 // Begin starts a sweep. Each marked object is passed to keep, whose job it is to unmark it.
-func Begin(host gc.Host, s *space.FreeList, keep func(object heap.Ref)) *Sweeper {
+func Begin(host gc.Host, s space.Sweepable, keep func(object heap.Ref)) *Sweeper {
 	host.Clock.Step(0, event.PhaseBegan{Phase: event.Sweep})
+	return New(host, s, keep)
+}
+
+// New is Begin for a collector that announces its own phases.
+func New(host gc.Host, s space.Sweepable, keep func(object heap.Ref)) *Sweeper {
 	return &Sweeper{host: host, space: s, unswept: space.Occupied(s.Describe()), keep: keep}
+}
+
+// Clone returns an independent copy, to work on a clone of the space.
+func (s *Sweeper) Clone(host gc.Host, to space.Sweepable, keep func(object heap.Ref)) *Sweeper {
+	return &Sweeper{host: host, space: to, unswept: slices.Clone(s.unswept), keep: keep}
+}
+
+// Next returns the object that Step takes next, or null.
+func (s *Sweeper) Next() heap.Ref {
+	if len(s.unswept) == 0 {
+		return heap.Null
+	}
+	return heap.RefAt(s.unswept[0].Start)
 }
 
 // Finish sweeps all that is left.

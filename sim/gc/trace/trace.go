@@ -25,6 +25,8 @@ type Marker struct {
 
 	// References, if set, is told of each Reference, whose referent is then not followed.
 	References *references.Processor
+	// Wary has an old marker ignore references to where no object is.
+	Wary bool
 	// Count is how many objects are marked so far.
 	Count int
 }
@@ -106,7 +108,7 @@ func (m *Marker) Follow(holder heap.Ref, slot heap.Addr) {
 // mark turns a white object grey, or black at once if it has no references to follow.
 func (m *Marker) mark(object, holder heap.Ref, card bool) {
 	h := m.host.Heap
-	if !m.within.Contains(object.Addr()) {
+	if !m.within.Contains(object.Addr()) || m.Wary && !m.spaces[0].(space.Carded).Cards().HasObject(object) {
 		return
 	}
 	header := h.Header(object)

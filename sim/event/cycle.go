@@ -1,0 +1,82 @@
+package event
+
+import "time"
+
+// A Trigger is why a concurrent cycle began.
+type Trigger uint8
+
+// The triggers.
+const (
+	Demanded        Trigger = iota // by System.gc(), under ExplicitGCInvokesConcurrent
+	Occupancy                      // old is fuller than the initiating percentage
+	Bootstrap                      // old is half full, and there are no statistics to predict from yet
+	Predicted                      // old is expected to be full before a later cycle could end
+	GuaranteeAtRisk                // old could not take what the next young collection is expected to promote
+	Expanded                       // old had to grow for an allocation
+)
+
+// CycleBegan opens a concurrent collection of the old generation. Young collections may come in the middle of it.
+type CycleBegan struct {
+	Number         int // counts cycles from 1
+	Trigger        Trigger
+	Used, Capacity int // of old
+	Percent        int // the limit that Occupancy or Bootstrap applied
+	// Predicted: how long old is expected to last, and how much notice a cycle needs.
+	UntilFull, Notice time.Duration
+}
+
+// CycleEnded closes a cycle that ran to its end.
+type CycleEnded struct {
+	Number        int
+	Before, After int // bytes in use in old
+	Freed         int
+	// Floating is the bytes left in old that nothing leads to. The lab finds that by tracing; the collector does not know.
+	Floating, FloatingObjects int
+	Duration                  time.Duration
+}
+
+// CycleAbandoned closes a cycle whose work is thrown away, because a full collection cannot wait for it.
+type CycleAbandoned struct {
+	Number        int
+	Phase         Phase // that it had got to
+	Interrupted   bool  // the full collection was asked for; otherwise this is a concurrent mode failure
+	Free, Largest int   // the free bytes of old, and the largest run of them
+}
+
+// Scanned says that a grey object's references have been followed, which makes it black.
+type Scanned struct {
+	Object
+	Found int // white objects that it led to
+	Grey  int // objects still to be scanned
+}
+
+// CardDirtied says that the write barrier has noted a store into an old object during marking.
+type CardDirtied struct {
+	Object
+	Card int
+}
+
+// Rescanned says that a marked object was scanned again, because its card was dirty.
+type Rescanned struct {
+	Object
+	Card  int
+	Found int // white objects that it led to
+}
+
+// Spared says that a concurrent sweep passed over an object because it is marked, be it garbage by now or not.
+type Spared struct{ Object }
+
+// Lost says that a sweep is about to free an object that is still reachable. It takes --barrier none.
+type Lost struct {
+	Object
+	Via
+}
+
+func (CycleBegan) isEvent()     {}
+func (CycleEnded) isEvent()     {}
+func (CycleAbandoned) isEvent() {}
+func (Scanned) isEvent()        {}
+func (CardDirtied) isEvent()    {}
+func (Rescanned) isEvent()      {}
+func (Spared) isEvent()         {}
+func (Lost) isEvent()           {}

@@ -1,0 +1,150 @@
+package cms
+
+import (
+	"math"
+	"time"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/gclog"
+)
+
+const never time.Duration = math.MaxInt64
+
+// A thread is the collector's own. It has a time of its own too, which the scheduler keeps near the program's.
+type thread struct {
+	due     time.Duration
+	woke    time.Duration // when it last asked whether to begin a cycle
+	napping bool          // between two rounds of precleaning
+}
+
+func (c *collector) Due() time.Duration { return c.thread.due }
+
+// Threads counts several only for marking.
+func (c *collector) Threads() int {
+	switch {
+	case c.cycle == nil || c.thread.napping:
+		return 0
+	case c.cycle.phase == event.ConcurrentMark:
+		return c.options.CMS.Threads
+	}
+	return 1
+}
+
+func (c *collector) Turn() (request gc.Request, wantsPause bool) {
+	if c.cycle == nil {
+		return gc.Request{Cause: event.InitialMarkDue}, true
+	}
+	if c.cycle.fault != nil {
+		panic(c.cycle.fault)
+	}
+	if c.cycle.readyForRemark {
+		return gc.Request{Cause: event.RemarkDue}, true
+	}
+	clock, t := c.host.Clock, &c.thread
+	if t.napping {
+		t.napping = false
+		c.cycle.beginRound()
+	}
+	programsTime, threads := clock.Elapsed, c.Threads()
+	clock.Elapsed = t.due
+	c.advance()
+	work := clock.Elapsed - t.due
+	clock.Elapsed = programsTime
+
+	c.charge(work, threads)
+	return gc.Request{}, false
+}
+
+// charge moves the thread's time on after a turn.
+func (c *collector) charge(work time.Duration, threads int) {
+	y, t := c.cycle, &c.thread
+	switch {
+	case y == nil:
+		t.woke = t.due + c.timeFor(work, threads)
+		c.scheduleCheck()
+	case y.fault != nil: // the program gets no further turn
+	case t.napping:
+		t.due += nap
+	default:
+		t.due += c.timeFor(work, threads)
+		y.record.Work += work
+	}
+}
+
+// timeFor returns how long some work takes that many threads, which have to leave the program its share of the processors.
+func (c *collector) timeFor(work time.Duration, threads int) time.Duration {
+	busy := threads + 1
+	return max(1, work*time.Duration(busy)/time.Duration(threads*min(busy, c.options.CPUs)))
+}
+
+// wake follows a pause, during which the thread stood still too.
+func (c *collector) wake() {
+	t := &c.thread
+	t.due, t.woke = c.host.Clock.Elapsed, c.host.Clock.Elapsed
+	if c.cycle != nil {
+		c.noteEden()
+	} else if _, triggered := c.trigger(); !triggered {
+		t.due = never
+	}
+}
+
+// reconsider follows an allocation. Between pauses, nothing else can give a sleeping thread a reason to act.
+func (c *collector) reconsider() {
+	t := &c.thread
+	if c.cycle == nil && t.due == never {
+		c.scheduleCheck()
+	} else if c.cycle != nil && t.napping && c.remarkIsTimely() {
+		t.due = min(t.due, c.host.Clock.Elapsed)
+	}
+}
+
+// scheduleCheck stands for looking every CMSWaitDuration. The looks that would find nothing to do are left out.
+func (c *collector) scheduleCheck() {
+	t, period := &c.thread, c.options.CMS.WaitDuration
+	switch began, triggered := c.trigger(); {
+	case triggered && began.Trigger == event.Demanded:
+		t.due = t.woke
+	case triggered && period > 0:
+		t.due = t.woke + (max(0, c.host.Clock.Elapsed-t.woke)/period+1)*period
+	default:
+		t.due = never
+	}
+}
+
+var phaseNames = map[event.Phase]string{
+	event.ConcurrentMark:    gclog.ConcurrentMark,
+	event.Preclean:          gclog.ConcurrentPreclean,
+	event.AbortablePreclean: gclog.ConcurrentAbortablePreclean,
+	event.ConcurrentSweep:   gclog.ConcurrentSweep,
+	event.Reset:             gclog.ConcurrentReset,
+}
+
+// proceed ends one concurrent phase and begins another.
+func (c *collector) proceed(next event.Phase) {
+	c.logEnd()
+	c.begin(next)
+}
+
+func (c *collector) begin(phase event.Phase) {
+	y, clock := c.cycle, c.host.Clock
+	y.phase, y.record = phase, gclog.ConcurrentPhase{Name: phaseNames[phase], Start: clock.Elapsed}
+	if phase == event.Preclean {
+		y.round.edenWasLow = false
+		c.noteEden()
+	}
+	y.beginRound()
+	c.host.LogPhase(y.record)
+	clock.Step(0, event.PhaseBegan{Phase: phase})
+}
+
+func (c *collector) logEnd() { c.host.LogPhase(c.recordOfPhase()) }
+
+func (c *collector) recordOfPhase() gclog.ConcurrentPhase {
+	record, now := c.cycle.record, c.host.Clock.Elapsed
+	if record.Name == "" {
+		record.Name, record.Start = phaseNames[c.cycle.phase], now
+	}
+	record.Ended, record.Duration = true, max(0, now-record.Start)
+	return record
+}

@@ -1,0 +1,65 @@
+package gc
+
+import "time"
+
+const (
+	// wakeCost is the time that it takes to start one worker and to wait for it at the end.
+	wakeCost = 15 * time.Microsecond
+	// claimShare is the part that workers add to a task's cost, to make sure that only one of them does it.
+	claimShare = 5
+)
+
+// A Team turns the cost of parallel work into the length of a pause. Tasks are dealt out in turn
+// to as many workers as have a processor, and the pause lasts as long as the busiest of those.
+// A nil Team is one thread that has nobody to agree with.
+type Team struct {
+	workers int
+	loads   []time.Duration
+	next    int
+	longest time.Duration
+}
+
+// NewTeam returns a team that has done nothing yet, or nil if there are no workers.
+func NewTeam(workers, cpus int) *Team {
+	if workers == 0 {
+		return nil
+	}
+	return &Team{workers: workers, loads: make([]time.Duration, min(workers, cpus))}
+}
+
+// Begin wakes the workers and splits a first job evenly between them. It returns how long that takes.
+func (t *Team) Begin(cost time.Duration) time.Duration {
+	if t == nil {
+		return cost
+	}
+	t.longest = cost/time.Duration(len(t.loads)) + time.Duration(t.workers)*wakeCost
+	for i := range t.loads {
+		t.loads[i] = t.longest
+	}
+	return t.longest
+}
+
+// Share gives one task to the next worker, and returns how much longer that makes the pause.
+func (t *Team) Share(cost time.Duration) time.Duration {
+	if t == nil {
+		return cost
+	}
+	if t.next++; t.next == len(t.loads) {
+		t.next = 0
+	}
+	t.loads[t.next] += cost + cost/claimShare
+	longer := max(0, t.loads[t.next]-t.longest)
+	t.longest += longer
+	return longer
+}
+
+// Overlap returns by how much the workers' time together exceeds the time that has passed.
+func (t *Team) Overlap() (overlap time.Duration) {
+	if t == nil {
+		return 0
+	}
+	for _, load := range t.loads {
+		overlap += load
+	}
+	return overlap - t.longest
+}

@@ -1,0 +1,56 @@
+package trace
+
+import (
+	"slices"
+
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/heap"
+)
+
+// NewOldMarker returns a marker for an old generation alone, which may grow while it is being marked.
+func NewOldMarker(host gc.Host, old space.Carded) *Marker {
+	return &Marker{host: host, spaces: space.List{old}, within: old.Cards().Covers()}
+}
+
+// Clone returns an independent copy, to work on a clone of the old generation.
+func (m *Marker) Clone(host gc.Host, old space.Carded) *Marker {
+	clone := *m
+	clone.host, clone.spaces, clone.grey = host, space.List{old}, slices.Clone(m.grey)
+	clone.References = m.References.Clone(host)
+	return &clone
+}
+
+// Grey returns the grey objects. The last is the one that Step takes next.
+func (m *Marker) Grey() []heap.Ref { return m.grey }
+
+// Colour returns how far marking has got with an object.
+func (m *Marker) Colour(object heap.Ref) gc.Colour {
+	switch {
+	case !m.within.Contains(object.Addr()):
+		return gc.NoColour
+	case !m.host.Heap.Header(object).Marked():
+		return gc.White
+	case slices.Contains(m.grey, object):
+		return gc.Grey
+	}
+	return gc.Black
+}
+
+// Root marks an object that is held by a root or, if there is a holder, by an object that counts as one.
+func (m *Marker) Root(object, holder heap.Ref) { m.mark(object, holder, false) }
+
+// Rescan follows a marked object's references again, since the program may have changed them.
+// Of an array, it takes only the part that is on the card.
+func (m *Marker) Rescan(holder heap.Ref, card heap.Range) {
+	h, shape := m.host.Heap, m.host.Heap.Shape(holder)
+	if shape.ElementSize == 0 {
+		card = m.within
+	}
+	referent := m.References.Discover(holder, shape)
+	for slot := range h.SlotsWithin(holder, card) {
+		if slot != referent {
+			m.mark(h.LoadRef(slot), holder, true)
+		}
+	}
+}
