@@ -167,6 +167,11 @@ func (n narrator) aged(e event.Aged) Narration {
 
 func (n narrator) swept(e event.Swept) Narration {
 	headline := n.Rich("Swept {1} away.", "已清除{1}。", n.formerly(n.Labels[e.ID]))
+	if n.inCycle() && e.Space.Kind == event.Old {
+		return collecting(headline, n.Rich(
+			"It was still white after the remark, so its {1} go to the free lists.",
+			"重新标记之后它仍是白色，它的{1}归还给空闲链表。", text.Size(e.Size)))
+	}
 	if text.Size(e.Hole) != text.Size(e.Size) {
 		return collecting(headline, n.Rich(
 			"It was garbage, so its {1} join the free bytes beside them, making {2} in one piece.",

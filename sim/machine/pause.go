@@ -64,7 +64,7 @@ func (m *Machine) collect(request gc.Request) {
 
 func (m *Machine) resumePause() {
 	if _, parked := m.pause.resume(); !parked {
-		m.pause = nil
+		m.pause, m.turns.collectors = nil, true // a concurrent collector with work to do goes first
 	}
 }
 

@@ -66,7 +66,7 @@ func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
 	if addr == 0 {
 		vm.interrupt(r)
 	}
-	if _, concurrent := vm.Collector.(gc.Concurrent); concurrent {
+	if _, concurrent := vm.Collector.(gc.Concurrent); concurrent && !vm.Visiting() {
 		vm.deadline = vm.Clock.Elapsed // the allocation may have given it work
 	}
 	t.replayed++
