@@ -64,6 +64,9 @@ func (p *parser) brackets(t Expr) Expr {
 		t = p.arrayOf(t, p.skip())
 		p.expect(rbracket)
 	}
+	if p.is(at) && p.peek(1) == Identifier && (p.peek(2) == lbracket || p.peek(2) == ellipsis) {
+		p.unsupported("an annotation on an array's brackets")
+	}
 	return t
 }
 

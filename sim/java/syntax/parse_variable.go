@@ -107,6 +107,9 @@ func (p *parser) parameterOf(modifiers Modifiers, t Expr) *VarDecl {
 	if varargs {
 		t = p.arrayOf(t, p.skip())
 	}
+	if p.is(kwThis) {
+		p.unsupported("a receiver parameter")
+	}
 	param := p.declarator(modifiers, t)
 	param.Varargs = varargs
 	return param

@@ -128,6 +128,10 @@ func (p *parser) unexpected(code, format string, args ...any) {
 	p.fail(p.tok.pos, code, format, args...)
 }
 
+func (p *parser) unsupported(what string) {
+	p.unexpected("unsupported", "%s is not supported by HeapLab yet", what)
+}
+
 func (p *parser) requireMore() {
 	if p.is(EOF) {
 		p.fail(p.previousEnd, "premature-eof", "reached end of file while parsing")
