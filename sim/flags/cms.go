@@ -10,6 +10,7 @@ type CMSOptions struct {
 	BootstrapPercent  int // CMSBootstrapOccupancy
 	OccupancyOnly     bool
 	WaitDuration      time.Duration // 0 means that only a collection wakes the collector's thread
+	TimerOnly         bool          // a collection does not wake it
 
 	RemarkEdenSize           int64 // CMSScheduleRemarkEdenSizeThreshold
 	RemarkEdenPercent        int   // CMSScheduleRemarkEdenPenetration
@@ -54,20 +55,33 @@ func (p *parser) checkParNewAndCMS() *Refusal {
 	return nil
 }
 
-// cmsErgonomics returns the flags that CMS sets for itself. It promotes sooner than other collectors, and
-// keeps the young generation to a size that its workers can collect in a short pause.
+// cmsErgonomics returns the flags that ParNew and CMS set for themselves. CMS promotes sooner than other collectors.
 func (p *parser) cmsErgonomics(heap Size) settings {
 	s, chosen := p.set, settings{}
+	promotesAll := s.given("MaxTenuringThreshold") && s.size("MaxTenuringThreshold") == 0
+	if p.usesParNew() && s.on("AlwaysTenure") {
+		chosen["MaxTenuringThreshold"], promotesAll = "0", true
+	}
 	if p.Collector != CMS {
 		return chosen
 	}
-	if !s.given("MaxTenuringThreshold") && !s.given("SurvivorRatio") {
+	switch {
+	case s.given("SurvivorRatio"):
+	case promotesAll:
+		chosen["SurvivorRatio"] = "1024"
+	case !s.given("MaxTenuringThreshold"):
 		chosen["MaxTenuringThreshold"] = "6"
 	}
-	if s.given("MaxNewSize") || s.given("NewRatio") {
-		return chosen
+	if !s.given("MaxNewSize") && !s.given("NewRatio") {
+		p.sizeYoungForCMS(heap, chosen)
 	}
+	return chosen
+}
+
+// sizeYoungForCMS keeps the young generation to a size that its workers can collect in a short pause.
+func (p *parser) sizeYoungForCMS(heap Size, chosen settings) {
 	const page, ratio = 4 * K, 2
+	s := p.set
 	largest := alignDown(heap.Max, heapAlignment)
 	forWorkers := min(s.size("CMSYoungGenPerWorker"), MaxHeap) * int64(max(1, p.gcThreads())) * 13 / 10
 	young := alignUp(min(largest/(ratio+1), alignDown(forWorkers, 8)), page)
@@ -82,15 +96,12 @@ func (p *parser) cmsErgonomics(heap Size) settings {
 			chosen.setSize("OldSize", min(ratio*young, largest-young))
 		}
 	}
-	return chosen
 }
 
 func (p *parser) resolveParNewAndCMS() *Refusal {
 	s := p.set
 	if p.usesParNew() {
-		if p.YoungWorkers = p.gcThreads(); s.on("AlwaysTenure") {
-			p.MaxTenuringThreshold = 0
-		}
+		p.YoungWorkers = p.gcThreads()
 	}
 	if p.Collector != CMS {
 		return nil
@@ -114,7 +125,7 @@ func (p *parser) resolveParNewAndCMS() *Refusal {
 		p.CMS.InitiatingPercent = 100 - p.MinHeapFreeRatio + s.count("CMSTriggerRatio")*p.MinHeapFreeRatio/100
 	}
 	if p.CMS.WaitDuration < 0 {
-		p.CMS.WaitDuration = time.Second // CMSCheckInterval
+		p.CMS.WaitDuration, p.CMS.TimerOnly = time.Second, true // CMSCheckInterval
 	}
 	return nil
 }

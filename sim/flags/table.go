@@ -70,7 +70,7 @@ var table = []Flag{
 	{"CMSTriggerRatio", "80", "0", "100", 8, "Percentage of MinHeapFreeRatio that may be used up before a cycle, which gives that 92."},
 	{"UseCMSInitiatingOccupancyOnly", "false", "", "", 0, "Begins no cycle on a prediction, or because old has grown."},
 	{"CMSBootstrapOccupancy", "50", "0", "100", 8, "Occupancy at which cycles begin until there is something to predict from."},
-	{"CMSWaitDuration", "2000", "", "", 0, "Milliseconds between checks for a cycle, besides the one after each collection."},
+	{"CMSWaitDuration", "2000", "", "", 0, "Milliseconds between checks for a cycle, besides the one after each collection. If negative, it checks only once a second."},
 	{"CMSScheduleRemarkEdenSizeThreshold", "2097152", "", "", 0, "With more than this in Eden, the abortable preclean runs."},
 	{"CMSScheduleRemarkEdenPenetration", "50", "0", "100", 7, "It ends when Eden has filled to this percentage."},
 	{"CMSMaxAbortablePrecleanTime", "5000", "", "", 0, "Or after this many milliseconds."},

@@ -81,11 +81,17 @@ func (c *collector) timeFor(work time.Duration, threads int) time.Duration {
 // wake follows a pause, during which the thread stood still too.
 func (c *collector) wake() {
 	t := &c.thread
-	t.due, t.woke = c.host.Clock.Elapsed, c.host.Clock.Elapsed
-	if c.cycle != nil {
+	switch now := c.host.Clock.Elapsed; {
+	case c.cycle != nil:
+		t.due = now
 		c.noteEden()
-	} else if _, triggered := c.trigger(); !triggered {
-		t.due = never
+	case c.options.CMS.TimerOnly && c.awaited <= c.begun:
+		c.scheduleCheck()
+	default:
+		t.due, t.woke = now, now
+		if _, triggered := c.trigger(); !triggered {
+			t.due = never
+		}
 	}
 }
 
