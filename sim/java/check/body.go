@@ -59,7 +59,7 @@ func (e *env) startConstructor(block *syntax.Block) (start []tree.Stmt, rest []s
 	}
 	var call tree.Stmt
 	hoisted := e.hoisting(x.Pos(), func() { call = e.constructorCall(x) })
-	if start = append(hoisted, call); x.Super {
+	if start = slices.Concat(hoisted, []tree.Stmt{call}); x.Super {
 		start = append(start, e.class.initialisation(false)...)
 	}
 	return start, rest
@@ -104,8 +104,8 @@ func (c *classInfo) initialisation(static bool) []tree.Stmt {
 func (c *classInfo) initialiser(m syntax.Member) tree.Stmt {
 	if decl, ok := m.(*syntax.VarDecl); ok {
 		f := c.field(decl.Name)
-		if c.program.fieldConstant(f) != nil && f.Flags.Has(types.Static) {
-			return nil // every use is folded
+		if c.program.fieldConstant(f) != nil && f.Flags.Has(types.Static) && c.Library {
+			return nil // every use is folded; only the learner's own are stored, to be seen in the picture
 		}
 		return c.fieldInitialiser(f, func(e *env) tree.Expr { return e.initialiser(decl.Init, f.Type) })
 	}
@@ -162,6 +162,7 @@ func (p *Program) fieldConstant(f *types.Field) *tree.Const {
 
 // constantForm reports whether an expression is written as a constant one is, and how deep it is.
 func constantForm(x syntax.Expr) (depth int, ok bool) {
+	syntax.Descend()
 	var parts []syntax.Expr
 	switch x := x.(type) {
 	case *syntax.Literal, *syntax.Ident:

@@ -102,7 +102,7 @@ func (e *env) memberOwner(x syntax.Expr) meaning {
 
 // lookIn takes the methods of a type as the candidates.
 func (r *request) lookIn(site types.Type, qualifier syntax.Expr, name string) {
-	r.site, r.accessSite = site, r.env.accessSite(qualifier, site)
+	r.site, r.accessSite = site, accessSite(qualifier, site)
 	r.candidates = r.env.methodsOf(site, name)
 	if _, isArray := types.Upper(site).(*types.Array); isArray && name == "clone" {
 		r.candidates[0].result, r.candidates[0].public = site, true

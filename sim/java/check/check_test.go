@@ -122,11 +122,11 @@ func TestChunksAgreeWithJavac(t *testing.T) {
 }
 
 func TestMessageHasJavacsLayout(t *testing.T) {
-	errors := errorsIn("class A {\n  void f(String s) {\n    s.lenght();\n  }\n}\n", 8)
+	errors := errorsIn("class A {\n  void f(String s) {\n    s.trimm();\n  }\n}\n", 8)
 	assert.Equal(t, `Main.java:3: error: cannot find symbol
-    s.lenght();
+    s.trimm();
      ^
-  symbol:   method lenght()
+  symbol:   method trimm()
   location: variable s of type String
 1 error`, errors.Error())
 }
@@ -148,6 +148,9 @@ func TestLongChainsAreBounded(t *testing.T) {
 	for words, source := range map[string]string{
 		"inheritance deeper than":  numbered(3000, "class C%d extends C%d {}\n") + "class C3000 {}",
 		"chain of constants":       "class A {" + numbered(3000, "static final int C%d = A.C%d + 1;") + "static final int C3000 = 0; }",
+		"so many type arguments":   "class A { <T> T id(T t) { return t; } Object o = " + strings.Repeat("id(", 60) + "1" + strings.Repeat(")", 60) + "; }",
+		"so many variables":        "class A { void f() {" + numbered(3000, "int v%d = %d;") + "} }",
+		"so large a type":          "class P<A, B> { P<P<A, B>, P<A, B>> d() { return this" + strings.Repeat(".d()", 60) + "; } }",
 		"constant string too long": `class A { static final String S0 = "ab";` + numbered(60, "static final String S%[2]d = S%[1]d + S%[1]d;") + "}",
 		"incompatible types": `interface N<Z> {} interface C<X> extends N<N<? super C<C<X>>>> {}
 			class A { N<? super C<Byte>> f(C<Byte> c) { return c; } }`,

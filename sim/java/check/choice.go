@@ -22,10 +22,12 @@ type choice struct {
 }
 
 func (c *choice) constrain(in *inference, t types.Type, ctx context) bool {
+	syntax.Descend()
 	return all(c.results, func(r result) bool { return r.constrain(in, t, ctx) })
 }
 
 func (c *choice) finish(t types.Type, _ string) tree.Expr {
+	syntax.Descend()
 	for _, r := range c.results {
 		*r.place = r.finish(t, c.heading)
 	}

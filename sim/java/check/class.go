@@ -9,9 +9,6 @@ import (
 	"heaplab/sim/java/syntax"
 )
 
-// maxInheritance bounds the recursion over supertypes.
-const maxInheritance = 200
-
 // A classInfo is the types.Definition of a class. Each part is worked out when it is first asked for.
 type classInfo struct {
 	*types.Class
@@ -28,11 +25,15 @@ type classInfo struct {
 	super      types.Type
 	interfaces []types.Type
 	depth      int  // of inheritance
+	growth     int  // how many times an ancestor's arguments can repeat one of the class's own
 	broken     bool // a supertype had an error, so missing members are no news
 	subclasses []*types.Class
 
 	classes      []*classInfo
+	classByName  map[string]*classInfo
 	fields       []*types.Field
+	fieldByName  map[string]*types.Field
+	methodDecls  map[string][]*syntax.MethodDecl
 	methods      []*types.Method
 	byName       map[string][]*types.Method
 	visible      map[string][]*types.Method
@@ -173,7 +174,7 @@ func (c *classInfo) memberClasses() []*classInfo {
 	if c.classes != nil { // a bound of a type parameter named one of them
 		return c.classes
 	}
-	c.classes = []*classInfo{}
+	c.classes, c.classByName = []*classInfo{}, map[string]*classInfo{}
 	for _, m := range c.decl.Members {
 		decl, ok := m.(*syntax.ClassDecl)
 		switch {
@@ -181,7 +182,8 @@ func (c *classInfo) memberClasses() []*classInfo {
 		case c.memberClass(decl.Name) != nil:
 			e.alreadyDefined(decl.Pos(), "class", c.SimpleName+"."+decl.Name)
 		default:
-			c.classes = append(c.classes, e.declareNested(decl, false))
+			c.classByName[decl.Name] = e.declareNested(decl, false)
+			c.classes = append(c.classes, c.classByName[decl.Name])
 		}
 	}
 	return c.classes
@@ -193,12 +195,8 @@ func (e *env) alreadyDefined(pos syntax.Pos, kind, name string) {
 
 // memberClass returns a class that is declared directly in this one, or nil.
 func (c *classInfo) memberClass(name string) *classInfo {
-	for _, m := range c.memberClasses() {
-		if m.SimpleName == name {
-			return m
-		}
-	}
-	return nil
+	c.memberClasses()
+	return c.classByName[name]
 }
 
 func (c definition) Flags() types.Flags {
@@ -245,6 +243,7 @@ func (c *classInfo) resolveSupertypes() {
 
 // inherit adds a supertype, if it can be one. No cycle gets past it.
 func (c *classInfo) inherit(pos syntax.Pos, t types.Type, wantInterface bool) {
+	syntax.Descend()
 	e, super := c.headerEnv(), types.ClassOf(t)
 	wasBroken := c.broken
 	c.broken = true
@@ -260,6 +259,8 @@ func (c *classInfo) inherit(pos syntax.Pos, t types.Type, wantInterface bool) {
 	switch {
 	case e.nesting >= maxInheritance || info.depth >= maxInheritance:
 		e.unsupported(pos, "inheritance deeper than "+strconv.Itoa(maxInheritance)+" levels")
+	case max(info.growth, 1)*growth(t) > maxTypeSize:
+		e.unsupported(pos, "so large a type")
 	case info.supertypes == underWay || c.encloses(super):
 		first := min(c.decl.Pos(), info.decl.Pos())
 		e.errorf(first, "cyclic.inheritance", "cyclic inheritance involving %s", super)
@@ -273,6 +274,7 @@ func (c *classInfo) inherit(pos syntax.Pos, t types.Type, wantInterface bool) {
 		e.errorf(pos, "repeated.interface", "repeated interface")
 	default:
 		c.broken, c.depth = wasBroken || info.broken, max(c.depth, info.depth+1)
+		c.growth = max(c.growth, max(info.growth, 1)*growth(t))
 		info.subclasses = append(info.subclasses, c.Class)
 		if wantInterface {
 			c.interfaces = append(c.interfaces, t)

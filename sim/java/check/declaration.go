@@ -11,6 +11,7 @@ import (
 
 // check checks a class whole: its header, then its members in source order, which is the order that numbers anonymous classes.
 func (c *classInfo) check() {
+	syntax.Descend()
 	c.checkHeader()
 	c.checkInheritance()
 	for _, constant := range c.decl.Constants {

@@ -18,6 +18,7 @@ type env struct {
 	// entry is what this link adds: a *local, a localType, a *jump, or one of
 	// the boundaries *classInfo, *lambda and staticBoundary.
 	entry any
+	depth int
 
 	file   *unit
 	class  *classInfo
@@ -62,7 +63,7 @@ const (
 
 func (e *env) with(entry any) *env {
 	inner := *e
-	inner.parent, inner.entry = e, entry
+	inner.parent, inner.entry, inner.depth = e, entry, e.depth+1
 	return &inner
 }
 

@@ -10,8 +10,6 @@ import (
 	"heaplab/sim/java/syntax"
 )
 
-const maxErrors = 100
-
 // A place can have only one error, as in javac.
 type place struct {
 	source *syntax.Source
@@ -20,6 +18,10 @@ type place struct {
 
 // errorf reports an error, unless it is about a type that an earlier error left invalid.
 func (e *env) errorf(pos syntax.Pos, code, format string, args ...any) {
+	if e.gaveUp { // which is the real cause of whatever seems wrong next
+		e.gaveUp = false
+		e.unsupported(pos, "inferring so many type arguments in one expression")
+	}
 	where := place{e.file.Source, pos}
 	if e.reported[where] || len(e.errors) >= maxErrors || len(e.errors) > 0 && slices.ContainsFunc(args, isInvalid) {
 		return

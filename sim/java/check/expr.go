@@ -25,6 +25,7 @@ func (e *env) condition(x syntax.Expr) tree.Expr { return e.valueAs(x, types.Boo
 
 // initialiser is valueAs that also takes {a, b} for an array.
 func (e *env) initialiser(x syntax.Expr, t types.Type) tree.Expr {
+	syntax.Descend()
 	list, ok := x.(*syntax.ArrayInit)
 	if !ok {
 		return e.valueAs(x, t)

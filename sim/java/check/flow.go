@@ -17,7 +17,7 @@ type flow struct {
 	env *env
 	state
 
-	index    map[any]int // of each *types.Var and *types.Field that is declared without a value
+	index    map[any]int // of each *types.Var that the body declares and each *types.Field that it must set
 	assigned varSet      // all that the enclosing try block has assigned so far
 	inLoop   bool        // a loop's body is being walked for the second time
 
@@ -93,7 +93,8 @@ func escaping(m *methodInfo) []thrown {
 	if f.reachable && m.Result != types.Void {
 		f.env.errorf(end, "missing.ret.stmt", "missing return statement")
 	}
-	for _, exit := range append(f.exits, exit{state: f.state, pos: end}) {
+	f.leave(exit{pos: end})
+	for _, exit := range f.exits {
 		for _, field := range finals {
 			switch {
 			case !exit.maybeUnset.has(f.index[field]):
@@ -156,6 +157,7 @@ func (f *flow) statements(list []tree.Stmt) {
 }
 
 func (f *flow) statement(s tree.Stmt) {
+	syntax.Descend()
 	if f.reachable {
 		f.reachableStatement(s)
 	} else if b, ok := s.(*tree.Break); !ok || !b.Implicit {

@@ -16,6 +16,7 @@ func (f *flow) exprs(list []tree.Expr) {
 
 // expr walks an expression, which may be nil.
 func (f *flow) expr(x tree.Expr) {
+	syntax.Descend()
 	switch x := x.(type) {
 	case *tree.Local:
 		f.read(posOf(x), x.Var, x.Var.Name)
@@ -104,6 +105,7 @@ func branches(x tree.Expr) bool {
 
 // condition walks an expression, and returns the states in which it is true and false.
 func (f *flow) condition(x tree.Expr) (whenTrue, whenFalse state) {
+	syntax.Descend()
 	switch x := x.(type) {
 	case *tree.Const:
 		if x.Value.Int != 0 {

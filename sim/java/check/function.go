@@ -101,7 +101,7 @@ func (e *env) targetFunction(pos syntax.Pos, what string, t types.Type, declared
 }
 
 // implement fills in which method a lambda implements.
-func (e *env) implement(node *tree.Lambda, f *function) {
+func (f *function) implement(node *tree.Lambda) {
 	node.T, node.Interface, node.Method, node.Result, node.Throws = f.typ, f.class, f.method, f.result, f.throws
 }
 

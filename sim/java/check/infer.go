@@ -22,8 +22,6 @@ type inference struct {
 	failed   bool
 }
 
-const maxInferenceSteps = 20000
-
 type unknown struct {
 	*types.Variable
 	bounds []bound
@@ -77,8 +75,10 @@ func (in *inference) consistent() bool {
 		b := in.fresh[0]
 		in.fresh = in.fresh[1:]
 		for _, other := range b.of.bounds {
-			in.steps++
-			in.failed = in.failed || in.steps > maxInferenceSteps || !agree(b, other)
+			if in.steps++; in.steps > maxInferenceSteps {
+				in.failed, in.gaveUp = true, true
+			}
+			in.failed = in.failed || !agree(b, other)
 		}
 	}
 	return !in.failed
@@ -139,7 +139,7 @@ func (in *inference) unknownsIn(list ...types.Type) []*unknown {
 // dependencies returns the unknowns in the types, and all that their bounds lead to.
 func (in *inference) dependencies(list ...types.Type) []*unknown {
 	found := in.unknownsIn(list...)
-	for i := 0; i < len(found); i++ {
+	for i := 0; i < len(found); i++ { //nolint:intrange // the list grows
 		for _, b := range found[i].bounds {
 			for _, u := range in.unknownsIn(b.t) {
 				addOnce(&found, u)
@@ -166,6 +166,9 @@ func (in *inference) solve(list ...types.Type) {
 	for !all(list, isProper) {
 		in.consistent()
 		u, t := in.nextSolution(in.dependencies(list...))
+		if isTooLarge(t) {
+			t, in.failed, in.gaveUp = in.object, true, true
+		}
 		in.add(bound{u, types.Exactly, t})
 		in.consistent()
 		u.Constrain, u.Solution = nil, t

@@ -48,6 +48,7 @@ type instantiated struct {
 
 // apply constrains the method's type arguments by the call's arguments. It returns nil if they do not fit.
 func (v *invocation) apply(in *inference) *instance {
+	syntax.Descend()
 	values := v.typeArgs
 	if len(v.unknowns) == 0 {
 		values = nil
@@ -125,6 +126,7 @@ func (v *invocation) infer(target types.Type) bool {
 }
 
 func (v *invocation) finish(t types.Type, heading string) tree.Expr {
+	syntax.Descend()
 	e := v.env
 	settled := v.inferred != nil && isProper(v.inferred.result) || v.infer(t)
 	if v.inferred == nil {

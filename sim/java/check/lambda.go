@@ -53,6 +53,7 @@ func (l *lambda) suits(void bool) bool {
 }
 
 func (l *lambda) constrain(in *inference, t types.Type, _ context) bool {
+	syntax.Descend()
 	if types.IsUnknown(t) {
 		return in.awaitTarget(l, t)
 	}
@@ -107,12 +108,13 @@ func (l *lambda) checkBody(params []types.Type) {
 }
 
 func (l *lambda) finish(t types.Type, _ string) tree.Expr {
+	syntax.Descend()
 	e, pos := l.env, l.x.Pos()
 	f := e.targetFunction(pos, "lambda expression", t, l.declared...)
 	if f == nil || !l.fits(f, t) {
 		return e.invalid(pos)
 	}
-	e.implement(l.node, f)
+	f.implement(l.node)
 	l.checkBody(f.params)
 	if f.result == types.Void && l.value != nil {
 		l.node.Body.Stmts = append(l.node.Body.Stmts, &tree.Eval{At: l.value.At, X: l.results[0].finish(nil, "")})

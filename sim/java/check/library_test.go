@@ -24,7 +24,7 @@ func TestEveryLibraryClassIsValid(t *testing.T) {
 			require.Empty(t, errors)
 			for _, name := range jdk.Classes(release) {
 				p.checkWhole(p.findTopLevel(name))
-				assert.Zero(t, len(p.errors), "%v", p.errors)
+				assert.Empty(t, p.errors, "%v", p.errors)
 				p.errors = nil
 			}
 		})

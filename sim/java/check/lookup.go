@@ -101,8 +101,9 @@ func (c *classInfo) asOverridden(inherited, by *types.Method) func(types.Type) t
 func (e *env) methodsOf(site types.Type, name string) []*signature {
 	var found []*signature
 	for _, c := range e.classesOf(site) {
+		earlier := found
 		for _, m := range infoOf(c).visibleMethods(name) {
-			if !slices.ContainsFunc(found, func(s *signature) bool { return s.Method == m }) {
+			if !slices.ContainsFunc(earlier, func(s *signature) bool { return s.Method == m }) {
 				found = append(found, memberOf(site, m))
 			}
 		}

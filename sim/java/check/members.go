@@ -35,7 +35,7 @@ func (c definition) Fields() []*types.Field {
 		return c.fields
 	}
 	e := c.bodyEnv()
-	c.fields = []*types.Field{}
+	c.fields, c.fieldByName = []*types.Field{}, map[string]*types.Field{}
 	for _, decl := range c.decl.Components {
 		c.addField(decl.Pos(), decl, &types.Field{Name: decl.Name, Type: e.resolveType(decl.Type), Flags: types.Private | types.Final})
 	}
@@ -62,18 +62,14 @@ func (c *classInfo) addField(pos syntax.Pos, decl *syntax.VarDecl, f *types.Fiel
 		return
 	}
 	f.Owner = c.Class
-	c.fields = append(c.fields, f)
+	c.fields, c.fieldByName[f.Name] = append(c.fields, f), f
 	c.program.fields[f] = &fieldInfo{pos: pos, decl: decl}
 }
 
 // field returns a field that is declared in this very class, or nil.
 func (c *classInfo) field(name string) *types.Field {
-	for _, f := range c.Fields() {
-		if f.Name == name {
-			return f
-		}
-	}
-	return nil
+	c.Fields()
+	return c.fieldByName[name]
 }
 
 func (c definition) Methods() []*types.Method {
@@ -110,17 +106,24 @@ func (c definition) MethodsNamed(name string) []*types.Method {
 	if methods, entered := c.byName[name]; entered {
 		return methods
 	}
-	var methods []*types.Method
-	for _, m := range c.syntax().Members {
-		if decl, ok := m.(*syntax.MethodDecl); ok && declaredName(decl) == name {
-			methods = append(methods, c.declareMethod(decl))
-		}
-	}
+	methods := mapped(c.declarationsOf(name), c.declareMethod)
 	if m := c.implicitMethod(name, methods); m != nil {
 		methods = append(methods, m)
 	}
 	c.setMethods(name, methods)
 	return methods
+}
+
+func (c *classInfo) declarationsOf(name string) []*syntax.MethodDecl {
+	if c.methodDecls == nil {
+		c.methodDecls = map[string][]*syntax.MethodDecl{}
+		for _, m := range c.syntax().Members {
+			if decl, ok := m.(*syntax.MethodDecl); ok {
+				c.methodDecls[declaredName(decl)] = append(c.methodDecls[declaredName(decl)], decl)
+			}
+		}
+	}
+	return c.methodDecls[name]
 }
 
 func (c *classInfo) setMethods(name string, methods []*types.Method) {

@@ -210,7 +210,7 @@ func (m *methodRef) finish(t types.Type, _ string) tree.Expr {
 	if m.body == nil {
 		return m.explain(f)
 	}
-	e.implement(m.node, f)
+	f.implement(m.node)
 	at := e.at(pos)
 	var only tree.Stmt
 	if f.result == types.Void {

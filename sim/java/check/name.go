@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
 	"heaplab/sim/java/syntax"
@@ -9,6 +11,7 @@ import (
 // name finds what a name means where it may be a variable, a type or a package (JLS 6.5.2).
 // A variable comes back as a place, which read turns into a value.
 func (e *env) name(x syntax.Expr, reading bool) meaning {
+	syntax.Descend()
 	switch x := x.(type) {
 	case *syntax.Ident:
 		if v := e.findVariable(x, reading); v != nil {
@@ -29,7 +32,7 @@ func (e *env) name(x syntax.Expr, reading bool) meaning {
 func (e *env) qualifier(x syntax.Expr) meaning {
 	m := e.name(x, true)
 	if m.value != nil {
-		m.value = e.read(m.value)
+		m.value = e.withinLimits(e.read(m.value))
 	}
 	return m
 }
@@ -39,6 +42,9 @@ func (e *env) requireValue(x syntax.Expr, m meaning) tree.Expr {
 	case m.value != nil:
 		return m.value
 	case m.typ == nil:
+		if s, qualified := x.(*syntax.Select); qualified { // only a value or a type can have a field
+			x, m.pkg = s.X, strings.TrimSuffix(m.pkg, "."+s.Name)
+		}
 		e.unknownName(x, m.pkg, "variable")
 	case m.typ != types.Invalid:
 		e.cannotFind(x.Pos(), "variable", lastName(x), "")
@@ -162,7 +168,7 @@ func (e *env) selection(x *syntax.Select) meaning {
 		}
 		return meaning{value: e.invalid(x.Pos())}
 	}
-	e.checkAccess(x.Pos(), x.Name, f.Flags, f.Owner, e.accessSite(x.X, site))
+	e.checkAccess(x.Pos(), x.Name, f.Flags, f.Owner, accessSite(x.X, site))
 	if owner.value == nil && !f.Flags.Has(types.Static) {
 		return meaning{value: e.nonStatic(x.Pos(), "variable", x.Name)}
 	}
@@ -192,7 +198,7 @@ func (e *env) siteOf(pos syntax.Pos, owner meaning) types.Type {
 }
 
 // accessSite returns the type that access to a member is judged by. Through super, there is none.
-func (e *env) accessSite(qualifier syntax.Expr, site types.Type) types.Type {
+func accessSite(qualifier syntax.Expr, site types.Type) types.Type {
 	if _, isSuper := qualifier.(*syntax.Super); isSuper {
 		return nil
 	}
@@ -258,7 +264,7 @@ func (e *env) variable(x syntax.Expr, reading bool) tree.Expr {
 	case *tree.Local:
 		e.assignLocal(x.Pos(), e.locals[target.Var])
 	case *tree.Field:
-		if f := target.Field; f.Flags.Has(types.Final) && !(target.Simple && e.mayInitialise(f)) {
+		if f := target.Field; f.Flags.Has(types.Final) && (!target.Simple || !e.mayInitialise(f)) {
 			e.assignsFinal(x.Pos(), f.Name, f.Flags)
 		}
 	}

@@ -28,6 +28,7 @@ const (
 )
 
 func (e *env) operand(x syntax.Expr) operand {
+	syntax.Descend()
 	switch x := unparen(x).(type) {
 	case *syntax.Call:
 		return e.call(x)
@@ -67,7 +68,7 @@ type finished struct {
 	x   tree.Expr
 }
 
-func (e *env) ready(pos syntax.Pos, x tree.Expr) operand { return &finished{e, pos, x} }
+func (e *env) ready(pos syntax.Pos, x tree.Expr) operand { return &finished{e, pos, e.withinLimits(x)} }
 
 // typeOf returns an operand's type, or nil if that depends on its target.
 func typeOf(op operand) types.Type {

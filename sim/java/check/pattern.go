@@ -103,6 +103,7 @@ func (e *env) inferArguments(known, raw types.Type) types.Type {
 
 // match returns the condition that a value matches a pattern. If nullMatches, a pattern of the value's own type takes null too.
 func (e *env) match(value tree.Expr, x syntax.Expr, nullMatches bool) (tree.Expr, *pattern) {
+	syntax.Descend()
 	record, isRecord := x.(*syntax.RecordPattern)
 	if isRecord {
 		return e.matchRecord(value, record)
@@ -179,6 +180,7 @@ func (p *pattern) dominates(other *pattern) bool {
 // exhausts reports whether some row of patterns matches, whatever values of the types come (JLS 14.11.1.1).
 // The constants count as matched. Each step spends fuel, because the question is hard in general.
 func (e *env) exhausts(rows [][]*pattern, columns []types.Type, constants []*types.Field, fuel *int) bool {
+	syntax.Descend()
 	if *fuel--; len(columns) == 0 || *fuel < 0 {
 		return len(rows) > 0 && *fuel >= 0
 	}

@@ -52,7 +52,8 @@ type Program struct {
 
 	errors   syntax.Errors
 	reported map[place]bool
-	nesting  int // of declarations that are being resolved for the sake of another
+	gaveUp   bool // on an inference that took too long, and has not said so yet
+	nesting  int  // of declarations that are being resolved for the sake of another
 
 	bindings       map[tree.Expr]bindings // of the conditions that have patterns in them
 	hoisted        []*types.Var           // pattern variables that the current statement must declare
@@ -109,8 +110,10 @@ func (p *Program) list(c *classInfo) {
 func (p *Program) checkWhole(c *classInfo) {
 	c.check()
 	p.settleCaptures()
-	for i := 0; i < len(p.postponed); i++ {
-		p.postponed[i]()
+	for len(p.postponed) > 0 {
+		next := p.postponed[0]
+		p.postponed = p.postponed[1:]
+		next()
 	}
 	if len(p.errors) == 0 {
 		for _, m := range p.unanalysed {
@@ -118,7 +121,7 @@ func (p *Program) checkWhole(c *classInfo) {
 		}
 		p.checkCapturedAreFinal()
 	}
-	p.postponed, p.unanalysed, p.captureSites = nil, nil, nil
+	p.unanalysed, p.captureSites = nil, nil
 }
 
 // Class returns the class with a binary name such as "java.util.Map$Entry", or nil.

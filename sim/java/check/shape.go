@@ -44,6 +44,7 @@ func children(s syntax.Stmt) []syntax.Stmt {
 }
 
 func containsStmt(s syntax.Stmt, test func(syntax.Stmt) bool) bool {
+	syntax.Descend()
 	return test(s) || slices.ContainsFunc(children(s), func(child syntax.Stmt) bool { return containsStmt(child, test) })
 }
 
@@ -67,6 +68,7 @@ func isAlwaysTrue(cond syntax.Expr) bool {
 
 // mayComplete reports whether control can reach the end of a statement.
 func mayComplete(s syntax.Stmt) bool {
+	syntax.Descend()
 	switch s := s.(type) {
 	case *syntax.Return, *syntax.Throw, *syntax.Break, *syntax.Continue, *syntax.Yield:
 		return false

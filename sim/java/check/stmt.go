@@ -15,6 +15,10 @@ func (e *env) block(b *syntax.Block) *tree.Block {
 func (e *env) statements(list []syntax.Stmt) ([]tree.Stmt, *env) {
 	var checked []tree.Stmt
 	for _, s := range list {
+		if e.depth > maxInScope {
+			e.unsupported(s.Pos(), "having so many variables in scope")
+			break
+		}
 		var stmt tree.Stmt
 		next := e
 		hoisted := e.hoisting(s.Pos(), func() { stmt, next = e.statement(s) })
@@ -42,6 +46,7 @@ func (e *env) nested(s syntax.Stmt) tree.Stmt {
 
 // statement checks a statement, and returns the env for those after it.
 func (e *env) statement(s syntax.Stmt) (tree.Stmt, *env) {
+	syntax.Descend()
 	switch s := s.(type) {
 	case *syntax.VarDecl:
 		return e.declare(s, plainLocal)

@@ -112,7 +112,7 @@ func (s *switchChecker) addCase(e *env, c *syntax.Case, hasValue bool) *env {
 	}
 	body, after := inner.statements(c.Body)
 	if checked.Body = body; c.Arrow && !hasValue {
-		checked.Body = append(body, &tree.Break{At: checked.At, Target: s.node, Implicit: true})
+		checked.Body = append(checked.Body, &tree.Break{At: checked.At, Target: s.node, Implicit: true})
 	}
 	if inner != e {
 		return e
@@ -218,12 +218,16 @@ func (s *switchChecker) labelType(label syntax.Expr) types.Type {
 
 // requireExhaustive checks that some case always matches, and closes the way round them all for flow analysis.
 func (s *switchChecker) requireExhaustive(e *env, pos syntax.Pos, hasValue bool) {
-	kind, fuel := "statement", 10000
+	kind, fuel := "statement", maxCoverageSteps
 	if hasValue {
 		kind = "expression"
 	}
 	e.postponed = append(e.postponed, func() {
-		if len(e.errors) == 0 && !e.exhausts(s.patterns, []types.Type{s.selector}, s.constants, &fuel) {
+		switch {
+		case len(e.errors) > 0 || e.exhausts(s.patterns, []types.Type{s.selector}, s.constants, &fuel):
+		case fuel < 0:
+			e.unsupported(pos, "so intricate a switch without a default")
+		default:
 			e.errorf(pos, "not.exhaustive", "the switch %s does not cover all possible input values", kind)
 		}
 	})

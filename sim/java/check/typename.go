@@ -23,6 +23,7 @@ var primitives = map[syntax.Token]types.Primitive{
 }
 
 func (e *env) resolveType(x syntax.Expr) types.Type {
+	syntax.Descend()
 	switch x := x.(type) {
 	case *syntax.PrimitiveType:
 		return primitives[x.Kind]
@@ -76,6 +77,7 @@ func (e *env) intersection(names []syntax.Expr) types.Type {
 }
 
 func (e *env) typeOrPackage(x syntax.Expr) meaning {
+	syntax.Descend()
 	switch x := x.(type) {
 	case *syntax.Ident:
 		return meaning{typ: e.findType(x.Pos(), x.Name), pkg: x.Name}
@@ -128,7 +130,7 @@ func memberClassType(site types.Type, c *types.Class) types.Type {
 func (c *classInfo) inheritedClass(name string) *types.Class {
 	// Ancestors would remember a wrong answer while supertypes are being resolved.
 	queue := []*types.Class{c.Class}
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue); i++ { //nolint:intrange // the queue grows
 		if m := infoOf(queue[i]).memberClass(name); m != nil {
 			if i == 0 || isInheritedIn(c.Package, m.flags, m.Outer) {
 				return m.Class
