@@ -47,64 +47,45 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 		callee *routine
 	)
 	for ; fuel > 0; fuel-- {
+		if o.code == opAdd {
+			*r.at(o.a) = o.wrap(o.x(r) + o.y(r))
+			o = o.skip(1)
+			continue
+		}
 		switch o.code {
-		case opMove:
-			*r.at(o.a) = o.y(r)
+		case opIf:
+			if o.holds(o.x(r), o.y(r)) {
+				goto jump
+			}
 		case opWideConst:
 			*r.at(o.a) = int64(o.j)<<32 | int64(uint32(o.k))
 
-		case opAddInt:
-			*r.at(o.a) = int64(int32(o.x(r) + o.y(r)))
-		case opSubInt:
-			*r.at(o.a) = int64(int32(o.x(r) - o.y(r)))
-		case opMulInt:
-			*r.at(o.a) = int64(int32(o.x(r) * o.y(r)))
-		case opDivInt:
-			if int32(o.y(r)) == 0 {
+		case opSub:
+			*r.at(o.a) = o.wrap(o.x(r) - o.y(r))
+		case opMul:
+			*r.at(o.a) = o.wrap(o.x(r) * o.y(r))
+		case opDiv:
+			if o.y(r) == 0 {
 				return vm.trap(o, fuel, divisionByZero)
 			}
-			*r.at(o.a) = int64(int32(o.x(r)) / int32(o.y(r)))
-		case opRemInt:
-			if int32(o.y(r)) == 0 {
+			*r.at(o.a) = o.wrap(o.x(r) / o.y(r))
+		case opRem:
+			if o.y(r) == 0 {
 				return vm.trap(o, fuel, divisionByZero)
 			}
-			*r.at(o.a) = int64(int32(o.x(r)) % int32(o.y(r)))
-		case opShlInt:
-			*r.at(o.a) = int64(int32(o.x(r)) << (o.y(r) & 31))
-		case opShrInt:
-			*r.at(o.a) = o.x(r) >> (o.y(r) & 31)
-		case opUshrInt:
-			*r.at(o.a) = int64(int32(uint32(o.x(r)) >> (o.y(r) & 31)))
+			*r.at(o.a) = o.x(r) % o.y(r)
+		case opShl:
+			*r.at(o.a) = o.wrap(o.x(r) << o.distance(r))
+		case opShr:
+			*r.at(o.a) = o.x(r) >> o.distance(r)
+		case opUshr:
+			*r.at(o.a) = o.wrap(int64(uint64(o.x(r)) << (o.j & 63) >> (o.j & 63) >> o.distance(r)))
 		case opAnd:
 			*r.at(o.a) = o.x(r) & o.y(r)
 		case opOr:
 			*r.at(o.a) = o.x(r) | o.y(r)
 		case opXor:
 			*r.at(o.a) = o.x(r) ^ o.y(r)
-		case opAddLong:
-			*r.at(o.a) = o.x(r) + o.y(r)
-		case opSubLong:
-			*r.at(o.a) = o.x(r) - o.y(r)
-		case opMulLong:
-			*r.at(o.a) = o.x(r) * o.y(r)
-		case opDivLong:
-			if o.y(r) == 0 {
-				return vm.trap(o, fuel, divisionByZero)
-			}
-			*r.at(o.a) = o.x(r) / o.y(r)
-		case opRemLong:
-			if o.y(r) == 0 {
-				return vm.trap(o, fuel, divisionByZero)
-			}
-			*r.at(o.a) = o.x(r) % o.y(r)
-		case opShlLong:
-			*r.at(o.a) = o.x(r) << (o.y(r) & 63)
-		case opShrLong:
-			*r.at(o.a) = o.x(r) >> (o.y(r) & 63)
-		case opUshrLong:
-			*r.at(o.a) = int64(uint64(o.x(r)) >> (o.y(r) & 63))
-		case opSignExtend:
-			*r.at(o.a) = o.x(r) << (o.k & 63) >> (o.k & 63)
 
 		case opAddDouble:
 			*r.at(o.a) = fromDouble(asDouble(o.x(r)) + asDouble(o.y(r)))
@@ -119,32 +100,13 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 		case opToDouble:
 			*r.at(o.a) = fromDouble(float64(o.x(r)))
 
-		case opIfEqual:
-			if o.x(r) == o.y(r) {
+		case opIfLength:
+			if o.x(r) == 0 {
+				return vm.trap(o, fuel, nullPointer)
+			}
+			if o.holds(*r.at(o.c), int64(vm.lengthOf(o.object(r)))) {
 				goto jump
 			}
-		case opIfNotEqual:
-			if o.x(r) != o.y(r) {
-				goto jump
-			}
-		case opIfLess:
-			if o.x(r) < o.y(r) {
-				goto jump
-			}
-		case opIfGreaterOrEqual:
-			if o.x(r) >= o.y(r) {
-				goto jump
-			}
-		case opIfGreater:
-			if o.x(r) > o.y(r) {
-				goto jump
-			}
-		case opIfLessOrEqual:
-			if o.x(r) <= o.y(r) {
-				goto jump
-			}
-		case opGoto:
-			goto jump
 		case opSwitch:
 			o = o.arm(int32(o.x(r)))
 			goto jump
@@ -346,6 +308,15 @@ func (vm *VM) trap(o *op, fuel int, why trap) (int, trap) {
 func (o *op) x(r registers) int64 { return *r.at(o.b) }
 
 func (o *op) y(r registers) int64 { return *r.at(o.c) + int64(o.k) }
+
+// wrap cuts a result down to the op's width.
+func (o *op) wrap(value int64) int64 { return value << (o.j & 63) >> (o.j & 63) }
+
+// distance is y as a shift takes it: modulo the op's width.
+func (o *op) distance(r registers) int64 { return o.y(r) & int64(63-o.j) & 63 }
+
+// holds reports whether a branch is taken.
+func (o *op) holds(x, y int64) bool { return o.a>>(fromBool(x >= y)+fromBool(x > y))&1 != 0 }
 
 // object is x as the address of an object.
 func (o *op) object(r registers) heap.Addr { return heap.Addr(*r.at(o.b)) << 3 }

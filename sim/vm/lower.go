@@ -132,7 +132,7 @@ func (w *lowering) settle(first int) {
 
 func (w *lowering) settleSlot(i int) {
 	if v, home := &w.stack[i], w.home(i); !w.settled(i) {
-		w.emit(op{code: opMove, a: home, c: v.from, k: v.k})
+		w.emit(w.move(home, *v))
 		w.holds = w.holds.with(int(home), w.maps[w.at].refs.has(int(home)))
 		v.from, v.k = home, 0
 	}
@@ -144,6 +144,10 @@ func (w *lowering) inRegister(i int) register {
 		w.settleSlot(i)
 	}
 	return w.stack[i].from
+}
+
+func (w *lowering) move(to register, v value) op {
+	return op{code: opAdd, a: to, b: w.zero, c: v.from, k: v.k}
 }
 
 func (w *lowering) emit(o op) {
@@ -190,11 +194,11 @@ func (w *lowering) invertLoops() {
 	for _, i := range w.jumps {
 		head := i + int(w.ops[i].j)
 		test := w.ops[head]
-		if w.ops[i].code != opGoto || test.code < opIfEqual || test.code > opIfLessOrEqual ||
+		if w.ops[i].a != always || test.code != opIf && test.code != opIfLength ||
 			head+int(test.j) != i+1 || w.points[i].stopLine != 0 {
 			continue
 		}
-		test.code = opIfEqual + opcode(class.Cond(test.code-opIfEqual).Negate())
+		test.a ^= always
 		test.j = int32(head + 1 - i)
 		w.ops[i], w.points[i] = test, w.points[head]
 	}

@@ -25,22 +25,18 @@ type register = uint16
 type opcode uint8
 
 // The opcodes. Below, x is register b, y is register c plus k, and a result goes to register a.
-// Ints are kept sign-extended, so ints, longs and references share moves, comparisons and logic.
+// Ints are kept sign-extended, so ints, longs and references share comparisons and logic.
+//
+// Go compiles a switch to a binary search in WebAssembly, where every branch that is taken
+// costs as much as a whole op does natively. So the opcodes are few, and the commonest come first.
 const (
-	opMove    opcode = iota // y
-	opAddInt                // x + y, and so on
-	opSubInt                //
-	opIfEqual               // if x == y, skip j ops; in the order of class.Cond
-	opIfNotEqual
-	opIfLess
-	opIfGreaterOrEqual
-	opIfGreater
-	opIfLessOrEqual
-	opGoto
-	opGetField     // of x, at offset k
-	opPutField     // of x, at offset k; the value is register a plus j
-	opLoadElement  // of x, at the index in register c; k is log2 of an element's size
-	opStoreElement // likewise; the value is register a plus j
+	opAdd          opcode = iota // x + y, less the top j bits: 32 for an int. With x zero, it is a move
+	opIf                         // skip j ops if the order of x and y is among those in a
+	opIfLength                   // likewise, of register c and the length of x
+	opGetField                   // of x, at offset k
+	opPutField                   // of x, at offset k; the value is register a plus j
+	opLoadElement                // of x, at the index in register c; k is log2 of an element's size
+	opStoreElement               // likewise; the value is register a plus j
 	opLength
 	opCallStatic  // routine k of class j; the arguments start at register b
 	opCallSpecial // routine k
@@ -52,30 +48,22 @@ const (
 	opLiteral     // string literal k
 	opCheckCast   // of x to class j
 	opInstanceOf
-	opMulInt
-	opDivInt
-	opRemInt
-	opShlInt
-	opShrInt
-	opUshrInt
+	opSub // like opAdd, as are the next six
+	opMul
+	opDiv
+	opRem
+	opShl
+	opShr
+	opUshr
 	opAnd
 	opOr
 	opXor
-	opAddLong
-	opSubLong
-	opMulLong
-	opDivLong
-	opRemLong
-	opShlLong
-	opShrLong
-	opUshrLong
 	opAddDouble
 	opSubDouble
 	opMulDouble
 	opDivDouble
 	opCompareDouble // j is the result for NaN
 	opToDouble      // from an int or a long
-	opSignExtend    // keep all but the top k bits
 	opWideConst     // j is the upper half and k the lower
 	opSwitch        // on x; the next k ops are a table of keys (k) and distances (j); j is the default
 
@@ -89,6 +77,19 @@ const (
 	opLeave // return from a static initialiser
 	opStop  // stands in for the first op of a statement while the VM is stepping
 )
+
+// The orders that two values can be in. A branch has a set of them.
+const (
+	less register = 1 << iota
+	equal
+	greater
+	always = less | equal | greater
+)
+
+var orders = [...]register{
+	class.Equal: equal, class.NotEqual: less | greater, class.Less: less,
+	class.GreaterOrEqual: greater | equal, class.Greater: greater, class.LessOrEqual: less | equal,
+}
 
 // skip returns the op n places on.
 func (o *op) skip(n int32) *op {

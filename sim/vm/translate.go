@@ -24,7 +24,7 @@ func (w *lowering) instruction(in *class.Instr, labels []bool) {
 		w.store(in, first)
 	case class.Increment:
 		w.beforeChanging(in.Slot, 1, first)
-		w.emit(op{code: opAddInt, a: register(in.Slot), b: register(in.Slot), c: w.zero, k: int32(in.Value)})
+		w.emit(op{code: opAdd, a: register(in.Slot), b: register(in.Slot), c: w.zero, k: int32(in.Value), j: w.unused(class.Int)})
 	case class.Pop, class.Pop2:
 		w.stack = w.stack[:first]
 	case class.Dup, class.Dup2:
@@ -46,7 +46,7 @@ func (w *lowering) instruction(in *class.Instr, labels []bool) {
 		w.branch(in, first, w.stack[first+1])
 	case class.Goto:
 		w.settle(0)
-		w.emitJump(op{code: opGoto}, in.Target)
+		w.emitJump(op{code: opIf, a: always, b: w.zero, c: w.zero}, in.Target)
 	case class.Switch:
 		w.switchTable(in, first)
 	case class.Return:
@@ -62,7 +62,13 @@ func (w *lowering) instruction(in *class.Instr, labels []bool) {
 	case class.New, class.NewArray:
 		w.allocation(in, first)
 	case class.ArrayLength:
-		w.produce(op{code: opLength, b: w.inRegister(first)}, first, class.Int)
+		if next := &w.code.Instrs[w.at+1]; next.Op == class.IfCompare && first == 1 && !labels[w.at+1] {
+			w.emitJump(op{code: opIfLength, a: orders[next.Cond], b: w.inRegister(1), c: w.inRegister(0)}, next.Target)
+			w.stack = w.stack[:0]
+			w.at++
+		} else {
+			w.produce(op{code: opLength, b: w.inRegister(first)}, first, class.Int)
+		}
 	case class.CheckCast:
 		w.emit(op{code: opCheckCast, b: w.inRegister(first), j: w.linker.load(in.Class).id})
 	case class.InstanceOf:
@@ -93,7 +99,7 @@ func (w *lowering) store(in *class.Instr, first int) {
 	if w.producer >= 0 && v.from == w.home(first) && w.ops[w.producer].a == v.from && w.stopLine == 0 {
 		w.ops[w.producer].a, w.producer = register(in.Slot), -1
 	} else {
-		w.emit(op{code: opMove, a: register(in.Slot), c: v.from, k: v.k})
+		w.emit(w.move(register(in.Slot), v))
 	}
 	w.stack = w.stack[:first]
 }
@@ -110,7 +116,7 @@ func (w *lowering) shuffle(order []int, first int) {
 	w.settle(first)
 	before := append([]value(nil), w.stack[first:]...)
 	move := func(to, from register) {
-		w.emit(op{code: opMove, a: to, c: from})
+		w.emit(w.move(to, value{from: from}))
 		w.holds = w.holds.with(int(to), w.holds.has(int(from)))
 	}
 	// Shift everything up, then fill the room made at the bottom from the top.
@@ -129,18 +135,18 @@ func (w *lowering) shuffle(order []int, first int) {
 
 // arithmeticOps has the opcodes for int, long and double. What it lacks is left to opCompute.
 var arithmeticOps = map[class.Op]map[class.Kind]opcode{
-	class.Add:     {class.Int: opAddInt, class.Long: opAddLong, class.Double: opAddDouble},
-	class.Sub:     {class.Int: opSubInt, class.Long: opSubLong, class.Double: opSubDouble},
-	class.Mul:     {class.Int: opMulInt, class.Long: opMulLong, class.Double: opMulDouble},
-	class.Div:     {class.Int: opDivInt, class.Long: opDivLong, class.Double: opDivDouble},
-	class.Rem:     {class.Int: opRemInt, class.Long: opRemLong},
-	class.Shl:     {class.Int: opShlInt, class.Long: opShlLong},
-	class.Shr:     {class.Int: opShrInt, class.Long: opShrLong},
-	class.Ushr:    {class.Int: opUshrInt, class.Long: opUshrLong},
+	class.Add:     {class.Int: opAdd, class.Long: opAdd, class.Double: opAddDouble},
+	class.Sub:     {class.Int: opSub, class.Long: opSub, class.Double: opSubDouble},
+	class.Mul:     {class.Int: opMul, class.Long: opMul, class.Double: opMulDouble},
+	class.Div:     {class.Int: opDiv, class.Long: opDiv, class.Double: opDivDouble},
+	class.Rem:     {class.Int: opRem, class.Long: opRem},
+	class.Shl:     {class.Int: opShl, class.Long: opShl},
+	class.Shr:     {class.Int: opShr, class.Long: opShr},
+	class.Ushr:    {class.Int: opUshr, class.Long: opUshr},
 	class.And:     {class.Int: opAnd, class.Long: opAnd},
 	class.Or:      {class.Int: opOr, class.Long: opOr},
 	class.Xor:     {class.Int: opXor, class.Long: opXor},
-	class.Neg:     {class.Int: opSubInt, class.Long: opSubLong},
+	class.Neg:     {class.Int: opSub, class.Long: opSub},
 	class.Compare: {class.Double: opCompareDouble},
 }
 
@@ -155,8 +161,15 @@ func (w *lowering) arithmetic(in *class.Instr, first int) {
 	} else if fast { // negation is subtraction from zero
 		x, y = w.zero, value{from: x}
 	}
-	w.produce(op{code: code, b: x, c: y.from, k: y.k, j: int32(in.Value)}, first, in.Pushes())
+	o := op{code: code, b: x, c: y.from, k: y.k, j: w.unused(in.Kind)}
+	if in.Op == class.Compare {
+		o.j = int32(in.Value)
+	}
+	w.produce(o, first, in.Pushes())
 }
+
+// unused returns how many of a register's top bits a kind of integer does not need.
+func (w *lowering) unused(kind class.Kind) int32 { return int32(64 - 8*w.linker.shapes.SizeOf(kind)) }
 
 func (w *lowering) convert(in *class.Instr, first int) {
 	switch {
@@ -171,14 +184,13 @@ func (w *lowering) convert(in *class.Instr, first int) {
 	case in.To == class.Char:
 		w.produce(op{code: opAnd, b: w.inRegister(first), c: w.zero, k: 0xffff}, first, in.To)
 	default:
-		dropped := 64 - 8*w.linker.shapes.SizeOf(in.To)
-		w.produce(op{code: opSignExtend, b: w.inRegister(first), k: int32(dropped)}, first, in.To)
+		w.produce(op{code: opAdd, b: w.inRegister(first), c: w.zero, j: w.unused(in.To)}, first, in.To)
 	}
 }
 
 func (w *lowering) branch(in *class.Instr, first int, y value) {
 	x := w.popToJump(first)
-	w.emitJump(op{code: opIfEqual + opcode(in.Cond), b: x, c: y.from, k: y.k}, in.Target)
+	w.emitJump(op{code: opIf, a: orders[in.Cond], b: x, c: y.from, k: y.k}, in.Target)
 }
 
 func (w *lowering) switchTable(in *class.Instr, first int) {
@@ -302,7 +314,7 @@ func (w *lowering) allocation(in *class.Instr, first int) {
 	w.stack[first].site = site
 	if in.Op == class.New && needsFinalizing(in.Class) {
 		w.holds = w.holds.with(int(w.home(first)), true).with(int(w.home(first+1)), false)
-		w.emit(op{code: opMove, a: w.home(first + 1), c: w.home(first)})
+		w.emit(w.move(w.home(first+1), w.stack[first]))
 		w.holds = w.holds.with(int(w.home(first+1)), true)
 		w.emit(w.staticCall(w.linker.registration(), first+1))
 	}
