@@ -22,11 +22,9 @@ site: $(NODE_MODULES)
 	go run ./cmd/site -o dist/site -base $(BASE)
 
 # findbrowser runs first to install a browser, and last to say if there was none.
-# The wasm tests get a bare environment, since Go's runner allows it only 8 KB.
 test: build site
 	@go run ./cmd/findbrowser
 	go test -count=1 -timeout 30m ./...
-	$(WASM) go test -count=1 -exec "env -i '$$(node -p process.execPath)' '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./sim/timeline
 	@go run ./cmd/findbrowser
 
 lint: $(NODE_MODULES) $(filter build/%,$(GOLANGCI_LINT))

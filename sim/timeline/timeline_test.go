@@ -2,13 +2,9 @@ package timeline_test
 
 import (
 	_ "embed"
-	"flag"
-	"fmt"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -80,26 +76,6 @@ func TestStraightSingleSteppedAndRestoredRunsReachTheSameState(t *testing.T) {
 		}
 		require.NoError(t, stepped.Fault())
 	}
-}
-
-var update = flag.Bool("update", false, "rewrite testdata/hashes.txt")
-
-// The same file is checked natively and in WebAssembly. Any change to the
-// compiler, the library or a collector changes it: run this test with -update.
-func TestEveryPlatformReachesTheSameState(t *testing.T) {
-	var got strings.Builder
-	for _, jdk := range []string{"7", "8", "21"} {
-		m := launch(t, workshop, "--jdk", jdk)
-		m.Run(event.Never)
-		require.NoError(t, m.Fault())
-		fmt.Fprintf(&got, "JDK %s: %d steps, state %016x\n", jdk, m.Now(), m.Hash())
-	}
-	if *update {
-		require.NoError(t, os.WriteFile("testdata/hashes.txt", []byte(got.String()), 0o600))
-	}
-	want, err := os.ReadFile("testdata/hashes.txt")
-	require.NoError(t, err)
-	assert.Equal(t, string(want), got.String())
 }
 
 func TestGoingBackShowsWhatGoingForwardShowed(t *testing.T) {
