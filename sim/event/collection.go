@@ -35,6 +35,7 @@ const (
 	EarlierFailure                 // the last young collection was refused or failed
 	StillNoRoom                    // the young collection did not make room for the request
 	OldExhausted                   // the request is meant for old, or old is full or had to grow
+	HeapExhausted                  // the one space that the collector allocates in has no room
 	LastResort                     // everything else was tried; OutOfMemoryError comes next
 )
 

@@ -28,7 +28,7 @@ type AboutObject interface {
 // A Space names a part of the heap.
 type Space struct {
 	Kind  SpaceKind
-	Index int // tells survivor spaces apart
+	Index int // tells survivor spaces, or semispaces, apart
 }
 
 // A SpaceKind is what a space is for.
@@ -39,4 +39,6 @@ const (
 	Eden SpaceKind = iota + 1
 	Survivor
 	Old
+	Heap      // all of it, under a collector with one space
+	Semispace // one half, under a copying collector
 )

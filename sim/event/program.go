@@ -26,6 +26,7 @@ const (
 	Pretenured                  // at least PretenureSizeThreshold
 	LargerThanEden              // could not fit even an empty Eden
 	EdenFull                    // Eden has no room, and collecting it is not expected to help
+	OnlySpace                   // the collector allocates in one space, and has no rule
 )
 
 // Threw says that an exception was thrown.

@@ -56,15 +56,16 @@ func (p *parser) readLabOptions(args []string) ([]string, *Refusal) {
 			options = append(options, labOption{name, args[i]})
 		}
 	}
-	// The profile comes first wherever --jdk stands, since others adjust it.
-	for _, profile := range []bool{true, false} {
+	// These two come first wherever they stand, since others adjust what they choose.
+	for _, first := range []string{"--jdk", "--collector", ""} {
 		for _, o := range options {
-			if (o.name == "--jdk") == profile && !p.applyLabOption(o) {
+			isDue := o.name == first || first == "" && !oneOf(o.name, "--jdk --collector")
+			if isDue && !p.meaningless(o.name) && !p.applyLabOption(o) {
 				return nil, p.decline(BadValue, o.name, o.value, labValues[o.name])
 			}
 		}
 	}
-	return rest, nil
+	return slices.DeleteFunc(rest, p.meaningless), nil
 }
 
 func (p *parser) applyLabOption(o labOption) (ok bool) {
@@ -79,7 +80,8 @@ func (p *parser) applyLabOption(o labOption) (ok bool) {
 		return i >= 0
 	case "--collector":
 		p.labCollector = o.value
-		return slices.Contains(strings.Split(textbookCollectors, "|"), o.value)
+		p.Profile.StartupLive, p.Profile.StartupGarbage, p.Profile.StartupOld = 0, 0, 0
+		return Collector(o.value).Textbook()
 	case "--barrier":
 		p.NoBarrier = o.value == "none"
 		return p.NoBarrier
@@ -105,9 +107,7 @@ func (p *parser) divideStartupLive(live int64) (eden, old int64) {
 // checkLimits refuses what the real JVM would run but the lab cannot.
 func (p *parser) checkLimits() *Refusal {
 	switch {
-	case p.labCollector != "":
-		return p.decline(CollectorMissing, p.labCollector)
-	case p.Collector != Serial && p.Collector != ParNew && p.Collector != CMS:
+	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != ParNew && p.Collector != CMS:
 		return p.decline(CollectorMissing, string(p.Collector))
 	case p.Heap.Max > MaxHeap:
 		return p.decline(HeapLimit, formatSize(p.Heap.Max), formatSize(MaxHeap))

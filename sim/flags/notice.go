@@ -19,6 +19,7 @@ type NoticeKind string
 const (
 	DefaultCollector NoticeKind = "default-collector" // release, its real default
 	NotModelled      NoticeKind = "not-modelled"      // the flag
+	Meaningless      NoticeKind = "meaningless"       // the flag, the textbook collector
 	PartlyLogged     NoticeKind = "partly-logged"     // the flag
 	LogFile          NoticeKind = "log-file"          // the flag
 )
@@ -37,6 +38,7 @@ const (
 var english = map[NoticeKind]string{
 	DefaultCollector: "no collector was named, so this run uses Serial; a real JDK %s would use %s, which is not simulated yet",
 	NotModelled:      "%s is a real JVM option, but it is not simulated and has no effect here",
+	Meaningless:      "%s means nothing to the %s collector, and is ignored",
 	PartlyLogged:     "a real JVM would print more for %s; only the main messages about collections are simulated",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
 	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",

@@ -37,6 +37,9 @@ func (p *parser) start(args []string) *Refusal {
 	if refusal := p.readJVMOptions(args); refusal != nil {
 		return refusal
 	}
+	if p.labCollector != "" {
+		return p.startTextbook()
+	}
 	for _, stage := range []func() *Refusal{
 		p.chooseCollector, p.checkParNewAndCMS, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
 		p.resolveLog, p.sizeHeap, p.resolve, p.resolveParNewAndCMS, p.checkAgainstHeap, p.checkLimits,

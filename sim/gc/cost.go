@@ -9,7 +9,8 @@ const (
 	RootsCost  = 300 * time.Microsecond // the JVM's own tables, which every trace goes through
 	CardCost   = 60 * time.Nanosecond
 	MarkCost   = 10 * time.Nanosecond
-	VisitCost  = 5 * time.Nanosecond // passing an object on a walk through a space
+	VisitCost  = 5 * time.Nanosecond  // passing an object on a walk through a space
+	FreeCost   = 20 * time.Nanosecond // one object, by its count
 	AdjustCost = 5 * time.Nanosecond
 )
 

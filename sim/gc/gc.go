@@ -108,13 +108,6 @@ type Concurrent interface {
 	Cycle() Cycle
 }
 
-// An Eager collector frees an object as soon as the last reference to it is gone.
-type Eager interface {
-	// Recount is called before each statement, for the collector to catch up with
-	// changes to variables. It takes no step. It asks for a pause if something is to be freed.
-	Recount() (request Request, wantsPause bool)
-}
-
 // A Request asks for a pause.
 type Request struct {
 	Cause  event.Cause

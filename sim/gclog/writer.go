@@ -27,6 +27,9 @@ func NewWriter(options *flags.Options) Writer {
 
 // Start returns what the JVM prints before main, Options.Warnings included.
 func (w *Writer) Start() flags.Output {
+	if w.options.Collector.Textbook() {
+		return w.options.Warnings
+	}
 	log := unifiedLog{Writer: w, out: w.options.Warnings}
 	log.start()
 	return log.out
@@ -34,6 +37,9 @@ func (w *Writer) Start() flags.Output {
 
 // Pause returns the log of one finished pause.
 func (w *Writer) Pause(p Pause) flags.Output {
+	if w.options.Collector.Textbook() {
+		return w.textbookPause(p)
+	}
 	if w.options.Profile.Release <= 8 {
 		log := legacyLog{Writer: w, Log: &w.options.Log}
 		log.pause(p)
@@ -48,6 +54,9 @@ func (w *Writer) Pause(p Pause) flags.Output {
 
 // Exit returns what the JVM prints when it ends at time now.
 func (w *Writer) Exit(now time.Duration, heap Heap) flags.Output {
+	if w.options.Collector.Textbook() {
+		return w.textbookExit(heap)
+	}
 	text := "Heap\n" + summary(w.options, heap)
 	if w.options.Log.Details {
 		return flags.Output{Stdout: text}

@@ -122,6 +122,8 @@ type Object struct {
 	Label
 	Addr      int // where it is now, also when the block is its Moved original
 	Age       int
+	Counted   bool           // the collector counts references
+	RefCount  int            // the strong and soft references to it, from variables and from objects, garbage included
 	Reachable bool           // by any path, however weak
 	Held      event.Strength // of its strongest path: Final means that it is dead, but for its finalizer
 	Reference event.Strength // which kind of java.lang.ref.Reference it is, or Strong

@@ -153,6 +153,9 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 			s.singles[ref].Colour, s.singles[ref].Dirty = marking.Colour(ref), marking.Dirty(ref)
 		}
 		s.order = append(s.order, ref)
+		if eager, ok := s.m.Collector.(gc.Eager); ok {
+			s.singles[ref].Counted, s.singles[ref].RefCount = true, eager.Count(ref)
+		}
 	}
 	return s.singles[ref]
 }

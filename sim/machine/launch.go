@@ -10,6 +10,7 @@ import (
 	"heaplab/sim/gc/cms"
 	"heaplab/sim/gc/serial"
 	"heaplab/sim/gc/startup"
+	"heaplab/sim/gc/textbook"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 	"heaplab/sim/java"
@@ -81,6 +82,9 @@ func assemble(program *class.Program, options *flags.Options) *Machine {
 }
 
 func newCollector(options *flags.Options, host gc.Host) gc.Collector {
+	if options.Collector.Textbook() {
+		return textbook.New(options, host)
+	}
 	if options.Collector == flags.CMS {
 		return cms.New(options, host)
 	}

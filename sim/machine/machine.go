@@ -82,6 +82,14 @@ func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitRoo
 // VisitWeakRoots implements gc.Roots.
 func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitWeakRoots(visit) }
 
+// RootChanges implements gc.ChangingRoots.
+func (m *Machine) RootChanges(gained, lost func(heap.Ref)) {
+	m.VM.RootChanges(m.footprint.VisitRoots, gained, lost)
+}
+
+// DropWeakRoot implements gc.ChangingRoots.
+func (m *Machine) DropWeakRoot(object heap.Ref) { m.VM.DropWeakRoot(object) }
+
 func (m *Machine) gcHost() gc.Host {
 	return gc.Host{
 		Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,

@@ -30,7 +30,9 @@ func (m *Machine) AtStatement() bool { return !m.done && m.turns.atStatement }
 // turns is what the scheduler remembers from one step to the next.
 type turns struct {
 	atStatement bool
+	nextGuard   event.Moment
 	acts        int
+	freeing     bool        // an eager collector has objects to free before the statement runs
 	collectors  bool        // a concurrent collector is catching up with the program
 	wanted      *gc.Request // a pause that the collector has asked for
 }
@@ -46,6 +48,8 @@ func (m *Machine) run(limit event.Moment, toStop bool) {
 		m.turns.atStatement = false
 		if m.pause != nil {
 			m.resumePause()
+		} else if m.turns.freeing {
+			m.free()
 		} else if request, ok := m.takeRequest(); ok {
 			m.beginPause(request)
 		} else if m.nextAct() <= m.clock.Now && m.VM.CanVisit() {
@@ -90,9 +94,25 @@ func (m *Machine) programsTurn(toStop bool) {
 		return
 	}
 	if m.turns.atStatement = m.VM.AtStop(); isEager && (m.turns.atStatement || visiting && !m.VM.Visiting()) {
-		if request, wantsPause := eager.Recount(); wantsPause {
-			m.turns.wanted = &request
-		}
+		eager.Recount()
+		m.turns.freeing = eager.Freeing()
+	}
+}
+
+// Freeing reports whether objects that have lost their last reference are to be freed before the program goes on.
+func (m *Machine) Freeing() bool { return m.turns.freeing && !m.done }
+
+// free lets an eager collector take one step. There are no pauses to guard, so the guard checks
+// the heap when the freeing is over, but no more often than keeps its cost in proportion to the run's.
+func (m *Machine) free() {
+	eager := m.Collector.(gc.Eager)
+	eager.Free()
+	if m.turns.freeing = eager.Freeing(); m.turns.freeing || m.Guard == nil || m.clock.Now < m.turns.nextGuard {
+		return
+	}
+	m.turns.nextGuard = m.clock.Now + event.Moment(m.Collector.Summary().Total().Used)
+	if err := m.Guard(m)(); err != nil {
+		panic(err)
 	}
 }
 

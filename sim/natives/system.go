@@ -46,6 +46,10 @@ func freeMemory(c *vm.Call) {
 
 // maxMemory leaves out the survivor space that is always empty, as totalMemory does.
 func maxMemory(c *vm.Call) {
+	if c.Options.Collector.Textbook() { // whose heap never grows
+		c.ReturnLong(c.Collector.Summary().Total().Capacity)
+		return
+	}
 	_, survivor := c.Options.SplitYoung(c.Options.Heap.Young.Max)
 	c.ReturnLong(c.Options.Heap.Max - survivor)
 }

@@ -12,7 +12,7 @@ type Stride uint8
 // The strides.
 const (
 	ByStep       Stride = iota // to the next statement or visible step of the collector
-	ByLine                     // to the next statement, over any pause
+	ByLine                     // to the next statement, over whatever the collector does
 	ByCollection               // to where a pause begins
 )
 
@@ -75,7 +75,7 @@ func (t *Timeline) nextLine() {
 	t.moveTo(t.scene.Moment)
 	for !t.cursor.Done() {
 		from := t.depart()
-		if t.walkToStop(event.Never); t.cursor.Pause() == nil {
+		if t.walkToStop(event.Never); t.cursor.atLine() {
 			t.show(from)
 			return
 		}
@@ -180,7 +180,7 @@ func (t *Timeline) landOnLast(moment event.Moment, statement bool) {
 			previous = from
 		}
 		for t.walkToStop(moment) {
-			if !statement || t.cursor.Pause() == nil {
+			if !statement || t.cursor.atLine() {
 				beforeTarget = previous
 			}
 			previous = t.cursor.Now()

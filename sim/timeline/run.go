@@ -83,6 +83,9 @@ func (r *run) notable(e event.AboutObject) bool {
 	return r.namer.Notable(e.Subject())
 }
 
+// atLine reports whether the present stop is the program's, not a collector's.
+func (r *run) atLine() bool { return r.AtStatement() || r.Done() }
+
 func (r *run) stop() Stop { return Stop{Moment: r.Now(), Line: r.VM.Line(), Events: r.events} }
 
 // Stops yields every stop of a run, from where the machine stands to its end. It takes over the machine's listeners.

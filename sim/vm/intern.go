@@ -66,6 +66,24 @@ func (t *stringTable) add(entry internedString) {
 	t.count++
 }
 
+// remove takes an entry out if it is there. Those behind it are put in again, as a hole would cut them off.
+func (t *stringTable) remove(entry internedString) {
+	found := false
+	for i := int(entry.hash); len(t.entries) > 0; i++ {
+		place := &t.entries[i&(len(t.entries)-1)]
+		met := *place
+		if met.object == heap.Null {
+			return
+		}
+		if found = found || met == entry; found {
+			*place = internedString{}
+			if t.count--; met != entry {
+				t.add(met)
+			}
+		}
+	}
+}
+
 func (t *stringTable) rebuild(size int) {
 	old := t.entries
 	*t = stringTable{entries: make([]internedString, size)}

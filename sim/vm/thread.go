@@ -6,6 +6,7 @@ import (
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -29,6 +30,7 @@ type thread struct {
 
 	stack  []int64
 	frames []frame
+	tally  gc.Tally // of the frames' roots, under a collector that counts them
 	thrown heap.Ref // an exception on its way to a handler
 
 	failure *event.Threw // what ended a visit
@@ -49,10 +51,11 @@ type frame struct {
 	used    int32 // bytes of the thread's stack, up to and with this frame
 	// waiting marks a method that has not begun, because a class is being initialised first.
 	waiting bool
+	tallied int32 // 1 more than where its roots start in the thread's tally; 0 if they are not there
 }
 
 func (f *frame) start(r *routine, base, used int32) {
-	f.routine, f.base, f.used, f.waiting = r, base, used, false
+	f.routine, f.base, f.used, f.waiting, f.tallied = r, base, used, false, 0
 }
 
 func (f *frame) point() *point { return f.routine.pointOf(f.op) }
@@ -140,9 +143,7 @@ func (t *thread) referenceSlots(i int, visit func(register int, slot *int64)) {
 
 // visitRoots goes from the innermost frame outwards, as HotSpot does.
 func (t *thread) visitRoots(visit func(heap.Ref) heap.Ref) {
-	visitRef(&t.object, visit)
-	visitRef(&t.thrown, visit)
-	visitRefs(t.made, visit)
+	t.visitOwn(visit)
 	for i := range slices.Backward(t.frames) {
 		t.referenceSlots(i, func(_ int, slot *int64) {
 			if *slot != 0 {
@@ -150,6 +151,13 @@ func (t *thread) visitRoots(visit func(heap.Ref) heap.Ref) {
 			}
 		})
 	}
+}
+
+// visitOwn visits what the thread holds outside its frames.
+func (t *thread) visitOwn(visit func(heap.Ref) heap.Ref) {
+	visitRef(&t.object, visit)
+	visitRef(&t.thrown, visit)
+	visitRefs(t.made, visit)
 }
 
 func visitRef(root *heap.Ref, visit func(heap.Ref) heap.Ref) {
@@ -166,6 +174,7 @@ func visitRefs(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {
 
 func (t *thread) clone() *thread {
 	clone := *t
+	clone.tally = slices.Clone(t.tally)
 	clone.stack, clone.frames, clone.made = slices.Clone(t.stack), slices.Clone(t.frames), slices.Clone(t.made)
 	clone.locks, clone.initializing = slices.Clone(t.locks), slices.Clone(t.initializing)
 	return &clone

@@ -48,6 +48,8 @@ type VM struct {
 	literals []heap.Ref
 	interned stringTable
 	reserves []heap.Ref // OutOfMemoryErrors made in advance
+	tally    gc.Tally   // of the roots outside frames, under a collector that counts them
+	scratch  []heap.Ref // for RootChanges
 	request  request
 	random   rand.PCG
 
@@ -100,6 +102,7 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 func (vm *VM) Clone(host Host) *VM {
 	clone := *vm
 	clone.Host, clone.call = host, Call{}
+	clone.tally, clone.scratch = slices.Clone(vm.tally), nil
 	clone.threads, clone.owners, clone.interned = nil, maps.Clone(vm.owners), vm.interned.clone()
 	for _, t := range vm.threads {
 		clone.threads = append(clone.threads, t.clone())

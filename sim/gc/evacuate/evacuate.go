@@ -128,7 +128,7 @@ func (e *Evacuator) scanAll(queue *[]heap.Ref) {
 }
 
 func (e *Evacuator) scan(holder heap.Ref) {
-	h, isOld := e.host.Heap, !e.Young.Contains(holder.Addr())
+	h, isOld := e.host.Heap, e.Old != nil && !e.Young.Contains(holder.Addr())
 	var referent heap.Addr
 	if !isOld { // the referent of an old Reference has to wait for a collection of old
 		referent = e.References.Discover(holder, h.Shape(holder))
@@ -177,7 +177,7 @@ func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
 
 	if header.Age() < e.Threshold && e.Survivor != nil {
 		if addr := e.Survivor.Allocate(size); addr != 0 {
-			older := header.WithAge(header.Age() + 1)
+			older := e.aged(header)
 			e.Ages[older.Age()] += size
 			copied := e.move(object, addr, size, older, &e.survivors)
 			if e.host.Clock.Tick(e.Team.Share(gc.MoveCost(size))) {
@@ -198,6 +198,14 @@ func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
 	}
 	e.leaveInPlace(object, holder)
 	return object
+}
+
+// aged returns the header of a survivor. With no old generation to be promoted to, it has no use for an age.
+func (e *Evacuator) aged(header heap.Header) heap.Header {
+	if e.Old == nil {
+		return header
+	}
+	return header.WithAge(header.Age() + 1)
 }
 
 // move makes the copy, leaves a forwarding address in the original, and queues the copy for scanning.

@@ -36,7 +36,7 @@ type filed struct {
 	index int // in its exact list
 }
 
-// NewSegregated returns a space that is one hole.
+// NewSegregated returns a space that is one hole. The cards may be nil.
 func NewSegregated(name event.Space, bounds heap.Range, cards *Cards) *Segregated {
 	s := &Segregated{area: area{name: name}, cards: cards}
 	s.Reset(bounds)
@@ -53,7 +53,9 @@ func (s *Segregated) Allocate(size int) heap.Addr {
 	s.unfile(hole)
 	s.file(heap.Range{Start: hole.Start + size, End: hole.End})
 	s.free -= size
-	s.cards.NoteObject(hole.Start, size)
+	if s.cards != nil {
+		s.cards.NoteObject(hole.Start, size)
+	}
 	return hole.Start
 }
 
@@ -116,7 +118,9 @@ func (s *Segregated) fileGrowing() {
 
 // Release frees an object's bytes, merges them with their free neighbours, and returns the resulting hole.
 func (s *Segregated) Release(r heap.Range) heap.Range {
-	s.cards.ForgetObject(r)
+	if s.cards != nil {
+		s.cards.ForgetObject(r)
+	}
 	s.free += r.Size()
 	if s.growing.End == r.Start {
 		r.Start = s.growing.Start
@@ -181,7 +185,9 @@ func (s *Segregated) Resize(capacity int) {
 
 // Reset makes the space one hole.
 func (s *Segregated) Reset(bounds heap.Range) {
-	s.cards.ForgetObjects()
+	if s.cards != nil {
+		s.cards.ForgetObjects()
+	}
 	*s = Segregated{
 		area: area{s.name, bounds}, cards: s.cards, free: bounds.Size(), growing: bounds,
 		byStart: map[heap.Addr]filed{}, byEnd: map[heap.Addr]heap.Addr{},
@@ -201,7 +207,10 @@ func (s *Segregated) Describe() gc.Space {
 // Clone returns an independent copy, with cards of its own.
 func (s *Segregated) Clone() Space {
 	clone := *s
-	clone.cards, clone.large = s.cards.Clone(), slices.Clone(s.large)
+	if s.cards != nil {
+		clone.cards = s.cards.Clone()
+	}
+	clone.large = slices.Clone(s.large)
 	clone.byStart, clone.byEnd = maps.Clone(s.byStart), maps.Clone(s.byEnd)
 	for words, list := range s.exact {
 		clone.exact[words] = slices.Clone(list)

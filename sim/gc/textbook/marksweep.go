@@ -1,0 +1,32 @@
+package textbook
+
+import (
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/references"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/gc/sweep"
+	"heaplab/sim/heap"
+)
+
+// markSweep marks what is reachable, then walks the heap and frees what is not.
+//
+// Nothing ever moves. The price is fragmentation: free memory is left in holes
+// between the survivors, and an allocation can fail with plenty of bytes free.
+type markSweep struct{ base }
+
+func (c *markSweep) Collect(request gc.Request) { c.tracingPause(c, request, c.collect) }
+
+func (c *markSweep) collect(refs *references.Processor) {
+	c.mark(refs)
+	sweep.Begin(c.host, c.space.(*space.FreeList), c.unmark).Finish()
+}
+
+func (c *markSweep) unmark(object heap.Ref) {
+	h := c.host.Heap
+	h.SetHeader(object, h.Header(object).WithoutMark())
+	if c.host.Clock.Tick(gc.VisitCost) {
+		c.host.Clock.Pass()
+	}
+}
+
+func (c *markSweep) Clone(host gc.Host) gc.Collector { return &markSweep{c.clone(host)} }

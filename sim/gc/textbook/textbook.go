@@ -1,0 +1,143 @@
+// Package textbook has the four collectors that every course begins with. No JVM ships them.
+//
+// Each has one heap of fixed size, with no generations and no TLABs. Three of them trace: when
+// the heap is full they stop the program and find what is reachable. They differ in how they get
+// the rest back, which is by sweeping (marksweep.go), by copying (copying.go) or by sliding
+// (markcompact.go). The fourth never traces. It counts the references to each object, frees the
+// object when there are none, and so never frees a cycle (refcount.go).
+package textbook
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/flags"
+	"heaplab/sim/gc"
+	"heaplab/sim/gc/references"
+	"heaplab/sim/gc/space"
+	"heaplab/sim/gc/trace"
+	"heaplab/sim/gclog"
+	"heaplab/sim/heap"
+)
+
+// New returns the collector that the options name, for an empty heap of options.Heap.Max bytes.
+func New(options *flags.Options, host gc.Host) gc.Collector {
+	b := base{options: options, host: host}
+	name, bounds := event.Space{Kind: event.Heap}, heap.Range{Start: heap.Base, End: heap.Base + int(options.Heap.Max)}
+	switch options.Collector {
+	case flags.MarkSweep:
+		return &markSweep{b.in(space.NewFreeList(name, bounds))}
+	case flags.MarkCompact:
+		return &markCompact{base: b.in(space.NewBump(name, bounds))}
+	case flags.Copying:
+		return newCopying(b, bounds)
+	}
+	return newCounting(b.in(space.NewSegregated(name, bounds, nil)))
+}
+
+// base is what the four have in common: a space to allocate in, and the outline of a pause.
+type base struct {
+	options *flags.Options
+	host    gc.Host
+	space   space.Space
+
+	noBuffer             gc.Buffer
+	collections, records int
+}
+
+func (b base) in(s space.Space) base {
+	b.space = s
+	return b
+}
+
+func (b base) clone(host gc.Host) base {
+	b.host = host
+	return b.in(b.space.Clone())
+}
+
+func (b *base) Buffer(int) *gc.Buffer               { return &b.noBuffer }
+func (b *base) Retire(int)                          {}
+func (b *base) AllocateTenured(int) heap.Addr       { return 0 }
+func (b *base) Barrier() gc.Barrier                 { return noBarrier{} }
+func (b *base) Spaces() []gc.Space                  { return []gc.Space{b.space.Describe()} }
+func (b *base) Resolve(_, target heap.Ref) heap.Ref { return target }
+
+func (b *base) Allocate(_, size int) (heap.Addr, event.Placement) {
+	return b.space.Allocate(size), event.Placement{Space: b.space.Name(), Route: event.OnlySpace}
+}
+
+// Summary counts the space as an old generation, there being no young one.
+func (b *base) Summary() gclog.Heap {
+	return gclog.Heap{Old: gclog.Space{Used: int64(b.space.Used()), Capacity: int64(b.space.Bounds().Size())}}
+}
+
+// pause reclaims memory once, and if that is not enough, once more with no mercy for soft references.
+func (b *base) pause(c gc.Collector, request gc.Request, reclaim func(event.Reason)) {
+	clock := b.host.Clock
+	start := clock.Elapsed
+	clock.Step(gc.PauseCost, event.PauseBegan{Cause: request.Cause, Request: request.Size, Space: b.space.Name(), Free: b.space.Free()})
+
+	attempt := func(reason event.Reason) bool {
+		record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: b.Summary()}
+		reclaim(reason)
+		record.Duration, record.After = clock.Elapsed-record.Start, b.Summary()
+		b.log(request.Cause, reason, record)
+		return request.Size == 0 || grant(c, request)
+	}
+	reason := event.Requested
+	if request.Cause == event.AllocationFailure {
+		reason = event.HeapExhausted
+	}
+	satisfied := attempt(reason) || attempt(event.LastResort)
+	clock.Step(0, event.PauseEnded{Duration: clock.Elapsed - start, Request: request.Size, Satisfied: satisfied})
+}
+
+func grant(c gc.Collector, request gc.Request) bool {
+	addr, placement := c.Allocate(request.Thread, request.Size)
+	if addr != 0 {
+		request.Grant(addr, placement)
+	}
+	return addr != 0
+}
+
+var logCauses = map[event.Cause]gclog.Cause{event.AllocationFailure: "no room", event.Explicit: gclog.SystemGC, event.Stress: "--stress"}
+
+func (b *base) log(cause event.Cause, reason event.Reason, record gclog.Collection) {
+	pause := gclog.Pause{
+		ID: b.records, Start: record.Start, Duration: record.Duration, Cause: logCauses[cause],
+		Full: true, Collections: []gclog.Collection{record}, After: record.After,
+	}
+	if reason == event.LastResort {
+		pause.Cause = "still no room, clearing soft references"
+	}
+	b.records++
+	b.host.Log(pause)
+}
+
+// tracingPause is a pause in which each attempt is a collection of the whole heap.
+func (b *base) tracingPause(c gc.Collector, request gc.Request, collect func(*references.Processor)) {
+	b.pause(c, request, func(reason event.Reason) {
+		b.collections++
+		before, refs := b.space.Used(), references.New(b.options, b.host)
+		refs.ClearAllSoft = reason == event.LastResort
+		b.host.Clock.Step(0, event.CollectionBegan{Scope: event.Full, Number: b.collections, Reason: reason})
+		collect(refs)
+		b.host.Clock.Step(0, event.CollectionEnded{Scope: event.Full, Number: b.collections, Before: before, After: b.space.Used()})
+	})
+}
+
+// mark marks all that is reachable, and returns how many objects that is.
+func (b *base) mark(refs *references.Processor) int {
+	marker := trace.NewMarker(b.host, space.List{b.space})
+	marker.References = refs
+	marker.Roots()
+	marker.Drain()
+	refs.Process(marker)
+	marker.DropWeakRoots()
+	return marker.Count
+}
+
+// noBarrier is for a collector that traces the whole heap with the program stopped, and so needs no records.
+type noBarrier struct{}
+
+func (noBarrier) Covers() heap.Range                        { return heap.Range{} }
+func (noBarrier) BeforeStore(heap.Ref, heap.Addr, heap.Ref) {}
+func (noBarrier) Remembers(heap.Addr, heap.Ref) bool        { return true }

@@ -1,0 +1,61 @@
+package vm
+
+import (
+	"slices"
+
+	"heaplab/sim/heap"
+)
+
+// RootChanges is gc.ChangingRoots' method for the VM's roots, and for some others that its owner has.
+func (vm *VM) RootChanges(others func(visit func(heap.Ref) heap.Ref), gained, lost func(heap.Ref)) {
+	now := vm.scratch[:0]
+	note := func(object heap.Ref) heap.Ref {
+		now = append(now, object)
+		return object
+	}
+	others(note)
+	for i := range vm.classes {
+		if mirror := vm.classes[i].mirror; mirror != heap.Null {
+			now = append(now, mirror)
+		}
+	}
+	for _, literal := range vm.literals {
+		if literal != heap.Null {
+			now = append(now, literal)
+		}
+	}
+	now = append(now, vm.reserves...)
+	for _, t := range vm.threads {
+		t.visitOwn(note)
+	}
+	vm.tally.Replace(0, now, gained, lost)
+	for _, t := range vm.threads {
+		now = t.frameChanges(now[:0], gained, lost)
+	}
+	vm.scratch = now
+}
+
+// frameChanges looks only at the frames that have run since it last did. A frame
+// cannot have run if the one that it called is still there, so a deep stack costs nothing.
+func (t *thread) frameChanges(now []heap.Ref, gained, lost func(heap.Ref)) []heap.Ref {
+	first, keep := 0, 0
+	for i := range slices.Backward(t.frames) {
+		if tallied := int(t.frames[i].tallied); tallied > 0 {
+			first, keep = i, tallied-1
+			break
+		}
+	}
+	for i := first; i < len(t.frames); i++ {
+		t.frames[i].tallied = int32(keep + len(now) + 1)
+		t.rootSlots(i, func(_ int, slot *int64) { now = append(now, heap.Ref(*slot)) })
+	}
+	t.tally.Replace(keep, now, gained, lost)
+	return now
+}
+
+// DropWeakRoot takes a String that is about to be freed out of the table of interned ones.
+func (vm *VM) DropWeakRoot(object heap.Ref) {
+	if c := vm.Heap.Shape(object).Class; c != nil && c.Name == stringClass && vm.Heap.LoadRef(object.Addr()+vm.strings.value) != heap.Null {
+		vm.interned.remove(internedString{hashText(vm.Text(object)), object})
+	}
+}
