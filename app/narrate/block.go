@@ -19,7 +19,7 @@ type Guide struct {
 
 // Overview says how full a space is.
 func (g Guide) Overview(space inspect.Space) string {
-	name := g.Space(space.Name)
+	name := g.Title(space.Name)
 	switch space.Role {
 	case gc.From:
 		name = g.Say("{1} (from)", "{1}（From）", name)
@@ -34,7 +34,7 @@ func (g Guide) Block(space event.Space, block inspect.Block, array *inspect.Obje
 	size := text.Size(block.Size)
 	switch block.Kind {
 	case inspect.Single:
-		return g.Sentences(g.object(space, block.Object, array), g.fate(block.Object), g.links(block.Object))
+		return g.Sentences(g.object(space, block.Object, array), g.fate(block.Object), g.count(block.Object), g.links(block.Object))
 	case inspect.Moved:
 		return g.Rich(
 			"This is where {1} was. It has been copied, and only its new address is kept here.",

@@ -75,10 +75,13 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.CardDirtied{Object: cart}, event.Rescanned{Object: cart}, event.Rescanned{Object: cart, Found: 1},
 		event.Spared{Object: cart}, event.Lost{Object: cart}, event.Promoted{Object: cart, BornMarked: true},
 		event.PromotionFailed{Object: cart, OldFree: cart.Size},
+		event.Recounted{}, event.Recounted{Zeros: 2}, event.Freed{Object: cart, Next: 1}, event.Freed{Object: cart, Next: 2},
+		event.Acted{Statement: "a = b;"}, event.Acted{Threw: &event.Threw{Class: "java.lang.Error"}},
 		event.Slid{Object: cart}, event.Slid{Object: cart, Move: event.Move{From: event.Space{Kind: event.Eden}}},
 	}
 	for kind, example := range map[string]func(int) event.Event{
 		"Verdict":     func(i int) event.Event { return event.ReferenceDecided{Object: cart, Verdict: event.Verdict(i)} },
+		"Loss":        func(i int) event.Event { return event.Freed{Object: cart, Why: event.Loss(i)} },
 		"ThreadState": func(i int) event.Event { return event.Switched{Left: event.ThreadState(i)} },
 		"Cause":       func(i int) event.Event { return event.PauseBegan{Cause: event.Cause(i)} },
 		"Reason":      func(i int) event.Event { return event.CollectionBegan{Reason: event.Reason(i)} },

@@ -41,6 +41,7 @@ func inChinese(message string, args []string) string {
 var notices = map[flags.NoticeKind]string{
 	flags.DefaultCollector: "没有指定收集器，本次运行使用 Serial；真实的 JDK {1}默认使用{2}，目前还不能模拟。",
 	flags.NotModelled:      "{1}是真实的 JVM 参数，但这里没有模拟它，因此不起作用。",
+	flags.Meaningless:      "{1}对{2}收集器没有意义，已被忽略。",
 	flags.PartlyLogged:     "真实的 JVM 会为{1}输出更多内容；这里只模拟了与垃圾收集有关的主要信息。",
 	flags.LogFile:          "{1}指定了日志文件；这里不会写文件，日志会出现在标准输出中。",
 	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC。",

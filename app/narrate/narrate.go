@@ -75,15 +75,18 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 	case pause.Scope == 0:
 		return lang.Say("Program stopped", "程序已暂停")
 	default:
-		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", collection(lang, pause.Scope, pause.Number))
+		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", narrator{lang, scene}.collection(pause.Scope, pause.Number))
 	}
 }
 
-func collection(lang text.Lang, scope event.Scope, number int) string {
-	if scope == event.Young {
-		return lang.Say("young collection {1}", "第{1}次 Minor GC", number)
+func (n narrator) collection(scope event.Scope, number int) string {
+	switch {
+	case scope == event.Young:
+		return n.Say("young collection {1}", "第{1}次 Minor GC", number)
+	case !generational(n.Frame):
+		return n.Say("collection {1}", "第{1}次垃圾收集", number)
 	}
-	return lang.Say("full collection {1}", "第{1}次 Full GC", number)
+	return n.Say("full collection {1}", "第{1}次 Full GC", number)
 }
 
 func collecting(headline, why text.Rich) Narration { return Narration{headline, why, Collecting} }
@@ -91,7 +94,18 @@ func collecting(headline, why text.Rich) Narration { return Narration{headline, 
 func trouble(headline, why text.Rich) Narration { return Narration{headline, why, Trouble} }
 
 func (n narrator) step(step event.Event) (Narration, bool) {
+	if !generational(n.Frame) {
+		if narration, ok := n.undividedStep(step); ok {
+			return narration, true
+		}
+	}
 	switch e := step.(type) {
+	case event.Freed:
+		return n.freed(e), true
+	case event.Recounted:
+		return n.recounted(e), true
+	case event.Acted:
+		return n.acted(e), true
 	case event.PauseBegan:
 		return n.pauseBegan(e), true
 	case event.PauseEnded:

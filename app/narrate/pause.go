@@ -6,22 +6,32 @@ import (
 )
 
 func (n narrator) pauseBegan(e event.PauseBegan) Narration {
-	headline := n.Rich("The program stops for a collection.", "程序暂停，准备垃圾收集。")
+	return collecting(n.stops(), n.Sentences(n.cause(e), n.safepoints()))
+}
+
+func (n narrator) stops() text.Rich {
+	if n.Frame.Counted {
+		return n.Rich("The program stops to look for memory.", "程序暂停，寻找可以释放的内存。")
+	}
+	return n.Rich("The program stops for a collection.", "程序暂停，准备垃圾收集。")
+}
+
+func (n narrator) cause(e event.PauseBegan) text.Rich {
 	switch e.Cause {
 	case event.Explicit:
-		return collecting(headline, n.Rich("Line {1} called {2}.", "第{1}行调用了{2}。", n.Line, text.Code("System.gc()")))
+		return n.Rich("Line {1} called {2}.", "第{1}行调用了{2}。", n.Line, text.Code("System.gc()"))
 	case event.InitialMarkDue:
-		return collecting(headline, n.Rich("A concurrent cycle begins from the roots, which have to hold still.", "并发收集从 GC Roots 开始，扫描时它们不能变动。"))
+		return n.Rich("A concurrent cycle begins from the roots, which have to hold still.", "并发收集从 GC Roots 开始，扫描时它们不能变动。")
 	case event.RemarkDue:
-		return collecting(headline, n.Rich(
-			"Marking cannot be finished while the program keeps changing references.", "只要程序还在修改引用，标记就无法收尾。"))
+		return n.Rich(
+			"Marking cannot be finished while the program keeps changing references.", "只要程序还在修改引用，标记就无法收尾。")
 	case event.Stress:
-		return collecting(headline, n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress")))
+		return n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress"))
 	}
 	request, free := text.Sizes(e.Request, e.Free)
-	return collecting(headline, n.Rich(
+	return n.Rich(
 		"Line {1} needs {2}, and {3} has {4} left.",
-		"第{1}行需要{2}，而{3}只剩{4}。", n.Line, request, n.Space(e.Space), free))
+		"第{1}行需要{2}，而{3}只剩{4}。", n.Line, request, n.Space(e.Space), free)
 }
 
 func (n narrator) pauseEnded(e event.PauseEnded) Narration {
@@ -40,7 +50,7 @@ func (n narrator) pauseEnded(e event.PauseEnded) Narration {
 }
 
 func (n narrator) collectionBegan(e event.CollectionBegan) Narration {
-	return collecting(n.Rich("Starting {1}.", "{1}开始。", collection(n.Lang, e.Scope, e.Number)), n.reason(e))
+	return collecting(n.Rich("Starting {1}.", "{1}开始。", n.collection(e.Scope, e.Number)), n.reason(e))
 }
 
 func (n narrator) reason(e event.CollectionBegan) text.Rich {
@@ -63,6 +73,10 @@ func (n narrator) reason(e event.CollectionBegan) text.Rich {
 		return n.Rich("Collecting the young generation did not make room for the new object.", "只收集新生代，还不足以为新对象腾出空间。")
 	case event.OldExhausted:
 		return n.Rich("Old is short of room, and only a full collection reclaims its garbage.", "老年代空间不足，而那里的垃圾只有 Full GC 才能回收。")
+	case event.HeapExhausted:
+		return n.Rich(
+			"There is no room, so the collector traces from the roots: what it reaches is kept, and the rest reclaimed.",
+			"空间不足，收集器从 GC Roots 出发做可达性分析：能到达的保留，其余的回收。")
 	case event.LastResort:
 		return n.Rich(
 			"This last attempt frees every byte it can; if that is not enough, an {1} follows.",
@@ -74,7 +88,7 @@ func (n narrator) reason(e event.CollectionBegan) text.Rich {
 }
 
 func (n narrator) collectionEnded(e event.CollectionEnded) Narration {
-	headline := n.Rich("Finished {1}.", "{1}结束。", collection(n.Lang, e.Scope, e.Number))
+	headline := n.Rich("Finished {1}.", "{1}结束。", n.collection(e.Scope, e.Number))
 	before, after := text.Sizes(e.Before, e.After)
 	if e.Scope == event.Full {
 		return collecting(headline, n.Rich("The heap in use went from {1} to {2}.", "堆的占用从{1}变为{2}。", before, after))

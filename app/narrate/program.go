@@ -62,9 +62,9 @@ func (n narrator) line() Narration {
 	}
 	switch {
 	case len(n.Dropped) > 0:
-		return Narration{n.Rich("Line {1} left {2} unreachable.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.Rich(
-			"What no root leads to is garbage, but its memory stays in use until a collection reclaims it.",
-			"从 GC Roots 已经无法到达，但在被收集之前，内存仍然占用着。"), Running}
+		return Narration{n.Rich("Line {1} left {2} unreachable.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.outlook(), Running}
+	case len(n.Weakened) > 0:
+		return n.weakened()
 	case n.Printed != "":
 		printed := n.Rich("an empty line", "一个空行")
 		if shown := excerpt(n.Printed, 48); shown != "" {
@@ -107,6 +107,9 @@ func (n narrator) threw(e event.Threw) Narration {
 	headline := n.Rich("Line {1} threw {2}{3}.", "第{1}行抛出了{2}{3}。", n.Ran, exception(e), n.detail(e))
 	if e.Caught {
 		return trouble(headline, n.Rich("A handler takes over at line {1}.", "异常处理代码从第{1}行接手。", n.Line))
+	}
+	if len(n.Frame.Threads) > 1 {
+		return trouble(headline, n.Rich("Nothing catches it, so its thread will end.", "没有代码捕获它，所在的线程即将终止。"))
 	}
 	return trouble(headline, n.Rich("Nothing catches it, so the program will end.", "没有代码捕获它，程序即将终止。"))
 }
@@ -170,6 +173,8 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 			"它有{1}，达到了{3}设定的{2}，作为大对象直接进入老年代。", size, limit, text.Code("PretenureSizeThreshold"))
 	case event.LargerThanEden:
 		return n.Rich("Its {1} would not fit even an empty Eden, of {2}.", "它有{1}，即使{2}的 Eden 区全空也放不下。", size, limit)
+	case event.OnlySpace:
+		return n.Rich("It takes {1} of the free memory there.", "它占用了那里{1}的空闲内存。", size)
 	case event.EdenFull:
 		return n.Rich("Eden has no room for its {1}, and collecting it is not expected to help.", "Eden 区放不下这{1}，而且预计收集新生代也无济于事。", size)
 	}

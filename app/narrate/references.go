@@ -33,6 +33,8 @@ func (n narrator) verdict(e event.ReferenceDecided, kind string) text.Rich {
 		return n.Rich("It is unreachable, but has to last until its {1} has run.", "它已不可达，但要等{1}执行完才能回收。", text.Code("finalize()"))
 	case e.Verdict == event.KeptUntilReleased:
 		return n.Rich("In this JDK, a phantom reference holds its object until the program clears it.", "在这个版本的 JDK 中，虚引用会一直保留对象，直到程序自己清除它。")
+	case n.Frame.Counted:
+		return n.Rich("The object's count has fallen to 0, and a {1} is not counted.", "对象的引用计数已降为 0，而{1}不计入其中。", kind)
 	case e.Strength == event.Soft:
 		return n.Rich(
 			"It has gone unused for {1} ms, longer than the {2} ms that the free memory allows.",
@@ -51,4 +53,31 @@ func (n narrator) strength(strength event.Strength) string {
 		return n.Say("phantom reference", "虚引用")
 	}
 	return n.Say("finalizer reference", "终结器引用")
+}
+
+// weakened is for a step that has left an object with only weaker references.
+func (n narrator) weakened() Narration {
+	name, held := n.formerly(n.Weakened[0]), event.Weak
+	if object := n.Frame.Object(n.Weakened[0].ID); object != nil {
+		held = object.Held
+	}
+	if held == event.Final {
+		return Narration{n.Rich("Nothing but the finalizer's list leads to {1} now.", "现在只剩终结器的列表还能找到{1}。", name),
+			n.Rich("It cannot be reclaimed before its {1} has run.", "要等{1}执行完，它才能被回收。", text.Code("finalize()")), Running}
+	}
+	return Narration{n.Rich("Now {1} is held only through a {2}.", "现在只能通过{2}到达{1}。", name, n.strength(held)), n.prospects(held), Running}
+}
+
+func (n narrator) prospects(held event.Strength) text.Rich {
+	switch {
+	case held == event.Soft && n.Frame.Counted:
+		return n.Rich("It stays until memory runs out.", "内存耗尽之前，它都会保留。")
+	case held == event.Soft:
+		return n.Rich("It stays until memory is short, or it has long gone unused.", "内存紧张或者长期闲置时，它才会被回收。")
+	case n.Frame.Counted:
+		return n.Rich("Such a reference is not counted, and is cleared when the count reaches 0.", "这种引用不计入引用计数，计数归零时就会被清除。")
+	case held == event.Phantom:
+		return n.Rich("The program cannot get it back, and will only be told that it has died.", "程序再也取不回它，只能在它死亡后得到通知。")
+	}
+	return n.Rich("A collection that finds it so will clear the reference.", "收集器一旦发现这一点，就会清除这个引用。")
 }

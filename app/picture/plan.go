@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"slices"
+
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 )
@@ -98,6 +100,9 @@ func (p plan) tray(name event.Space) *tray {
 
 // rowsOf puts the young generation in one row, or in two on a narrow screen, and Old in the last.
 func rowsOf(spaces []inspect.Space, narrow bool) (rows [][]inspect.Space) {
+	if len(spaces) > 0 && spaces[0].Name.Kind != event.Eden { // no generations: a row for each space
+		return slices.Collect(slices.Chunk(spaces, 1))
+	}
 	byRow := map[event.SpaceKind][]inspect.Space{}
 	for _, space := range spaces {
 		row := space.Name.Kind

@@ -100,11 +100,14 @@ func (d *drafting) figuresOf(t *tray, bytes int) []string {
 
 // namesOf returns what a space may be called, from the longest to the shortest.
 func (d *drafting) namesOf(space event.Space, role gc.Role) []string {
-	name := d.Lang.Space(space)
-	if space.Kind != event.Survivor {
+	name := d.Lang.Title(space)
+	if space.Kind != event.Survivor && space.Kind != event.Semispace {
 		return []string{name}
 	}
 	name, short := strings.TrimSuffix(name, " 区"), "S"+strconv.Itoa(space.Index)
+	if space.Kind == event.Semispace {
+		short = name
+	}
 	if role == gc.NoRole {
 		return []string{name, short, short, short, short}
 	}

@@ -51,13 +51,25 @@ func (l Lang) Objects(n int) string {
 	return l.Say("{1} objects", "{1}个对象", Number(n))
 }
 
-// Space returns the name of a part of the heap.
+// Title is Space for a heading.
+func (l Lang) Title(space event.Space) string {
+	if space.Kind == event.Heap {
+		return l.Say("Heap", "堆")
+	}
+	return l.Space(space)
+}
+
+// Space returns the name of a part of the heap, as a sentence has it.
 func (l Lang) Space(space event.Space) string {
 	switch space.Kind {
 	case event.Eden:
 		return l.Say("Eden", "Eden 区")
 	case event.Survivor:
 		return l.Say("Survivor {1}", "Survivor {1}区", space.Index)
+	case event.Heap:
+		return l.Say("the heap", "堆")
+	case event.Semispace:
+		return l.Say("Half {1}", "半区{1}", string(rune('A'+space.Index)))
 	}
 	return l.Say("Old", "老年代")
 }

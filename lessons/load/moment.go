@@ -19,7 +19,7 @@ import (
 
 var (
 	scopeNames = map[event.Scope]string{event.Young: "young collection", event.Full: "full collection"}
-	spaceNames = map[event.SpaceKind]string{event.Eden: "eden", event.Survivor: "survivor", event.Old: "old"}
+	spaceNames = map[event.SpaceKind]string{event.Eden: "eden", event.Survivor: "survivor", event.Old: "old", event.Heap: "heap", event.Semispace: "semispace"}
 	phaseNames = map[event.Phase]string{
 		event.ScanRoots: "root scan", event.ScanCards: "card scan", event.ScanCopies: "copy scan", event.Mark: "marking",
 		event.Sweep: "sweeping", event.Plan: "planning", event.Adjust: "adjusting", event.Slide: "sliding",

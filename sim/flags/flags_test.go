@@ -98,7 +98,6 @@ func TestHeapLabsOwnRefusals(t *testing.T) {
 	for line, want := range map[string]flags.Notice{
 		"-XX:+UseG1GC":        notice(flags.CollectorMissing, "G1"),
 		"--barrier cards":     notice(flags.BadValue, "--barrier", "cards", "none"),
-		"--collector copying": notice(flags.CollectorMissing, "copying"),
 		"-Xmx9g":              notice(flags.HeapLimit, "9 GB", "8 GB"),
 		"-Xms1t":              notice(flags.HeapLimit, "1 TB", "8 GB"),
 		"java –Xmx20m Main":   notice(flags.OddCharacter, "–Xmx20m", "–", "U+2013", "-"),

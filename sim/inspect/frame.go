@@ -27,6 +27,7 @@ type Frame struct {
 	Unset   []Root    // the variables in scope that hold null
 	Classes []string  // of the program's, those that an act can make with no arguments
 	Threads []Thread  // the first few, and the one whose turn it is
+	Counted bool      // the collector counts references
 	Pause   *Pause    // nil while the program runs
 	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
 }
@@ -122,8 +123,7 @@ type Object struct {
 	Label
 	Addr      int // where it is now, also when the block is its Moved original
 	Age       int
-	Counted   bool           // the collector counts references
-	RefCount  int            // the strong and soft references to it, from variables and from objects, garbage included
+	RefCount  int            // if the frame is Counted: the strong and soft references to it, from variables and from objects, garbage included
 	Reachable bool           // by any path, however weak
 	Held      event.Strength // of its strongest path: Final means that it is dead, but for its finalizer
 	Reference event.Strength // which kind of java.lang.ref.Reference it is, or Strong

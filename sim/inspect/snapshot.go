@@ -39,6 +39,7 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 		return true
 	})
 	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause()}
+	_, frame.Counted = m.Collector.(gc.Eager)
 	if concurrent, ok := m.Collector.(gc.Concurrent); ok {
 		cycle := concurrent.Cycle()
 		frame.Cycle = &cycle
@@ -154,7 +155,7 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 		}
 		s.order = append(s.order, ref)
 		if eager, ok := s.m.Collector.(gc.Eager); ok {
-			s.singles[ref].Counted, s.singles[ref].RefCount = true, eager.Count(ref)
+			s.singles[ref].RefCount = eager.Count(ref)
 		}
 	}
 	return s.singles[ref]

@@ -40,6 +40,8 @@ func (m *Machine) nextAct() event.Moment {
 	return m.Script.Acts[m.turns.acts].At
 }
 
+func (m *Machine) actIsDue() bool { return m.nextAct() <= m.clock.Now && m.VM.CanVisit() }
+
 // beginAct ends the run with the Refusal, if the statement makes no sense at its moment.
 func (m *Machine) beginAct() {
 	s, i := m.Script, m.turns.acts
@@ -52,6 +54,7 @@ func (m *Machine) beginAct() {
 	}
 	m.turns.acts++
 	if !s.plans[i].Collects {
+		m.turns.freeing = false // until the counts have caught up with the act
 		s.plans[i].Start(m.VM)
 		return
 	}

@@ -84,7 +84,7 @@ func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().Visi
 
 // RootChanges implements gc.ChangingRoots.
 func (m *Machine) RootChanges(gained, lost func(heap.Ref)) {
-	m.VM.RootChanges(m.footprint.VisitRoots, gained, lost)
+	m.VM.RootChanges(m.footprint.VisitOwn, gained, lost)
 }
 
 // DropWeakRoot implements gc.ChangingRoots.

@@ -48,11 +48,12 @@ func (m *Machine) run(limit event.Moment, toStop bool) {
 		m.turns.atStatement = false
 		if m.pause != nil {
 			m.resumePause()
-		} else if m.turns.freeing {
+		} else if m.turns.freeing && !m.actIsDue() {
 			m.free()
 		} else if request, ok := m.takeRequest(); ok {
+			m.turns.freeing = false // the pause sees to that
 			m.beginPause(request)
-		} else if m.nextAct() <= m.clock.Now && m.VM.CanVisit() {
+		} else if m.actIsDue() {
 			m.beginAct()
 		} else if m.VM.Visiting() || !m.collectorsTurn() {
 			if m.programsTurn(toStop); toStop && m.turns.atStatement {
@@ -99,9 +100,6 @@ func (m *Machine) programsTurn(toStop bool) {
 	}
 }
 
-// Freeing reports whether objects that have lost their last reference are to be freed before the program goes on.
-func (m *Machine) Freeing() bool { return m.turns.freeing && !m.done }
-
 // free lets an eager collector take one step. There are no pauses to guard, so the guard checks
 // the heap when the freeing is over, but no more often than keeps its cost in proportion to the run's.
 func (m *Machine) free() {
@@ -118,7 +116,9 @@ func (m *Machine) free() {
 
 func (m *Machine) exit() {
 	m.clock.Attend(nil, event.Never, nil) // should the JVM's last allocation collect, that is not shown
-	startup.Exit(m.Options, m.gcHost(), m.Collector)
+	if !m.Options.Collector.Textbook() {
+		startup.Exit(m.Options, m.gcHost(), m.Collector)
+	}
 	m.printLog(m.log.Exit(m.clock.Elapsed, m.Collector.Summary()))
 	m.done = true
 }

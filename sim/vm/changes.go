@@ -25,6 +25,9 @@ func (vm *VM) RootChanges(others func(visit func(heap.Ref) heap.Ref), gained, lo
 		}
 	}
 	now = append(now, vm.reserves...)
+	for i := range vm.Declared {
+		visitRef(&vm.Declared[i].Value, note)
+	}
 	for _, t := range vm.threads {
 		t.visitOwn(note)
 	}
@@ -47,10 +50,28 @@ func (t *thread) frameChanges(now []heap.Ref, gained, lost func(heap.Ref)) []hea
 	}
 	for i := first; i < len(t.frames); i++ {
 		t.frames[i].tallied = int32(keep + len(now) + 1)
-		t.rootSlots(i, func(_ int, slot *int64) { now = append(now, heap.Ref(*slot)) })
+		t.referenceSlots(i, func(_ int, slot *int64) {
+			if *slot != 0 {
+				now = append(now, heap.Ref(*slot))
+			}
+		})
 	}
 	t.tally.Replace(keep, now, gained, lost)
 	return now
+}
+
+// dismiss takes a thread off the list. What it held when last tallied is then found missing.
+func (vm *VM) dismiss(t *thread) {
+	vm.tally = append(vm.tally, t.tally...)
+	vm.threads = slices.DeleteFunc(vm.threads, func(each *thread) bool { return each == t })
+}
+
+// setSlot changes a register of a frame that may not be the innermost.
+func (t *thread) setSlot(frame, register int, value heap.Ref) {
+	t.stack[int(t.frames[frame].base)+register] = int64(value)
+	for i := frame + 1; i < len(t.frames); i++ {
+		t.frames[i].tallied = 0
+	}
 }
 
 // DropWeakRoot takes a String that is about to be freed out of the table of interned ones.

@@ -85,8 +85,7 @@ func (vm *VM) switchTo(t *thread) {
 	}
 	t.state, t.monitor, t.awaitedClass = event.Runnable, 0, 0
 	if vm.thread = t; last.state == event.Terminated {
-		vm.tally = append(vm.tally, last.tally...) // to be found missing
-		vm.threads = slices.DeleteFunc(vm.threads, func(each *thread) bool { return each == last })
+		vm.dismiss(last)
 	}
 	vm.turnEnd = event.Never
 	if slices.ContainsFunc(vm.threads, func(other *thread) bool { return other != t && other.mayRun() }) {

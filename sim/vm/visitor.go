@@ -47,7 +47,7 @@ func (vm *VM) endVisit() {
 			delete(vm.owners, id)
 		}
 	}
-	vm.threads = slices.DeleteFunc(vm.threads, func(each *thread) bool { return each == t })
+	vm.dismiss(t)
 	vm.thread, vm.turnEnd, vm.pace, vm.visitor = vm.threads[v.host], v.turnEnd, v.pace, nil
 	if len(vm.threads) > 1 { // the statement may have woken one
 		vm.shareTurns()
@@ -77,7 +77,7 @@ func (vm *VM) FindVariable(name string) (found Declared, store func(*VM, heap.Re
 			t.referenceSlots(i, func(register int, slot *int64) {
 				if local := localAt(f.routine.code, register, int(f.point().instr)); local.Name == name {
 					found = Declared{name, local.Descriptor, heap.Ref(*slot)}
-					store = func(vm *VM, value heap.Ref) { vm.threads[index].stack[int(f.base)+register] = int64(value) }
+					store = func(vm *VM, value heap.Ref) { vm.threads[index].setSlot(i, register, value) }
 				}
 			})
 			if store != nil {

@@ -38,6 +38,11 @@ func (r Roots) VisitWeakRoots(visit func(heap.Ref) heap.Ref) {
 	f.interned = slices.DeleteFunc(f.interned, func(object heap.Ref) bool { return object == heap.Null })
 }
 
+// VisitOwn visits the footprint's own roots, weak ones too. It is for a collector that cares for neither order nor strength.
+func (f *Footprint) VisitOwn(visit func(heap.Ref) heap.Ref) {
+	visitAll(visit, f.early, f.late, f.interned, f.archive)
+}
+
 func visitAll(visit func(heap.Ref) heap.Ref, lists ...[]heap.Ref) {
 	for _, list := range lists {
 		for i, object := range list {
