@@ -122,6 +122,7 @@ func (c *classInfo) allowedOnMethod(decl *syntax.MethodDecl) types.Flags {
 // checkAnnotations resolves the annotations of a declaration, which is a *types.Method, a *types.Class or neither.
 // Nothing can read annotations at run time, so their arguments are ignored.
 func (e *env) checkAnnotations(annotations []*syntax.Annotation, on any) {
+	var seen []*types.Class
 	for _, a := range annotations {
 		t := e.resolveType(a.Type)
 		method, _ := on.(*types.Method)
@@ -129,6 +130,8 @@ func (e *env) checkAnnotations(annotations []*syntax.Annotation, on any) {
 		switch c := types.ClassOf(t); {
 		case c == nil || !c.Flags().Has(types.Annotation):
 			e.errorf(a.Type.Pos(), "not.annotation.type", "%s is not an annotation type", t)
+		case !addOnce(&seen, c):
+			e.errorf(a.Pos(), "duplicate.annotation.missing.container", "%s is not a repeatable annotation type", c)
 		case c.Name == "java.lang.Override" && method == nil:
 			e.errorf(a.Pos(), "annotation.type.not.applicable", "annotation type not applicable to this kind of declaration")
 		case c.Name == "java.lang.Override":
