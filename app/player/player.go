@@ -64,10 +64,10 @@ func (p *Player) Load(program Program) {
 
 // Close drops the run and frees its memory.
 func (p *Player) Close() {
-	if p.timeline != nil {
-		p.timeline.Close()
+	dropped := p.timeline
+	if p.run = (run{edited: p.edited}); dropped != nil {
+		dropped.Close()
 	}
-	p.run = run{edited: p.edited}
 }
 
 // Edit changes the program and leaves the run alone. The next move forward starts a new one.

@@ -76,12 +76,16 @@ func (b *bench) mount(ctx app.Context, first func()) {
 func (b *bench) guard(action func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			b.failure = fmt.Sprint(cause)
-			app.Logf("HeapLab failed: %v", cause)
-			b.Close()
+			b.fail(cause)
 		}
 	}()
 	action()
+}
+
+// fail ends the run, and shows the cause in its place.
+func (b *bench) fail(cause any) {
+	b.failure = fmt.Sprint(cause)
+	b.Close()
 }
 
 // render returns a page's markup, or the page without its run if showing that fails.
@@ -95,6 +99,9 @@ func (b *bench) render(page func() app.UI) (markup app.UI) {
 // act does something that the learner asked for, and has its result drawn.
 func (b *bench) act(action func()) {
 	b.guard(action)
+	if b.Scene() != nil {
+		b.failure = "" // a failure ends its run, so this is another
+	}
 	b.loop.touched = true
 	b.wake()
 }

@@ -46,7 +46,8 @@ func (b *bench) flagsField() app.UI {
 	return app.Label().Class("field").Body(
 		span("", b.Say("JVM flags, or a whole java command line", "JVM 参数（也可以粘贴整条 java 命令）")),
 		app.Textarea().ID(flagsID).Rows(2).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocorrect", "off").
-			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").Text(b.Program().FlagLines()).
+			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").
+			Body(app.Text(b.Program().FlagLines())). // only its first value: Text would rewrite it at each keystroke
 			On(b.on("input", flagsID, func(e app.Event) {
 				b.inEditor.program.Flags = valueOf(e)
 				b.edit(func(p *player.Program) { p.Flags = valueOf(e) })
@@ -71,7 +72,8 @@ func (b *bench) edit(change func(*player.Program)) {
 
 func (b *bench) mountEditor() {
 	var err error
-	b.inEditor = editorState{program: player.Program{Source: b.Program().Source}, editable: b.editable}
+	b.inEditor = editorState{program: b.Program(), editable: b.editable}
+	setValue(flagsID, b.Program().FlagLines())
 	b.editor, err = editor.Mount(editorID, editor.Options{
 		Source:   b.Program().Source,
 		Label:    b.Say("Java source. Press Escape and then Tab to leave.", "Java 源代码。先按 Esc 再按 Tab 可离开编辑器。"),
@@ -85,7 +87,7 @@ func (b *bench) mountEditor() {
 		OnRun: func() { b.dispatch(b.onRun) },
 	})
 	if err != nil {
-		b.failure = err.Error()
+		b.fail(err)
 	}
 }
 

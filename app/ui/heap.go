@@ -35,8 +35,8 @@ func (b *bench) heapCard() app.UI {
 		),
 		div("stage",
 			b.canvas(),
-			when(app.IsServer && running, func() app.UI { return b.firstPicture() }),
-			when(!running || b.failure != "", b.problems),
+			when(running, b.firstPicture),
+			when(!running, b.problems),
 		),
 		when(running, b.description),
 		b.narration(told),
@@ -46,7 +46,7 @@ func (b *bench) heapCard() app.UI {
 // firstPicture stands in for the canvas until the wasm has arrived.
 func (b *bench) firstPicture() app.UI {
 	if !app.IsServer {
-		return nil // a constant condition, so the wasm carries no SVG writer
+		return app.Text("") // a constant condition, so the wasm carries no SVG writer
 	}
 	return app.Raw(paint.SVG(b.heapMap().Draw(picture.Size{W: 920, H: 320})))
 }
@@ -102,22 +102,33 @@ func (b *bench) clickHeap(e app.Event) {
 }
 
 func (b *bench) keyOnHeap(e app.Event) {
-	shown := b.stage.Picture()
 	switch e.Get("key").String() {
 	case "ArrowDown":
-		b.choose(shown.Next(b.selected, +1))
+		b.choose(b.neighbour(+1))
 	case "ArrowUp":
-		b.choose(shown.Next(b.selected, -1))
+		b.choose(b.neighbour(-1))
 	case "Escape":
 		b.choose("")
 	case "Enter":
-		if target, ok := shown.Find(b.selected); ok && b.onPick != nil && target.Object != 0 {
+		if target, ok := b.stage.Picture().Find(b.selected); ok && b.onPick != nil && target.Object != 0 {
 			b.onPick(target.Object)
 		}
 	default:
 		return
 	}
 	e.PreventDefault()
+}
+
+// neighbour returns the next block in a direction. While objects are being picked, it passes over all else.
+func (b *bench) neighbour(step int) picture.Key {
+	shown, key := b.stage.Picture(), b.selected
+	for range shown.Targets {
+		key = shown.Next(key, step)
+		if target, _ := shown.Find(key); b.onPick == nil || target.Object != 0 {
+			break
+		}
+	}
+	return key
 }
 
 // choose selects a block and opens the inspector on it, or with no key goes back to the console.

@@ -146,7 +146,7 @@ func (l *lessonPage) progress() app.UI {
 	return app.Nav().Class("progress").Aria("label", l.Say("Steps", "步骤")).Body(
 		app.P().Class("aside").Body(
 			span("", l.course.Lesson.Title),
-			span("count", l.Say("step {1} of {2}", "第{1}步，共{2}步", now+1, len(steps))),
+			span("count", flag(!l.ended, l.Say("step {1} of {2}", "第{1}步，共{2}步", now+1, len(steps)))),
 		),
 		app.Ol().Body(each(steps, func(i int, step lesson.Step) app.UI {
 			return app.Li().Body(app.A().Href("#"+step.ID).Class(flag(i <= now, "reached")).Title(step.Title).
@@ -202,7 +202,7 @@ func (l *lessonPage) footer() app.UI {
 	attempt := l.course.Attempt()
 	return app.Nav().Class("row onward").Aria("label", l.Say("Lesson", "课程")).Body(
 		when(previous >= 0, func() app.UI { return link("previous", "", "#"+steps[previous].ID, l.Say("Back", "上一步")) }),
-		link("to-playground", "", l.page.playgroundLink(l.Program()), l.Say("Open in playground", "在实验场中打开")),
+		link("to-playground", flag(l.ended, "primary"), l.page.playgroundLink(l.Program()), l.Say("Open in playground", "在实验场中打开")),
 		when(!l.ended, func() app.UI {
 			return link("next", flag(attempt == nil || attempt.Explained() && !l.waiting(), "primary"), "#"+next, nextLabel)
 		}),
@@ -233,7 +233,6 @@ func (l *lessonPage) ending() []app.UI {
 		app.P().Text(l.Say("To make it stick, take the program to the playground. Change a size or a flag, say what will happen, and run it.",
 			"想记得更牢，就把这个程序带到实验场：改一个大小或参数，先说出会发生什么，再运行验证。")),
 		div("row",
-			app.A().Class("button primary").Href(l.page.playgroundLink(l.Program())).Text(l.Say("Experiment with it", "动手实验")),
 			app.A().Class("button").Href(l.page.local("")+"#lessons").Text(l.Say("All lessons", "全部课程")),
 			l.button(button{id: "restart", label: l.Say("Clear my answers", "清空答案重来"), do: func() {
 				l.course = course.New(l.course.Lesson)

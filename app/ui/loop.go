@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -101,10 +102,8 @@ func (b *bench) draw(now time.Duration, resting bool) {
 		}
 	}
 	b.loop.drawn, b.loop.samples = scene, len(survey.Samples)
-	for _, err := range []error{b.stage.Tick(now), b.scrubber.Tick(now)} {
-		if err != nil {
-			b.failure = err.Error()
-		}
+	if err := errors.Join(b.stage.Tick(now), b.scrubber.Tick(now)); err != nil {
+		b.fail(err)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -111,6 +112,20 @@ func TestPredictionIsNotGivenAwayAndItsCollectionCanBeSteppedBack(t *testing.T) 
 	assert.Regexp(t, "(?s)Copied.*Copied", fmt.Sprint(told))
 	moving(tab, func() { tab.Click("#step") })
 	assert.Equal(t, told[len(told)-1], tab.Text("#narration"))
+}
+
+func TestObjectsCanBePickedInThePicture(t *testing.T) {
+	tab := browsertest.Open(t, twoSurvivors)
+	tab.MustElement("#heap").MustFocus()
+	tab.Keyboard.MustType(input.ArrowDown, input.Enter)
+	waitFor(t, tab, ".option[aria-pressed=true]")
+
+	box := tab.MustElement("#heap").MustShape().Box()
+	for x := box.X + 5; !tab.MustHas(".option[aria-pressed=true]:not(#option-0)"); x += 60 {
+		require.Less(t, x, box.X+box.Width, "no click along Eden picked another object")
+		tab.Mouse.MustMoveTo(x, box.Y+box.Height/5).MustClick("left")
+		require.NoError(t, tab.WaitRepaint())
+	}
 }
 
 func TestChangingLanguageKeepsTheStepAndItsAnswer(t *testing.T) {

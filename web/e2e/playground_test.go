@@ -79,6 +79,7 @@ func TestPastedProgramPrintsWhatTheCommandPrints(t *testing.T) {
 	tab := browsertest.Open(t, "")
 	tab.Click("#paste")
 	waitFor(t, tab, "html[data-ready] .invitation")
+	assert.Empty(t, tab.MustElement("#flags").MustProperty("value").Str())
 	pasteAndRun(tab, allocations, "java "+allocationFlags+" demo")
 	waitFor(t, tab, ".heap.finished")
 	assert.Equal(t, string(printed), consoleText(tab, ".line"))
@@ -168,6 +169,16 @@ func TestOwnProgramSurvivesExamplesReloadsAndAChangeOfLanguage(t *testing.T) {
 	assert.Equal(t, "-Xmx33m", tab.Text("#flags"))
 	assert.Equal(t, "运行", tab.Text("#run"))
 	assert.Regexp(t, `(?s)cannot find symbol.*\p{Han}`, tab.Text("#problems li"))
+}
+
+func TestFlagsStayAsTheyAreTyped(t *testing.T) {
+	tab := browsertest.Open(t, "playground/")
+	paste(tab, "#flags", allocationFlags+" ")
+	waitForText(tab, "#notices", "Edited")
+	tab.MustInsertText("-Xmx1k")
+	tab.Keyboard.MustType(input.Enter)
+	waitForText(tab, "#problems", "Error occurred during initialization of VM")
+	assert.Equal(t, allocationFlags+" -Xmx1k", tab.MustElement("#flags").MustProperty("value").Str())
 }
 
 func TestBenchFromTheKeyboard(t *testing.T) {
