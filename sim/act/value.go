@@ -2,7 +2,6 @@ package act
 
 import (
 	"slices"
-	"strings"
 
 	"heaplab/sim/class"
 	"heaplab/sim/heap"
@@ -111,13 +110,13 @@ func (p *planner) class(x syntax.Expr) *class.Class {
 			}
 		}
 	}
-	name, main := spell(x), program.Main.Owner.Name
+	name, main := spell(x), program.Main.Owner
 	for _, c := range p.ProgramClasses() {
 		if c.SimpleName == name {
 			return c
 		}
 	}
-	for _, prefix := range []string{main + "$", main[:strings.LastIndex(main, ".")+1], "", "java.lang.", "java.lang.ref.", "java.util."} {
+	for _, prefix := range []string{main.Name + "$", main.Package(), "", "java.lang.", "java.lang.ref.", "java.util."} {
 		if c := program.Find(prefix + name); c != nil {
 			return c
 		}

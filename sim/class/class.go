@@ -27,6 +27,7 @@ type Flags uint16
 const (
 	Static Flags = 1 << iota
 	Private
+	PackagePrivate
 	Final
 	Abstract
 	Interface
@@ -80,6 +81,9 @@ func (p *Program) ArrayOf(element *Class) *Class {
 	}
 	return element.array
 }
+
+// Package returns the name of the class's package, with its last dot.
+func (c *Class) Package() string { return c.Name[:strings.LastIndexByte(c.Name, '.')+1] }
 
 // Descriptor returns the class as a class file spells it: "I", "[B", "Ljava/lang/String;".
 func (c *Class) Descriptor() string {
@@ -148,7 +152,7 @@ const (
 )
 
 // A Method is a method, constructor or static initialiser. One method overrides
-// another when Name and Descriptor are equal; the compiler adds bridges where erasure differs.
+// another when Name and Descriptor are equal and the other is accessible; the compiler adds bridges where erasure differs.
 type Method struct {
 	Owner      *Class
 	Name       string

@@ -42,7 +42,7 @@ func (vm *VM) initialize(c *loadedClass) {
 			return
 		}
 		if vm.state(each).failed {
-			vm.raise("java.lang.NoClassDefFoundError", "Could not initialize class "+each.Name)
+			vm.raise("java.lang.NoClassDefFoundError", "Could not initialize class "+c.Name)
 			return
 		}
 		vm.Mirror(each.Class)
@@ -92,6 +92,12 @@ func (vm *VM) endInitializing(initializer *frame, succeeded bool) {
 	t, state := vm.thread, vm.state(vm.linker.load(initializer.routine.Owner))
 	state.usable, state.failed, state.busy = succeeded, !succeeded, false
 	t.initializing = t.initializing[:len(t.initializing)-1]
+	for id := 0; !succeeded && id < len(vm.classes); id++ {
+		// A subclass with no initialiser of its own was made usable in advance.
+		if sub := &vm.classes[id]; sub.usable && vm.linker.classes[id].IsSubtypeOf(initializer.routine.Owner) {
+			sub.usable, sub.failed = false, true
+		}
+	}
 }
 
 // afterInitializing notes whether the top frame now begins, or goes on with the op that needed the class.

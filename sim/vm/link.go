@@ -29,7 +29,11 @@ type linker struct {
 }
 
 // A selector is what a virtual call looks for in the receiver's class.
-type selector struct{ name, descriptor string }
+type selector struct {
+	name, descriptor string
+	// within is set for a method that only classes of its own package can override.
+	within *class.Class
+}
 
 // A Site is a place that allocates.
 type Site struct {
@@ -146,7 +150,10 @@ func (l *linker) offset(field *class.Field) int32 {
 }
 
 func (l *linker) selector(method *class.Method) int32 {
-	key := selector{method.Name, method.Descriptor}
+	key := selector{name: method.Name, descriptor: method.Descriptor}
+	if method.Flags.Has(class.PackagePrivate) {
+		key.within = method.Owner
+	}
 	id, known := l.bySelector[key]
 	if !known {
 		id = int32(len(l.selectors))
@@ -172,10 +179,11 @@ func (l *linker) learnMethod(c *loadedClass, id int32) {
 // dispatch takes the nearest superclass's method, or else the most specific interface's.
 func dispatch(receiver *class.Class, key selector) (best *class.Method) {
 	declared := func(c *class.Class) *class.Method {
-		if method := c.Method(key.name, key.descriptor); method != nil && !method.Flags.Has(class.Static|class.Private) {
-			return method
+		method := c.Method(key.name, key.descriptor)
+		if method == nil || method.Flags.Has(class.Static|class.Private) || key.within != nil && key.within.Package() != c.Package() {
+			return nil
 		}
-		return nil
+		return method
 	}
 	var interfaces []*class.Class
 	for c := receiver; c != nil; c = c.Super {

@@ -93,13 +93,7 @@ func (e nullExplainer) expression(at, detail int) string {
 		}
 		return fmt.Sprint(in.Value)
 	case class.Load:
-		if in.Slot == 0 && !e.Flags.Has(class.Static) {
-			return "this"
-		}
-		if name := localAt(e.code, in.Slot, at).Name; e.Owner.Library && name != "" {
-			return name
-		}
-		return fmt.Sprintf("<local%d>", in.Slot)
+		return e.variable(in.Slot, at)
 	case class.GetStatic:
 		return shortName(in.Field.Owner.Name) + "." + in.Field.Name
 	case class.GetField:
@@ -111,6 +105,21 @@ func (e nullExplainer) expression(at, detail int) string {
 		return signature(in.Method)
 	}
 	return ""
+}
+
+func (e nullExplainer) variable(slot, at int) string {
+	if name := localAt(e.code, slot, at).Name; name == "this" || name != "" && e.Owner.Library {
+		return name
+	}
+	overwritten := slices.ContainsFunc(e.code.Instrs[:at], func(in class.Instr) bool { return in.Op == class.Store && in.Slot == slot })
+	next := int(fromBool(!e.Flags.Has(class.Static)))
+	for i, kind := range e.Params {
+		if next == slot && !overwritten {
+			return fmt.Sprintf("<parameter%d>", i+1)
+		}
+		next += kind.Slots()
+	}
+	return fmt.Sprintf("<local%d>", slot)
 }
 
 func orEllipsis(expression string) string {

@@ -33,7 +33,7 @@ func (vm *VM) wakeReferenceHandler() {
 
 // needsFinalizing reports whether a class has a finalize method that does more than return.
 func needsFinalizing(c *class.Class) bool {
-	method := dispatch(c, selector{"finalize", "()V"})
+	method := dispatch(c, selector{name: "finalize", descriptor: "()V"})
 	return method != nil && !method.Owner.Library && method.Code != nil && len(method.Code().Instrs) > 1
 }
 

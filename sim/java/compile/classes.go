@@ -41,6 +41,9 @@ func flagsOf(declared types.Flags) (flags class.Flags) {
 			flags |= pair.compiled
 		}
 	}
+	if !declared.Has(types.Public | types.Protected | types.Private) {
+		flags |= class.PackagePrivate
+	}
 	return flags
 }
 
