@@ -39,10 +39,10 @@ type Attempt struct {
 	earned bool
 }
 
-func newAttempt(l lesson.Lesson, step lesson.Step) *Attempt {
+func newAttempt(l lesson.Lesson, step lesson.Step, h *hand) *Attempt {
 	a := &Attempt{Exercise: step.Exercise, lang: text.Lang(l.Lang)}
 	if a.Kind == lesson.Challenge {
-		a.Trial = &Trial{attempt: a, program: step.Program}
+		a.Trial = &Trial{attempt: a, hand: h, program: step.Program}
 	}
 	return a
 }
@@ -168,6 +168,14 @@ func (a *Attempt) Why(option int) lesson.HTML {
 		return a.Options[option].Why
 	}
 	return ""
+}
+
+// SightOf returns the moment that shows why an option was got wrong, or nil.
+func (a *Attempt) SightOf(option int) lesson.Sight {
+	if mark := a.MarkOf(option); mark == Wrong || mark == Missed {
+		return a.Options[option].Sight
+	}
+	return nil
 }
 
 // Verdict is a short sentence on a marked answer.

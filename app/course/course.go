@@ -17,14 +17,17 @@ type Course struct {
 	Lesson   lesson.Lesson
 	index    int
 	attempts []*Attempt // nil for a step with no exercise
+	hands    []*hand
+	// strays is saved work on steps that the lesson no longer has. It is kept, should they come back.
+	strays map[string]savedStep
 }
 
 // New opens a lesson at its first step.
 func New(l lesson.Lesson) *Course {
 	c := &Course{Lesson: l, attempts: make([]*Attempt, len(l.Steps))}
 	for i, step := range l.Steps {
-		if step.Exercise != nil {
-			c.attempts[i] = newAttempt(l, step)
+		if c.hands = append(c.hands, newHand(step)); step.Exercise != nil {
+			c.attempts[i] = newAttempt(l, step, c.hands[i])
 		}
 	}
 	return c
@@ -50,7 +53,8 @@ func (c *Course) Attempt() *Attempt { return c.attempts[c.index] }
 // AttemptAt is Attempt for any step.
 func (c *Course) AttemptAt(index int) *Attempt { return c.attempts[index] }
 
-// Limit returns how much of the open step's run may be shown without giving its answer away.
+// Limit returns how much of the open step's first run may be shown without giving its answer away.
+// Unless it is Never, it is the step's At, and the other runs are held at theirs.
 func (c *Course) Limit() event.Moment {
 	step, a := c.Step(), c.Attempt()
 	if a == nil || a.Tried() || a.Kind == lesson.Challenge || step.At == step.Until {
@@ -58,6 +62,46 @@ func (c *Course) Limit() event.Moment {
 	}
 	return step.At
 }
+
+// Runs returns the runs to show for the open step, as the learner has left them.
+func (c *Course) Runs() []lesson.Run {
+	runs := c.Step().Runs()
+	for i := range runs {
+		runs[i].Acts = c.hands[c.index].acts[i]
+	}
+	if a := c.Attempt(); a != nil && a.Trial != nil && a.Trial.program != runs[0].Program {
+		runs[0] = lesson.Run{Name: runs[0].Name, Program: a.Trial.program} // the step's moments mean nothing in it
+	}
+	return runs
+}
+
+// Invitation returns what the open step asks the learner to try, or nil. It waits until the exercise is answered.
+func (c *Course) Invitation() *lesson.Invitation {
+	if a := c.Attempt(); a != nil && !a.Tried() {
+		return nil
+	}
+	return c.Step().Invitation
+}
+
+// MayAct reports whether the open step takes acts.
+func (c *Course) MayAct() bool {
+	a := c.Attempt()
+	return c.Invitation() != nil || a != nil && a.Trial != nil && a.Task.Acts
+}
+
+// SetActs takes all the acts of each of the open step's runs, after the learner has made one or taken one back.
+// Nil goes back to the lesson's own. What was said of a challenge before no longer counts.
+func (c *Course) SetActs(acts lesson.Script) {
+	if !c.MayAct() || !c.hands[c.index].set(acts) {
+		return
+	}
+	if a := c.Attempt(); a != nil && a.Trial != nil {
+		a.Trial.forget()
+	}
+}
+
+// Moves returns how many of the open step's acts are the learner's.
+func (c *Course) Moves() int { return c.hands[c.index].count() }
 
 // Score counts the exercises that were right at the first try, and the challenges that were met unaided.
 func (c *Course) Score() (earned, possible int) {

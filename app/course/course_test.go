@@ -247,13 +247,3 @@ func TestWorkSurvivesAChangeOfLanguage(t *testing.T) {
 	assert.Equal(t, "挑战成功。", chinese.Attempt().Verdict())
 	assert.Equal(t, course.Wrong, chinese.AttemptAt(chinese.Find("one")).MarkOf(0))
 }
-
-func TestWorkOnAnExerciseThatChangedIsLeftOut(t *testing.T) {
-	before, a := open(t, "en", "one")
-	answerRightly(a)
-
-	after, a := open(t, "en", "one")
-	slices.Reverse(a.Options)
-	after.Restore(before.Save())
-	assert.False(t, a.Tried())
-}

@@ -3,16 +3,23 @@ package course
 import (
 	"heaplab/app/player"
 	"heaplab/lessons/goal"
+	"heaplab/lessons/lesson"
 )
 
-// A Trial is a learner's work on a challenge: their program, and what the judge made of it.
+// A Trial is a learner's work on a challenge: their program or their acts, and what the judge made of it.
 type Trial struct {
 	attempt *Attempt
 	program player.Program
-	own     *player.Program // the learner's, while the solution is shown in its place
+	hand    *hand
+	own     *work // the learner's, while the solution is shown in its place
 	aided   bool
 	judge   *goal.Judge
 	result  goal.Result
+}
+
+type work struct {
+	program player.Program
+	hand    hand
 }
 
 // Program returns the program as the learner has left it.
@@ -33,22 +40,25 @@ func (t *Trial) forget() {
 	t.judge, t.result, t.attempt.mark = nil, goal.Result{}, Unmarked
 }
 
+// Changed reports whether there is anything to Reset.
+func (t *Trial) Changed() bool { return t.program != t.attempt.Task.Start || t.hand.count() > 0 }
+
 // Reset goes back to the starting state.
 func (t *Trial) Reset() {
-	t.own = nil
-	t.Edit(t.attempt.Task.Start)
+	t.forget()
+	t.own, t.program = nil, t.attempt.Task.Start
+	t.hand.set(nil)
 }
 
-// ToggleSolution puts the solution in place of the learner's program, or their program back.
+// ToggleSolution puts the solution in place of the learner's work, or their work back.
 func (t *Trial) ToggleSolution() {
+	t.forget()
 	if own := t.own; own != nil {
-		t.own = nil
-		t.Edit(*own)
+		t.own, t.program, *t.hand = nil, own.program, own.hand
 		return
 	}
-	own := t.program
-	t.own, t.aided = &own, true
-	t.Edit(t.attempt.Task.Solution)
+	t.own, t.aided, t.program = &work{t.program, *t.hand}, true, t.attempt.Task.Solution
+	t.hand.set(t.attempt.Task.Moves)
 }
 
 // ShowsSolution reports whether the solution has taken the place of the learner's program.
@@ -57,7 +67,12 @@ func (t *Trial) ShowsSolution() bool { return t.own != nil }
 // Check starts judging the program. Work carries it out.
 func (t *Trial) Check() {
 	t.forget()
-	t.judge = t.attempt.Task.Judge(t.program)
+	var entries []goal.Entry
+	for i, run := range t.hand.runs {
+		entries = append(entries, goal.Entry{Program: run.Program, Acts: t.hand.acts[i]})
+	}
+	entries[0].Program = t.program
+	t.judge = t.attempt.Task.Judge(entries...)
 }
 
 // Judging reports whether a Check is under way.
@@ -92,10 +107,10 @@ func (t *Trial) Checks() []Check {
 	checks := make([]Check, len(task.Conditions))
 	for i, condition := range task.Conditions {
 		checks[i].Label = task.Labels[i]
-		if t.result.Figures == nil {
+		if t.result.Values == nil {
 			continue
 		}
-		figure := t.result.Figures[condition.Measure]
+		figure := t.result.Values[i]
 		checks[i].Figure, checks[i].Mark = condition.Measure.Unit().Format(figure), Wrong
 		if condition.Holds(figure) {
 			checks[i].Mark = Right
@@ -111,7 +126,10 @@ func (t *Trial) Par() string {
 		return ""
 	}
 	format, score := par.Measure.Unit().Format, t.result.Figures[par.Measure]
-	stated := lang.Say("Par: {1} {2}.", "标准成绩：{1}{2}。", format(par.Value), par.Label)
+	stated := lang.Say("Par: {1} {2}.", "标准成绩：{1}{2}。", format(par.Value), t.parLabel(par))
+	if par.Measure == "" {
+		score = t.hand.count()
+	}
 	switch {
 	case t.result.Outcome != goal.Reached:
 		return stated
@@ -121,6 +139,17 @@ func (t *Trial) Par() string {
 		return lang.Say("{1} You beat it with {2}.", "{1}你的成绩是{2}，比它还好。", stated, format(score))
 	}
 	return lang.Say("{1} You matched it.", "{1}你做到了。", stated)
+}
+
+func (t *Trial) parLabel(par *lesson.Par) string {
+	switch say := t.attempt.lang.Say; {
+	case par.Measure != "":
+		return par.Label
+	case par.Value == 1:
+		return say("move", "步")
+	default:
+		return say("moves", "步")
+	}
 }
 
 func (t *Trial) verdict() string {
@@ -134,7 +163,9 @@ func (t *Trial) verdict() string {
 	case goal.Crashed:
 		return say("The program ended with an error.", "程序因错误而终止。")
 	case goal.WrongOutput:
-		return say("The program must still print what it did before.", "程序的输出必须和原来一样。")
+		return say("The program must still print the right result.", "程序必须照常输出正确的结果。")
+	case goal.NeverCame:
+		return say("The run never got to the moment at which it is judged.", "这次运行没有走到评判的那一刻。")
 	case goal.Endless:
 		return say("The program ran too long to be judged. Does it end?", "程序运行太久，无法评判。它会结束吗？")
 	default:

@@ -1,152 +1,147 @@
 package goal
 
 import (
+	"iter"
 	"strings"
 
-	"heaplab/app/player"
+	"heaplab/lessons/anchor"
 	"heaplab/sim/event"
 	"heaplab/sim/machine"
 )
 
-// A Goal is what a run has to reach by its end.
-type Goal struct {
-	// Start is the program as the learner gets it. What they may not change must stay as it is here.
-	Start      player.Program `json:"start"`
-	Flags      bool           `json:"flags"`  // may be changed
-	Code       bool           `json:"code"`   // may be changed
-	Output     string         `json:"output"` // what the program must still print
-	Conditions []Condition    `json:"conditions"`
-}
+// sliceSteps take well under a millisecond in a browser.
+const sliceSteps event.Moment = 2_000
 
-// A Condition bounds a measure.
-type Condition struct {
-	Measure  Measure `json:"measure"`
-	Relation string  `json:"relation"` // =, <, <=, > or >=
-	Value    int     `json:"value"`
-}
-
-// Holds reports whether a figure meets the condition.
-func (c Condition) Holds(figure int) bool {
-	switch {
-	case figure < c.Value:
-		return c.Relation == "<" || c.Relation == "<="
-	case figure > c.Value:
-		return c.Relation == ">" || c.Relation == ">="
-	}
-	return c.Relation != "<" && c.Relation != ">"
-}
-
-// An Outcome is how a run was judged.
-type Outcome uint8
-
-// The outcomes. Only Reached and Missed come with figures.
-const (
-	Reached     Outcome = iota + 1
-	Missed              // a condition does not hold
-	Forbidden           // something was changed that may not be
-	NotStarted          // it does not compile, or the JVM refused its flags
-	Crashed             // it ended with an error
-	WrongOutput         // it no longer prints what it did
-	Endless             // it was still running at the judge's limit
-)
-
-// A Result is the judge's word on a run.
-type Result struct {
-	Outcome Outcome
-	Figures Figures
-	Err     error // why it was NotStarted
-}
-
-const (
-	// MaxSteps is how long a lesson's program may run.
-	MaxSteps event.Moment = 20_000_000
-	// sliceSteps take well under a millisecond in a browser.
-	sliceSteps event.Moment = 2_000
-)
-
-// A Judge runs a program a slice at a time, so that an endless one cannot freeze a page.
+// A Judge plays entries a slice at a time, so that an endless one cannot freeze a page.
+// It is written as plain loops, and runs as a coroutine.
 type Judge struct {
-	goal       Goal
-	m          *machine.Machine
-	tally      *Tally
-	expected   string // what is still to be printed
-	misprinted bool
-	result     *Result
+	goal    Goal
+	entries []Entry
+	result  Result
+
+	resume func() (struct{}, bool)
+	stop   func()
+	yield  func(struct{}) bool
 }
 
-// Judge starts judging a program.
-func (g Goal) Judge(program player.Program) *Judge {
-	j := &Judge{goal: g, expected: g.Output}
-	if !g.allows(program) {
-		j.result = &Result{Outcome: Forbidden}
-		return j
-	}
-	m, err := machine.Launch(program.Spec())
-	if err != nil {
-		j.result = &Result{Outcome: NotStarted, Err: err}
-		return j
-	}
-	j.m, j.tally, m.Print = m, NewTally(m), j.compare
+// Judge starts judging: one entry for each of the step's runs.
+func (g Goal) Judge(entries ...Entry) *Judge {
+	j := &Judge{goal: g, entries: entries}
+	j.resume, j.stop = iter.Pull(func(yield func(struct{}) bool) {
+		j.yield = yield
+		j.result.Outcome = j.decide()
+	})
 	return j
-}
-
-func (g Goal) allows(program player.Program) bool {
-	return program.JDK == g.Start.JDK &&
-		(g.Flags || program.Flags == g.Start.Flags) && (g.Code || program.Source == g.Start.Source)
-}
-
-// compare checks the output as it comes, so none has to be kept.
-func (j *Judge) compare(stream machine.Stream, printed string) {
-	if stream != machine.Stdout {
-		return
-	}
-	rest, matches := strings.CutPrefix(j.expected, printed)
-	j.expected, j.misprinted = rest, j.misprinted || !matches
 }
 
 // Work runs one slice. It returns false once there is a Result.
 func (j *Judge) Work() bool {
-	if j.result != nil {
-		return false
-	}
-	if j.m.Run(j.m.Now() + sliceSteps); !j.m.Done() && j.m.Now() < MaxSteps {
-		return true
-	}
-	result := j.decide()
-	j.result = &result
-	j.Close()
-	return false
-}
-
-func (j *Judge) decide() Result {
-	switch {
-	case !j.m.Done():
-		return Result{Outcome: Endless}
-	case j.m.Status() != 0:
-		return Result{Outcome: Crashed}
-	case j.misprinted || j.expected != "":
-		return Result{Outcome: WrongOutput}
-	}
-	result := Result{Outcome: Reached, Figures: j.tally.Figures()}
-	for _, condition := range j.goal.Conditions {
-		if !condition.Holds(result.Figures[condition.Measure]) {
-			result.Outcome = Missed
-		}
-	}
-	return result
+	_, more := j.resume()
+	return more
 }
 
 // Result finishes the work that is left, and returns what was found.
 func (j *Judge) Result() Result {
-	for j.result == nil {
-		j.Work()
+	for more := true; more; {
+		more = j.Work()
 	}
-	return *j.result
+	return j.result
 }
 
-// Close frees the run.
-func (j *Judge) Close() {
-	if j.m != nil {
-		j.m.Close()
+// Close gives up, and frees the run.
+func (j *Judge) Close() { j.stop() }
+
+func (j *Judge) breathe() bool { return j.yield(struct{}{}) }
+
+// A reading is a moment at which an entry is measured.
+type reading struct {
+	run int
+	at  string
+}
+
+func (j *Judge) decide() Outcome {
+	if !j.goal.allows(j.entries[0]) {
+		return Forbidden
+	}
+	outcome, taken := Reached, map[reading]Figures{}
+	var values []int
+	for _, c := range j.goal.Conditions {
+		r := reading{c.Run, c.At}
+		if taken[r] == nil {
+			var failure Outcome
+			if taken[r], failure = j.read(j.entries[c.Run], c.At); failure != 0 {
+				return failure
+			}
+		}
+		if values = append(values, taken[r][c.Measure]); !c.Holds(taken[r][c.Measure]) {
+			outcome = Missed
+		}
+	}
+	j.result.Values, j.result.Figures = values, taken[reading{}]
+	return outcome
+}
+
+func (g Goal) allows(e Entry) bool {
+	return e.Program.JDK == g.Start.JDK && (g.Acts || len(e.Acts) == 0) &&
+		(g.Flags || e.Program.Flags == g.Start.Flags) && (g.Code || e.Program.Source == g.Start.Source)
+}
+
+// read measures an entry at a moment, or says why it cannot.
+func (j *Judge) read(e Entry, at string) (Figures, Outcome) {
+	m, err := anchor.Launch(e.Program, e.Acts)
+	if j.result.Err = err; err != nil {
+		return nil, NotStarted
+	}
+	defer m.Close()
+	moment, comes := j.find(e, at)
+	tally, printed := NewTally(m), &proof{expected: j.goal.Output}
+	m.Print = printed.compare
+	for !m.Done() && m.Now() < moment {
+		if m.Now() >= anchor.MaxSteps || !j.breathe() {
+			return nil, Endless
+		}
+		m.Run(min(moment, m.Now()+sliceSteps))
+	}
+	switch {
+	case m.Done() && m.Status() != 0:
+		return nil, Crashed
+	case !comes:
+		return nil, NeverCame
+	case at == "" && !j.goal.Acts && !printed.matches():
+		return nil, WrongOutput
+	}
+	return tally.Figures(), 0
+}
+
+// find looks for a moment in the learner's own run. It is Never for the end, and for one that does not come.
+func (j *Judge) find(e Entry, at string) (moment event.Moment, comes bool) {
+	if at == "" {
+		return event.Never, true
+	}
+	tape, err := anchor.Open(e.Program, e.Acts)
+	if err != nil {
+		return event.Never, false
+	}
+	defer tape.Close()
+	tape.Breathe = j.breathe
+	index, err := tape.Find(at, anchor.Outset, nil)
+	if err != nil {
+		return event.Never, false
+	}
+	return tape.Stops[index].Moment, true
+}
+
+// A proof checks a run's output as it comes, so none has to be kept.
+type proof struct {
+	expected   string // what is still to be printed
+	misprinted bool
+}
+
+func (p *proof) compare(stream machine.Stream, printed string) {
+	if stream == machine.Stdout {
+		rest, matches := strings.CutPrefix(p.expected, printed)
+		p.expected, p.misprinted = rest, p.misprinted || !matches
 	}
 }
+
+func (p *proof) matches() bool { return !p.misprinted && p.expected == "" }

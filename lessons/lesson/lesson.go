@@ -9,6 +9,7 @@ import (
 	"heaplab/app/player"
 	"heaplab/lessons/goal"
 	"heaplab/sim/event"
+	"heaplab/sim/machine"
 )
 
 // HTML is markup made from a lesson's Markdown. The author's own tags are escaped in it.
@@ -20,21 +21,60 @@ type Lesson struct {
 	Lang    string `json:"lang"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"` // plain text
-	Minutes int    `json:"minutes"`
-	Steps   []Step `json:"steps"`
+	// Position orders the course: lower comes first.
+	Position int    `json:"position"`
+	Minutes  int    `json:"minutes"`
+	Steps    []Step `json:"steps"`
 }
 
-// A Step is a short text beside one stretch of a run.
+// A Step is a short text beside one stretch of a run, or of a few runs side by side.
 type Step struct {
-	ID      string         `json:"id"` // the same in every language
-	Title   string         `json:"title"`
-	Text    HTML           `json:"text"`
+	ID    string `json:"id"` // the same in every language
+	Title string `json:"title"`
+	Text  HTML   `json:"text"`
+	View  View   `json:"view"`
+	Run
+	// Beside are runs of the same source that are shown in step with the first.
+	Beside     []Run       `json:"beside,omitempty"`
+	Table      *Table      `json:"table,omitempty"`
+	Exercise   *Exercise   `json:"exercise,omitempty"`
+	Invitation *Invitation `json:"invitation,omitempty"`
+}
+
+// Runs returns all of the step's runs.
+func (s Step) Runs() []Run { return append([]Run{s.Run}, s.Beside...) }
+
+// A View is a way to draw a run.
+type View string
+
+// The views.
+const (
+	HeapMap     View = "heap"
+	ObjectGraph View = "graph"
+)
+
+// A Run is a stretch of a program's run.
+type Run struct {
+	Name    string         `json:"name"`            // the same in every language
+	Label   string         `json:"label,omitempty"` // plain text, if there are runs side by side
 	Program player.Program `json:"program"`
+	Acts    []machine.Act  `json:"acts,omitempty"`
 	// At is where the step opens, and Until where it has made its point. They may be equal.
-	At       event.Moment `json:"at"`
-	Until    event.Moment `json:"until"`
-	Table    *Table       `json:"table,omitempty"`
-	Exercise *Exercise    `json:"exercise,omitempty"`
+	At    event.Moment `json:"at"`
+	Until event.Moment `json:"until"`
+}
+
+// A Sight is a moment to look at, in each of a step's runs.
+type Sight []event.Moment
+
+// A Script is all the acts of each of a step's runs, the lesson's own included.
+type Script [][]machine.Act
+
+// An Invitation asks the learner to act on the step's runs. Nothing is marked.
+type Invitation struct {
+	Text HTML `json:"text"` // what to try
+	// Example does what the text says, for a learner who would rather watch.
+	Example Script `json:"example"`
 }
 
 // A Table compares runs. It is all plain text.
@@ -64,11 +104,15 @@ type Exercise struct {
 	Explanation HTML     `json:"explanation"` // for after the answer
 	Options     []Option `json:"options,omitempty"`
 	Quantity    Quantity `json:"quantity,omitzero"` // of a Number
-	Task        *Task    `json:"task,omitempty"`    // of a Challenge
+	// Sight shows the answer. It is nil if the run has nothing to show.
+	Sight Sight `json:"sight,omitempty"`
+	Task  *Task `json:"task,omitempty"` // of a Challenge
 }
 
 // An Option is something to choose. Its HTML is inline, with no paragraph around it.
 type Option struct {
+	Key    string   `json:"key"`             // the same in every language
+	Sight  Sight    `json:"sight,omitempty"` // shows why
 	Text   HTML     `json:"text"`
 	Why    HTML     `json:"why,omitempty"` // it is right or wrong
 	Right  bool     `json:"right,omitempty"`
@@ -89,11 +133,13 @@ type Task struct {
 	Labels   []string       `json:"labels"` // one for each of the goal's conditions
 	Par      *Par           `json:"par,omitempty"`
 	Solution player.Program `json:"solution"`
+	// Moves is the solution of a challenge that is met by acts.
+	Moves Script `json:"moves,omitempty"`
 }
 
 // A Par is the solution's score, for a learner to match. Lower is better.
 type Par struct {
-	Measure goal.Measure `json:"measure"`
-	Label   string       `json:"label"`
+	Measure goal.Measure `json:"measure,omitempty"` // empty if the score is the number of moves
+	Label   string       `json:"label,omitempty"`
 	Value   int          `json:"value"`
 }

@@ -22,6 +22,7 @@ type section struct {
 	place
 	id, title                   string
 	text, question, explanation passage
+	try                         passage
 	hints                       []*passage
 	options, labels             list
 }
@@ -124,6 +125,8 @@ func (r *reader) beginPart(here place, name string) error {
 		r.open(&s.question, here)
 	case "explanation":
 		r.open(&s.explanation, here)
+	case "try":
+		r.open(&s.try, here)
 	case "hint":
 		s.hints = append(s.hints, &passage{})
 		r.open(s.hints[len(s.hints)-1], here)
@@ -132,7 +135,7 @@ func (r *reader) beginPart(here place, name string) error {
 	case "labels":
 		r.list = &s.labels
 	default:
-		return here.errorf("unknown part %q: a step has Question, Options, Hint, Explanation and Labels", name)
+		return here.errorf("unknown part %q: a step has Question, Options, Hint, Explanation, Try and Labels", name)
 	}
 	return nil
 }

@@ -1,16 +1,11 @@
 package load
 
 import (
-	"cmp"
-	"fmt"
-	"html"
+	"maps"
 	"slices"
 
-	"heaplab/app/text"
 	"heaplab/lessons/goal"
 	"heaplab/lessons/lesson"
-	"heaplab/sim/event"
-	"heaplab/sim/inspect"
 )
 
 func (s *step) exercise() *lesson.Exercise {
@@ -37,11 +32,35 @@ func (s *step) exercise() *lesson.Exercise {
 	if s.section.question.empty() || s.section.explanation.empty() {
 		s.fail(s.section.errorf(`step %q needs a "### Question" and an "### Explanation"`, s.ID.text))
 	}
+	s.addSights(e)
 	e.Question, e.Explanation = s.html(s.section.question), s.html(s.section.explanation)
 	for _, hint := range s.section.hints {
 		e.Hints = append(e.Hints, s.html(*hint))
 	}
 	return e
+}
+
+// addSights gives a wrong answer its moment: the author's, else its own, else the one that ends the step.
+func (s *step) addSights(e *lesson.Exercise) {
+	if s.ends["from"] < s.ends["to"] && e.Kind != lesson.Challenge {
+		e.Sight = s.sight(s.run, s.ends["to"])
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Shows)) {
+		i := slices.IndexFunc(e.Options, func(o lesson.Option) bool { return o.Key == key })
+		switch sight := s.look(s.Shows[key]); {
+		case i >= 0:
+			e.Options[i].Sight = sight
+		case key == "answer":
+			e.Sight = sight
+		default:
+			s.fail(s.at(s.Shows[key]).errorf(`%q is neither the key of an option nor "answer"`, key))
+		}
+	}
+	for i, option := range e.Options {
+		if option.Sight == nil {
+			e.Options[i].Sight = e.Sight
+		}
+	}
 }
 
 func (s *step) kind() (found lesson.Kind) {
@@ -71,7 +90,7 @@ func (s *step) choices(key []phrase) (options []lesson.Option) {
 		if it.used = true; !right[it] && it.why.empty() {
 			s.fail(it.text.errorf("the wrong option %q needs its own explanation, indented below it", it.key))
 		}
-		options = append(options, lesson.Option{Text: s.inline(it.text), Why: s.inline(it.why), Right: right[it]})
+		options = append(options, lesson.Option{Key: it.key, Text: s.inline(it.text), Why: s.inline(it.why), Right: right[it]})
 	}
 	return options
 }
@@ -82,74 +101,6 @@ func (s *step) quantity() lesson.Quantity {
 	unit := map[goal.Unit]string{goal.Bytes: "KB", goal.Microseconds: "ms"}[answer.unit]
 	scale := int(scales[unit])
 	return lesson.Quantity{Value: (answer.value + scale/2) / scale, Within: s.Within, Unit: unit}
-}
-
-// A sighting is an object and the space that it is in. An object that is gone has the zero sighting.
-type sighting struct {
-	*inspect.Object
-	space event.Space
-}
-
-// picks say whether an object is to be picked, given where it is at a step's two ends.
-var picks = map[string]func(from, to sighting) bool{
-	"survives":     func(_, to sighting) bool { return to.Object != nil },
-	"is reclaimed": func(_, to sighting) bool { return to.Object == nil },
-	"moves":        func(from, to sighting) bool { return to.Object != nil && to.Addr != from.Addr },
-	"is promoted":  func(from, to sighting) bool { return from.space.Kind != event.Old && to.space.Kind == event.Old },
-}
-
-// maxObjects is as many as a learner can be asked to go through.
-const maxObjects = 12
-
-// objects offers every object of the program that is drawn when the step opens.
-func (s *step) objects() (options []lesson.Option) {
-	here, picked := s.at(s.Pick), picks[s.Pick.text]
-	if picked == nil {
-		s.fail(here.errorf("cannot pick what %q: write one of %s", s.Pick.text, names(picks)))
-	}
-	from, to := s.state(here, s.run, "from"), s.state(here, s.run, "to")
-	if s.err != nil {
-		return nil
-	}
-	later := map[event.ID]sighting{}
-	for _, seen := range sightings(to.frame) {
-		later[seen.ID] = seen
-	}
-	why := map[bool]lesson.HTML{true: s.inline(s.option("missed").text), false: s.inline(s.option("extra").text)}
-	for _, seen := range sightings(from.frame) {
-		if right := picked(seen, later[seen.ID]); seen.Owner == 0 {
-			options = append(options, lesson.Option{Text: s.describe(from.frame, seen), Why: why[right], Right: right, Object: seen.ID})
-		}
-	}
-	if len(options) > maxObjects {
-		s.fail(here.errorf("there are %d objects to pick from, and %d is the most", len(options), maxObjects))
-	} else if !slices.ContainsFunc(options, func(o lesson.Option) bool { return o.Right }) {
-		s.fail(here.errorf(`no object %s between "from" and "to"`, s.Pick.text))
-	}
-	return options
-}
-
-func sightings(frame *inspect.Frame) (all []sighting) {
-	for _, space := range frame.Spaces {
-		for _, block := range space.Blocks {
-			if block.Kind == inspect.Single {
-				all = append(all, sighting{block.Object, space.Name})
-			}
-		}
-	}
-	return all
-}
-
-// describe names an object as the picture does, where the array that it owns is drawn as part of it.
-func (s *step) describe(frame *inspect.Frame, seen sighting) lesson.HTML {
-	size := seen.Size
-	for _, other := range sightings(frame) {
-		if other.Owner == seen.ID {
-			size += other.Size
-		}
-	}
-	name := html.EscapeString(cmp.Or(seen.Name, seen.Class))
-	return fmt.Sprintf("<code>%s</code> %s, %s", name, text.Size(size), unbroken(s.lang.Space(seen.space)))
 }
 
 // sequence keeps the options in the author's order, and ranks them by when the run gets to each.
@@ -165,7 +116,7 @@ func (s *step) sequence() (options []lesson.Option) {
 			s.fail(s.at(moment).errorf(`%q must be a moment of its own between "from" and "to"`, moment.text))
 		}
 		stops, it.used = append(stops, index), true
-		options = append(options, lesson.Option{Text: s.inline(it.text), Why: s.inline(it.why)})
+		options = append(options, lesson.Option{Key: it.key, Text: s.inline(it.text), Why: s.inline(it.why), Sight: s.sight(s.run, index)})
 	}
 	if slices.IsSorted(stops) {
 		s.fail(s.section.errorf("the options of step %q are already in the right order: shuffle them", s.ID.text))

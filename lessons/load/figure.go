@@ -3,6 +3,7 @@ package load
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,13 +20,14 @@ type figure struct {
 func (f figure) String() string { return f.unit.Format(f.value) }
 
 // figure works out "MEASURE in RUN at MOMENT". The run is the step's own unless one is named.
-// The moment is the step's last, or the end of a run that is named.
+// The moment is the step's last, or the end of a named run unless that is one of several side by side.
 func (s *step) figure(here place, phrase string) figure {
-	rest, moment, _ := strings.Cut(phrase, " at ")
-	measure, name, elsewhere := strings.Cut(rest, " in ")
+	measure, name, moment := parseFigure(phrase)
 	r, usual := s.run, "to"
-	if elsewhere {
-		r, usual = s.play(here, name), "end"
+	if name != "" {
+		if r = s.play(here, name); len(s.runs) == 1 || !slices.Contains(s.runs, r) {
+			usual = "end"
+		}
 	}
 	state := s.state(here, r, cmp.Or(moment, usual))
 	if s.err != nil {
@@ -37,14 +39,31 @@ func (s *step) figure(here place, phrase string) figure {
 	if variable, ok := strings.CutPrefix(measure, "age of "); ok {
 		return figure{s.objectOf(here, state.frame, variable).Age, goal.Count}
 	}
+	if variable, ok := strings.CutPrefix(measure, "count of "); ok {
+		return figure{s.objectOf(here, state.frame, variable).RefCount, goal.Count}
+	}
 	m := s.measure(here, measure)
+	if subject, named := m.Subject(); named && !s.makes(here, r, subject) {
+		s.fail(here.errorf("run %q makes no object that is called %q, or of such a class", r.name, subject))
+	}
 	return figure{state.figures[m], m.Unit()}
+}
+
+func parseFigure(phrase string) (measure, run, moment string) {
+	rest, moment, _ := strings.Cut(phrase, " at ")
+	measure, run, _ = strings.Cut(rest, " in ")
+	return measure, run, moment
+}
+
+func (s *step) makes(here place, r *run, name string) bool {
+	end := s.state(here, r, "end")
+	return end != nil && end.figures[goal.Measure(name+" is allocated")] > 0
 }
 
 func (s *step) measure(here place, name string) goal.Measure {
 	m := goal.Measure(name)
 	if !m.Known() {
-		s.fail(here.errorf("unknown figure %q: the measures are %q", name, goal.Measures()))
+		s.fail(here.errorf("unknown figure %q: the measures are %q, and \"NAME is\" one of %q", name, goal.Measures(), goal.States))
 	}
 	return m
 }
@@ -52,6 +71,11 @@ func (s *step) measure(here place, name string) goal.Measure {
 func (s *step) objectOf(here place, frame *inspect.Frame, variable string) inspect.Object {
 	for _, root := range frame.Roots {
 		if object := frame.Object(root.Target); root.Name == variable && object != nil {
+			return *object
+		}
+	}
+	for object := range frame.Objects() {
+		if object.Name == variable {
 			return *object
 		}
 	}
@@ -66,9 +90,12 @@ var (
 )
 
 // comparison takes apart "LEFT < RIGHT", where the right is an amount or a figure.
+// A claim such as "photo is garbage" needs no right side.
 func (s *step) comparison(p phrase) (left string, bound goal.Condition) {
 	match := comparisonPattern.FindStringSubmatch(p.text)
-	if match == nil {
+	if measure, _, _ := parseFigure(p.text); match == nil && strings.Contains(measure, " is ") {
+		return p.text, goal.Condition{Relation: ">", Value: 0}
+	} else if match == nil {
 		s.fail(s.at(p).errorf(`expected a comparison such as "full collections = 0", not %q`, p.text))
 		return "", bound
 	}

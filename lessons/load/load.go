@@ -24,7 +24,7 @@ import (
 
 const planFile = "lesson.yaml"
 
-// All compiles every lesson folder at the top of files, sorted by name.
+// All compiles every lesson folder at the top of files, in the order of their positions.
 func All(files fs.FS) ([]lesson.Lesson, error) {
 	plans, err := fs.Glob(files, "*/"+planFile)
 	if err != nil {
@@ -36,6 +36,7 @@ func All(files fs.FS) ([]lesson.Lesson, error) {
 		lessons, err := Folder(files, path.Dir(plan))
 		all, problems = append(all, lessons...), append(problems, err)
 	}
+	slices.SortStableFunc(all, func(a, b lesson.Lesson) int { return a.Position - b.Position })
 	return all, errors.Join(problems...)
 }
 
@@ -138,7 +139,7 @@ func checkAlike(first, d *document) error {
 
 func (f *folder) compile(d *document) (lesson.Lesson, error) {
 	l := lesson.Lesson{
-		Slug: path.Base(f.dir), Lang: string(d.lang), Minutes: f.plan.Minutes,
+		Slug: path.Base(f.dir), Lang: string(d.lang), Position: f.plan.Position, Minutes: f.plan.Minutes,
 		Title: d.title, Summary: strings.Join(strings.Fields(d.summary.text), " "),
 	}
 	for i, planned := range f.plan.Steps {

@@ -60,13 +60,15 @@ func TestAnswersAndFiguresComeFromTheRun(t *testing.T) {
 		assert.Equal(t, option.Why == "It is alive.", option.Right)
 	}
 
-	assert.Equal(t, []lesson.Option{{Text: "Empty", Rank: 2}, {Text: "Copy", Rank: 1}}, order.Exercise.Options)
+	emptied, copied := order.Exercise.Options[0], order.Exercise.Options[1]
+	assert.Equal(t, []any{"Empty", 2, "Copy", 1}, []any{emptied.Text, emptied.Rank, copied.Text, copied.Rank})
+	assert.Less(t, copied.Sight[0], emptied.Sight[0])
 	assert.Contains(t, order.Text, "## not a heading\nint[][] grid = {{1}};")
 
 	assert.Equal(t, lesson.Quantity{Value: 1900, Within: 50, Unit: "KB"}, number.Exercise.Quantity)
 	assert.Equal(t, &lesson.Table{Head: []string{"Young", "Small", "Large"}, Rows: [][]string{{"Collections", "2", "0"}}}, number.Table)
 
-	assert.Equal(t, []lesson.Option{{Text: "<em>Many</em>", Why: "Eden is large."}, {Text: "Few", Right: true}}, choice.Exercise.Options)
+	assert.Equal(t, []lesson.Option{{Key: "many", Text: "<em>Many</em>", Why: "Eden is large."}, {Key: "few", Text: "Few", Right: true}}, choice.Exercise.Options)
 	assert.Equal(t, []string{"<p>Look at Eden.</p>"}, choice.Exercise.Hints)
 
 	assert.Equal(t, "done\n", challenge.Exercise.Task.Output)
@@ -120,7 +122,7 @@ func TestMistakesNameFileAndLine(t *testing.T) {
 		{"lesson.yaml", "[flags, code]", "[code]", `lesson.yaml:33: the solution fails: it changes what "change" does not allow`},
 		{"lesson.yaml", "collections = 0", "collections < 5", "lesson.yaml:30: the starting state already reaches the goal"},
 		{"lesson.yaml", ">= 8 MB", ">= 0", "lesson.yaml:30: a program that only prints the output reaches the goal"},
-		{"Main.java", "i++", "", `lesson.yaml:2: run "small" is too long`},
+		{"Main.java", "i++", "", `lesson.yaml:2: run "small": it is too long`},
 		{"Main.java", "byte[] kept", "int kept", "Main.java:3: error: incompatible types"},
 		{"en.md", "{{eden size}}", "{{eden height}}", `en.md:7: unknown figure "eden height"`},
 		{"en.md", "size of kept", "size of lost", `en.md:7: no variable "lost"`},

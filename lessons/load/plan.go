@@ -9,13 +9,17 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"heaplab/lessons/anchor"
 )
 
 // A plan is lesson.yaml: all of a lesson that is the same in every language.
 type plan struct {
-	Minutes int
-	Runs    map[string]runPlan
-	Steps   []stepPlan
+	Position int
+	Minutes  int
+	View     phrase // of the steps that name none
+	Runs     map[string]runPlan
+	Steps    []stepPlan
 }
 
 type runPlan struct {
@@ -23,13 +27,18 @@ type runPlan struct {
 	Program phrase
 	JDK     int
 	Flags   phrase // added to those of Like
+	Acts    []move // follow those of Like
 }
 
 type stepPlan struct {
 	ID, Run  phrase
+	Beside   []phrase
+	View     phrase
 	From, To phrase
 	Expect   []phrase
 	Table    *tablePlan
+	Try      []move
+	Shows    map[string]phrase // by the key of an option
 
 	// At most one exercise.
 	Choice    phrase
@@ -37,6 +46,7 @@ type stepPlan struct {
 	Number    phrase
 	Within    int
 	Pick      phrase
+	Among     []string // the names or classes of the objects to pick from
 	Order     map[string]phrase
 	Challenge *challengePlan
 }
@@ -46,7 +56,25 @@ type tablePlan struct{ Runs, Measures []phrase }
 type challengePlan struct {
 	Change        []phrase
 	Goal          []phrase
+	At            phrase
 	Par, Solution phrase
+	Moves         []move
+}
+
+// A move is written "STATEMENT", or "MOMENT: STATEMENT".
+type move struct {
+	anchor.Move
+	phrase
+}
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (m *move) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind == yaml.MappingNode && len(node.Content) == 2 {
+		m.When, node = node.Content[0].Value, node.Content[1]
+	}
+	err := m.phrase.UnmarshalYAML(node)
+	m.Statement = m.text
+	return err
 }
 
 // A phrase is a piece of text in the plan that remembers its line.

@@ -16,31 +16,27 @@ type step struct {
 	section *section
 	lang    text.Lang
 
-	run  *run
-	ends map[string]int // the stops called "from" and "to"
-	err  error
+	runs []*run
+	run  *run           // the first of them, in which the step's moments are named
+	ends map[string]int // its stops called "from" and "to"
+	// acted holds the runs "tried" and "solved": the step's first, after the moves of its invitation or solution.
+	acted map[string]*run
+	err   error
 }
 
 func (s *step) fail(err error) { s.err = cmp.Or(s.err, err) }
 
 func (s *step) compile() (lesson.Step, error) {
-	from, to := s.From.or("start", s.ID), s.To.or("from", s.ID)
-	s.run, s.ends = s.play(s.at(s.Run.or("", s.ID)), s.Run.text), map[string]int{}
-	s.ends["from"] = s.find(s.at(from), s.run, from.text)
-	s.ends["to"] = s.find(s.at(to), s.run, to.text)
-	if s.ends["to"] < s.ends["from"] {
-		s.fail(s.at(to).errorf(`%q comes before %q: to look from there on, write "from, then %s"`, to.text, from.text, to.text))
-	}
-	if s.err != nil {
+	if s.stage(); s.err != nil {
 		return lesson.Step{}, s.err
+	}
+	shown := s.shownRuns()
+	compiled := lesson.Step{
+		ID: s.ID.text, Title: s.section.title, View: s.view(), Run: shown[0], Beside: shown[1:],
+		Invitation: s.invitation(), Exercise: s.exercise(), Text: s.html(s.section.text), Table: s.table(),
 	}
 	for _, claim := range s.Expect {
 		s.expect(claim)
-	}
-	compiled := lesson.Step{
-		ID: s.ID.text, Title: s.section.title, Text: s.html(s.section.text), Program: s.run.program,
-		At: s.run.stops[s.ends["from"]].moment, Until: s.run.stops[s.ends["to"]].moment,
-		Table: s.table(), Exercise: s.exercise(),
 	}
 	for _, it := range slices.Concat(s.section.options.items, s.section.labels.items) {
 		if !it.used {
@@ -48,39 +44,6 @@ func (s *step) compile() (lesson.Step, error) {
 		}
 	}
 	return compiled, s.err
-}
-
-func (s *step) play(here place, name string) *run {
-	r, err := s.folder.run(here, name)
-	s.fail(err)
-	return r
-}
-
-// find returns the index of a run's stop.
-func (s *step) find(here place, r *run, moment string) int {
-	if s.err != nil {
-		return 0
-	}
-	var known map[string]int
-	if r == s.run {
-		known = s.ends
-	}
-	index, err := r.find(moment, known)
-	if err != nil {
-		s.fail(here.errorf("%w", err))
-	}
-	return index
-}
-
-// state returns nil after an error.
-func (s *step) state(here place, r *run, moment string) *state {
-	index := s.find(here, r, moment)
-	if s.err != nil {
-		return nil
-	}
-	state, err := r.state(r.stops[index].moment)
-	s.fail(err)
-	return state
 }
 
 // item returns what one of the section's lists has for a key.

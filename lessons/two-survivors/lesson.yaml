@@ -1,3 +1,4 @@
+position: 13
 minutes: 9
 
 # The sizes in Shop.java are chosen so that what is alive always fits one of two survivor

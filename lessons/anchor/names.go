@@ -1,0 +1,166 @@
+package anchor
+
+import (
+	"fmt"
+	"strings"
+
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+	"heaplab/sim/machine"
+	"heaplab/sim/timeline"
+)
+
+// Learners' saved acts are written in these phrases, so one that is changed loses them their work.
+
+const (
+	anyStop = "step"
+	actDone = "an act is done"
+)
+
+var (
+	scopeNames = map[event.Scope]string{event.Young: "young collection", event.Full: "full collection"}
+	spaceNames = map[event.SpaceKind]string{event.Eden: "eden", event.Survivor: "survivor", event.Old: "old"}
+	phaseNames = map[event.Phase]string{
+		event.ScanRoots: "root scan", event.ScanCards: "card scan", event.ScanCopies: "copy scan", event.Mark: "marking",
+		event.Sweep: "sweeping", event.Plan: "planning", event.Adjust: "adjusting", event.Slide: "sliding",
+		event.InitialMark: "initial mark", event.ConcurrentMark: "concurrent mark", event.Preclean: "preclean",
+		event.AbortablePreclean: "abortable preclean", event.Remark: "remark", event.ConcurrentSweep: "concurrent sweep",
+		event.Reset: "reset", event.References: "reference processing",
+	}
+	strengthNames = map[event.Strength]string{event.Soft: "soft", event.Weak: "weak", event.Final: "final", event.Phantom: "phantom"}
+	verdictNames  = map[event.Verdict][]string{
+		event.HeldOtherwise: {"kept"}, event.RecentlyUsed: {"kept"}, event.KeptUntilReleased: {"kept"},
+		event.Cleared: {"cleared"}, event.ClearedForMemory: {"cleared", "cleared for memory"},
+	}
+)
+
+// Promotions names the rules that promote an object, as in "promotion by age".
+var Promotions = map[event.Promotion]string{event.OldEnough: "age", event.Overflow: "overflow", event.NoHole: "holes"}
+
+// namesOf returns every phrase that describes a stop, the most telling first.
+func namesOf(m *machine.Machine, s timeline.Stop) (names []string) {
+	if m.AtStatement() {
+		names = append(names, fmt.Sprint("line ", s.Line))
+	}
+	for _, e := range s.Events {
+		if about, ok := e.(event.AboutObject); ok && fate(e) != "" {
+			names = append(names, said(m, about.Subject(), "an object", fate(e))...)
+		}
+		if decided, ok := e.(event.ReferenceDecided); ok {
+			names = append(names, decisionNames(m, decided)...)
+		}
+		names = append(names, eventNames(e)...)
+	}
+	return append(names, anyStop)
+}
+
+// said tells an object's fate by its name, if it has one, and in general.
+func said(m *machine.Machine, object event.Object, general, fate string) (names []string) {
+	if name := inspect.NewNamer(m).Label(object).Name; name != "" {
+		names = append(names, name+" is "+fate)
+	}
+	return append(names, general+" is "+fate)
+}
+
+func decisionNames(m *machine.Machine, e event.ReferenceDecided) (names []string) {
+	if e.Verdict == event.KeptForFinalizer {
+		return said(m, e.Object, "an object", "sent to the finalizer")
+	}
+	kind := "a " + strengthNames[e.Strength] + " reference"
+	for _, verdict := range verdictNames[e.Verdict] {
+		names = append(names, said(m, e.Holder, kind, verdict)...)
+	}
+	if e.Queued {
+		names = append(names, said(m, e.Holder, kind, "queued")...)
+	}
+	return names
+}
+
+func eventNames(e event.Event) []string {
+	switch e := e.(type) {
+	case event.Threw:
+		return []string{e.Class[strings.LastIndexAny(e.Class, ".$")+1:] + " is thrown", "an exception is thrown"}
+	case event.CycleAbandoned:
+		if !e.Interrupted {
+			return []string{"concurrent mode failure", "cycle is abandoned"}
+		}
+		return []string{"cycle is abandoned"}
+	}
+	if name := eventName(e); name != "" {
+		return []string{name}
+	}
+	return nil
+}
+
+func eventName(e event.Event) string {
+	switch e := e.(type) {
+	case event.PauseBegan:
+		return "pause begins"
+	case event.PauseEnded:
+		return "pause ends"
+	case event.CollectionBegan:
+		return scopeNames[e.Scope] + " begins"
+	case event.CollectionEnded:
+		return scopeNames[e.Scope] + " ends"
+	case event.CycleBegan:
+		return "cycle begins"
+	case event.CycleEnded:
+		return "cycle ends"
+	case event.PhaseBegan:
+		return phaseNames[e.Phase] + " begins"
+	case event.SpaceEmptied:
+		return spaceNames[e.Space.Kind] + " is emptied"
+	case event.SpaceResized:
+		return spaceNames[e.Space.Kind] + " is resized"
+	case event.SurvivorsSwapped:
+		return "survivors swap"
+	case event.ThresholdChosen:
+		return "threshold is chosen"
+	case event.GuaranteeChecked:
+		return "guarantee is checked"
+	case event.Promoted:
+		if rule, ok := Promotions[e.Why]; ok {
+			return "promotion by " + rule
+		}
+	case event.PromotionFailed:
+		return "promotion fails"
+	case event.Recounted:
+		return "counts are checked"
+	case event.Acted:
+		return actDone
+	}
+	return ""
+}
+
+// fate says what happened to an event's object.
+func fate(e event.Event) string {
+	switch e.(type) {
+	case event.Allocated:
+		return "allocated"
+	case event.Copied:
+		return "copied"
+	case event.Promoted:
+		return "promoted"
+	case event.Marked:
+		return "marked"
+	case event.Aged:
+		return "aged"
+	case event.Swept:
+		return "swept"
+	case event.Slid:
+		return "slid"
+	case event.Freed:
+		return "freed"
+	case event.Scanned:
+		return "scanned"
+	case event.CardDirtied:
+		return "dirtied"
+	case event.Rescanned:
+		return "rescanned"
+	case event.Spared:
+		return "spared"
+	case event.Lost:
+		return "lost"
+	}
+	return ""
+}

@@ -1,0 +1,115 @@
+package goal
+
+import (
+	"maps"
+	"time"
+
+	"heaplab/lessons/anchor"
+	"heaplab/sim/event"
+	"heaplab/sim/inspect"
+	"heaplab/sim/machine"
+)
+
+// A Tally counts what a machine does. It must see the run from its start.
+type Tally struct {
+	m      *machine.Machine
+	counts Figures
+	made   map[birth]int
+}
+
+// NewTally starts counting. It takes over the machine's watcher.
+func NewTally(m *machine.Machine) *Tally {
+	t := &Tally{m: m, counts: Figures{}, made: map[birth]int{}}
+	m.Watch = t.note
+	return t
+}
+
+func (t *Tally) note(e event.Event) {
+	switch e := e.(type) {
+	case event.Allocated:
+		t.counts["allocated"] += e.Size
+		t.made[birthOf(e.Object)]++
+	case event.Copied:
+		t.counts["copied"] += e.Size
+	case event.Promoted:
+		t.notePromotion(e)
+	case event.PromotionFailed:
+		t.counts["promotion failures"]++
+	case event.PauseEnded:
+		t.counts["pause time"] += int(e.Duration / time.Microsecond)
+	case event.CollectionBegan:
+		t.count("young collections", e.Scope == event.Young)
+		t.count("full collections", e.Scope == event.Full)
+	case event.Threw:
+		t.count("out of memory errors", e.Class == "java.lang.OutOfMemoryError")
+	case event.ReferenceDecided:
+		t.noteDecision(e)
+	case event.CycleEnded:
+		t.counts["cycles"]++
+		t.counts["floating garbage"], t.counts["floating objects"] = e.Floating, e.FloatingObjects
+	case event.CycleAbandoned:
+		t.count("concurrent mode failures", !e.Interrupted)
+	case event.Lost:
+		t.counts["lost objects"]++
+	}
+}
+
+func (t *Tally) count(measure Measure, happened bool) {
+	if happened {
+		t.counts[measure]++
+	}
+}
+
+// notePromotion counts objects as a learner sees them, without the JVM's own.
+func (t *Tally) notePromotion(e event.Promoted) {
+	t.counts["promoted"] += e.Size
+	rule, ruled := anchor.Promotions[e.Why]
+	notable := inspect.Notable(t.m, e.Object)
+	t.count("promotions", notable)
+	t.count(Measure("promotions by "+rule), notable && ruled)
+}
+
+func (t *Tally) noteDecision(e event.ReferenceDecided) {
+	cleared := e.Verdict == event.Cleared || e.Verdict == event.ClearedForMemory
+	t.count("references cleared", cleared)
+	t.count("soft references cleared", cleared && e.Strength == event.Soft)
+	t.count("references queued", e.Queued && e.Strength != event.Final)
+	t.count("finalizations", e.Verdict == event.KeptForFinalizer)
+	if e.Strength == event.Soft {
+		t.counts["soft idle time"], t.counts["soft idle limit"] = int(e.Idle/time.Microsecond), int(e.MaxIdle/time.Microsecond)
+	}
+}
+
+// Figures returns every measure as the machine now stands.
+func (t *Tally) Figures() Figures {
+	f := maps.Clone(t.counts)
+	t.measureSpaces(f)
+	t.takeCensus(f)
+	return f
+}
+
+func (t *Tally) measureSpaces(f Figures) {
+	f["heap size"] = int(t.m.Options.Heap.Max)
+	f["young size"] = int(t.m.Options.Heap.Young.Max)
+	for _, space := range t.m.Collector.Spaces() {
+		switch f["heap used"] += space.Used; space.Name.Kind {
+		case event.Eden:
+			f.set("eden", space.Size(), space.Used)
+		case event.Old:
+			f.set("old", space.Size(), space.Used)
+		case event.Survivor:
+			// The figures are those of the fullest survivor space.
+			if f["survivor spaces"]++; space.Used >= f["survivor used"] {
+				f.set("survivor", space.Size(), space.Used)
+				f["largest hole"] = space.End - space.Top
+				for _, gap := range space.Gaps {
+					f["largest hole"] = max(f["largest hole"], gap.Size())
+				}
+			}
+		}
+	}
+}
+
+func (f Figures) set(space Measure, size, used int) {
+	f[space+" size"], f[space+" used"], f[space+" free"] = size, used, size-used
+}
