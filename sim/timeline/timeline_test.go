@@ -21,7 +21,7 @@ var workshop string
 
 var layouts = []string{"0", "1", "2", "3"}
 
-func launch(t *testing.T, source string, args ...string) *machine.Machine {
+func launch(t testing.TB, source string, args ...string) *machine.Machine {
 	t.Helper()
 	args = append([]string{"-XX:+UseSerialGC", "-Xms6m", "-Xmx6m", "-Xmn2m", "-XX:SurvivorRatio=2", "-verbose:gc"}, args...)
 	m, err := machine.Launch(machine.Spec{FileName: "Test.java", Source: source, Args: args})
@@ -30,7 +30,7 @@ func launch(t *testing.T, source string, args ...string) *machine.Machine {
 	return m
 }
 
-func open(t *testing.T, source string, args ...string) *timeline.Timeline {
+func open(t testing.TB, source string, args ...string) *timeline.Timeline {
 	t.Helper()
 	tl := timeline.New(launch(t, source, args...))
 	t.Cleanup(tl.Close)
