@@ -152,6 +152,11 @@ func (n *Namer) Notable(object event.Object) bool {
 	return Notable(n.m, object) || n.names[object.ID] != ""
 }
 
+// StandsOut reports whether an object is worth showing even among a great many.
+func (n *Namer) StandsOut(object event.Object) bool {
+	return object.Size >= largeObject && n.Notable(object) || n.names[object.ID] != ""
+}
+
 func classOf(m *machine.Machine, object event.Object) *class.Class {
 	return m.Heap.Shapes.ByID(heap.ShapeID(object.Shape)).Class
 }

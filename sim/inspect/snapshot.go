@@ -100,9 +100,16 @@ func (s *snapshot) space(space gc.Space) Space {
 	b := blocks{grain: max(space.Size()/crowdsPerSpace, largeObject)}
 	crowded := s.isCrowded(space)
 	for stretch, gap := range stretches(space) {
-		for object, size := range s.heap.Objects(stretch) {
+		for addr := stretch.Start; addr < stretch.End; {
 			s.visit()
-			b.add(s.block(object, size, crowded && size < b.grain))
+			object := heap.RefAt(addr)
+			size := s.heap.Size(object)
+			block := s.block(object, size, crowded && size < b.grain)
+			if crowded && (block.Kind == Crowd || block.Kind == Internal) {
+				s.gather(&block, min(stretch.End, addr+b.grain/8))
+			}
+			b.add(block)
+			addr += block.Size
 		}
 		if gap.Buffered {
 			b.add(Block{Kind: Buffer, Start: gap.Start, Size: gap.Size()})
@@ -113,6 +120,27 @@ func (s *snapshot) space(space gc.Space) Space {
 	return Space{
 		Name: space.Name, Role: space.Role, Start: space.Start, Capacity: space.Size(), Reserved: space.Reserved,
 		Used: space.Used, Live: b.live, Blocks: b.all,
+	}
+}
+
+// gather adds to a block the objects of its kind that follow, up to an address. That is most of a large heap, so it is kept lean.
+func (s *snapshot) gather(block *Block, end heap.Addr) {
+	h, first, size := s.heap, heap.RefAt(block.Start), block.Size
+	for _, root := range s.roots {
+		if root.TargetAddr > block.Start {
+			end = min(end, root.TargetAddr)
+		}
+	}
+	shape, isArray := h.ShapeID(first), h.Shape(first).ElementSize != 0
+	for addr := block.Start + size; addr+size <= end; addr += size {
+		next := heap.RefAt(addr)
+		if h.ShapeID(next) != shape || isArray && h.Size(next) != size {
+			return
+		}
+		s.visit()
+		if block.Size, block.Count = block.Size+size, block.Count+1; s.reached.count(next) > 0 {
+			block.Live += size
+		}
 	}
 }
 

@@ -17,7 +17,8 @@ type Pause struct {
 
 type pause struct {
 	Pause
-	ended  bool // its last step has been taken
+	since  event.Moment // when the present phase began
+	ended  bool         // its last step has been taken
 	resume func() (struct{}, bool)
 	stop   func()
 	yield  func(struct{}) bool
@@ -35,8 +36,16 @@ func (m *Machine) Pause() *Pause {
 	return &state
 }
 
+// StepsInPhase returns how long the present phase of a pause has lasted, or 0 outside one.
+func (m *Machine) StepsInPhase() int {
+	if m.pause == nil {
+		return 0
+	}
+	return int(m.clock.Now - m.pause.since)
+}
+
 func (m *Machine) beginPause(request gc.Request) {
-	p := &pause{Pause: Pause{Cause: request.Cause}}
+	p := &pause{Pause: Pause{Cause: request.Cause}, since: m.clock.Now}
 	p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
 			if reason := recover(); reason != nil && reason != (abandoned{}) {
@@ -90,6 +99,7 @@ func (m *Machine) landmark(e event.Event) {
 		case event.PauseEnded:
 			p.ended = true
 		case event.PhaseBegan:
+			p.since = m.clock.Now
 			if p.Phase = e.Phase; e.Phase == event.Remark {
 				p.Scope, p.Number = 0, 0 // the scavenge before it is over
 			}

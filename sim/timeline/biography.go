@@ -26,20 +26,20 @@ type Entry struct {
 // A biographer replays the run, watching one object. No history is kept for objects that nobody asks about.
 type biographer struct {
 	*run
-	object  event.ID
 	entries []Entry
 	line    int
 }
 
 // Biography returns an object's history as far as it is known, and has Work find the rest. Ask again after Work.
 func (t *Timeline) Biography(object event.ID) Biography {
-	if t.biographer == nil || t.biographer.object != object {
+	if t.biographer == nil || t.biographer.followed != object {
 		if t.biographer != nil {
 			t.biographer.Close()
 		}
 		born, _ := slices.BinarySearchFunc(t.history.saved, object, func(c checkpoint, id event.ID) int { return int(c.Heap.LastID) - int(id) })
 		r := t.history.saved[max(0, born-1)].clone()
-		t.biographer = &biographer{run: r, object: object, line: r.VM.Line()}
+		r.followed = object
+		t.biographer = &biographer{run: r, line: r.VM.Line()}
 	}
 	b := t.biographer
 	known := slices.DeleteFunc(slices.Clone(b.entries), func(e Entry) bool { return e.Moment > t.scene.Moment })
@@ -56,7 +56,7 @@ func (b *biographer) work(limit event.Moment) {
 			continue
 		}
 		for _, e := range b.events {
-			if about, ok := e.(event.AboutObject); ok && about.Subject().ID == b.object {
+			if about, ok := e.(event.AboutObject); ok {
 				if len(b.entries) == maxEntries {
 					b.entries = slices.Delete(b.entries, 1, 2)
 				}

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 
 	"heaplab/sim/event"
@@ -18,6 +19,8 @@ const (
 type run struct {
 	*machine.Machine
 	terminal terminal
+
+	followed event.ID // if set, the only object whose events count
 
 	events  []event.Event
 	printed string
@@ -74,13 +77,26 @@ func (r *run) note(e event.Event) {
 }
 
 func (r *run) notable(e event.AboutObject) bool {
+	if r.followed != 0 {
+		return e.Subject().ID == r.followed
+	}
 	if _, fresh := e.(event.Allocated); fresh { // no variable holds it yet
 		return inspect.Notable(r.Machine, e.Subject())
 	}
 	if r.namer == nil {
 		r.namer = inspect.NewNamer(r.Machine)
 	}
+	if isSkimmed(r.StepsInPhase()) {
+		return r.namer.StandsOut(e.Subject())
+	}
 	return r.namer.Notable(e.Subject())
+}
+
+// isSkimmed thins out the steps of a long phase, since nobody watches a
+// million nodes being copied. It leaves eight each time that their number doubles.
+func isSkimmed(steps int) bool {
+	const everyStepUpTo = 1024
+	return steps > everyStepUpTo && steps%(1<<(bits.Len(uint(steps))-4)) != 0
 }
 
 // atLine reports whether the present stop is the program's, not a collector's.
