@@ -88,7 +88,7 @@ func (e *env) forEach(s *syntax.ForEach) tree.Stmt {
 // hiddenVariable declares a temporary at the start of a loop.
 func (e *env) hiddenVariable(loop *tree.Loop, name string, value tree.Expr) *tree.Local {
 	v := temporary(name, value.Type())
-	loop.Init = append(loop.Init, &tree.Declare{At: loop.At, Var: v, Init: value})
+	loop.Init = append(loop.Init, &tree.Declare{At: value.Place(), Var: v, Init: value})
 	return e.load(posOf(loop), v)
 }
 
