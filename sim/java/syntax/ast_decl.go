@@ -86,7 +86,7 @@ const (
 	AnnotationType
 )
 
-// A ClassDecl declares a type, or is the body of an anonymous class. It is at its first modifier or its keyword.
+// A ClassDecl declares a type, or is the body of an anonymous class. It is at its keyword.
 type ClassDecl struct {
 	At
 	memberNode

@@ -14,7 +14,7 @@ func (p *parser) file() *File {
 		case p.is(kwImport) && file.Classes == nil:
 			file.Imports = append(file.Imports, p.importDeclaration())
 		default:
-			file.Classes = append(file.Classes, p.class(p.here(), p.modifiers()))
+			file.Classes = append(file.Classes, p.class(p.modifiers()))
 		}
 	}
 	return file
@@ -41,8 +41,8 @@ func (p *parser) qualifiedName() Expr {
 	return name
 }
 
-func (p *parser) class(start At, modifiers Modifiers) *ClassDecl {
-	class := &ClassDecl{At: start, Modifiers: modifiers, Kind: p.classKind(), Name: p.name()}
+func (p *parser) class(modifiers Modifiers) *ClassDecl {
+	class := &ClassDecl{At: p.here(), Modifiers: modifiers, Kind: p.classKind(), Name: p.name()}
 	if class.Kind != Enum {
 		class.TypeParams = p.typeParameters()
 	}
@@ -127,7 +127,7 @@ func (p *parser) classMember(class *ClassDecl) {
 	start, modifiers := p.here(), p.modifiers()
 	switch {
 	case p.atClass():
-		class.Members = append(class.Members, p.class(start, modifiers))
+		class.Members = append(class.Members, p.class(modifiers))
 	case p.is(lbrace) && modifiers.Flags&^Static == 0:
 		if class.Kind == Interface {
 			p.unexpected("initializer-not-allowed", "initializers not allowed in interfaces")

@@ -19,7 +19,7 @@ func (p *parser) statements() (stmts []Stmt) {
 		if p.is(Void) {
 			p.unexpected("illegal-start-of-expression", "illegal start of expression")
 		}
-		start, modifiers := p.here(), p.modifiers()
+		modifiers := p.modifiers()
 		if !p.atClass() {
 			stmts = p.localVariables(stmts, modifiers)
 			p.expect(semicolon)
@@ -28,7 +28,7 @@ func (p *parser) statements() (stmts []Stmt) {
 		if p.is(kwEnum) || p.is(kwInterface) {
 			p.require(21, p.tok.pos, "local enums and interfaces")
 		}
-		stmts = append(stmts, p.class(start, modifiers))
+		stmts = append(stmts, p.class(modifiers))
 	}
 	return stmts
 }
