@@ -33,7 +33,7 @@ type point struct {
 }
 
 // frameOverhead is the words in an interpreter frame besides locals and operands.
-const frameOverhead = 11
+const frameOverhead = 10
 
 func (l *linker) routine(method *class.Method) *routine {
 	if r := l.byMethod[method]; r != nil {

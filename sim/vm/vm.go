@@ -80,7 +80,7 @@ type VM struct {
 const mainThread = 0
 
 // stackReserve is the part of a thread's stack that HotSpot keeps for guard pages and native code.
-const stackReserve = 96 << 10
+const stackReserve = 101 << 10
 
 // New returns a VM that is about to start the class library, and then the program.
 func New(program *class.Program, natives Natives, host Host) *VM {
