@@ -21,6 +21,7 @@ const (
 type builder struct {
 	host      gc.Host
 	collector gc.Collector
+	tlabs     bool
 	pieceSize int
 	allocated int      // bytes so far
 	buffers   []buffer // still to come
@@ -29,7 +30,10 @@ type builder struct {
 
 func newBuilder(options *flags.Options, host gc.Host, collector gc.Collector) *builder {
 	largest := max(options.Profile.StartupLive, options.Profile.StartupGarbage)
-	return &builder{host: host, collector: collector, pieceSize: max(minPieceSize, wholeWords(int(largest/maxPieces)))}
+	return &builder{
+		host: host, collector: collector, tlabs: options.TLAB.Enabled,
+		pieceSize: max(minPieceSize, wholeWords(int(largest/maxPieces))),
+	}
 }
 
 func wholeWords(size int) int { return size - size%heap.WordSize }
@@ -46,8 +50,10 @@ func pieces(total, each int) (sizes []int) {
 }
 
 func (b *builder) garbage(thread, total int) {
-	for _, size := range pieces(total, b.pieceSize) {
-		b.allocate(thread, heap.OpaqueData, size)
+	for _, piece := range pieces(total, b.pieceSize) {
+		for _, size := range b.splitAtBufferEnd(thread, piece) {
+			b.allocate(thread, heap.OpaqueData, size)
+		}
 	}
 }
 
@@ -87,11 +93,30 @@ func (b *builder) graph(roots *[]heap.Ref, layers []int) {
 }
 
 func (b *builder) keep(roots *[]heap.Ref, total int) {
-	for _, size := range pieces(total, b.pieceSize) {
-		b.buffersUpTo(b.allocated + size/2)
-		if piece := b.allocate(mainThread, heap.OpaqueData, size); b.err == nil {
-			*roots = append(*roots, piece)
+	for _, piece := range pieces(total, b.pieceSize) {
+		b.buffersUpTo(b.allocated + piece/2)
+		for _, size := range b.splitAtBufferEnd(mainThread, piece) {
+			if object := b.allocate(mainThread, heap.OpaqueData, size); b.err == nil {
+				*roots = append(*roots, object)
+			}
 		}
+	}
+}
+
+// splitAtBufferEnd has a piece cross the end of a TLAB as small objects
+// would. A new TLAB is larger by the size of the object that asks for it.
+func (b *builder) splitAtBufferEnd(thread, size int) []int {
+	if !b.tlabs {
+		return []int{size}
+	}
+	buffer := b.collector.Buffer(thread)
+	switch left := buffer.End - buffer.Top; {
+	case size < left+2*smallest:
+		return []int{size}
+	case left < smallest:
+		return []int{smallest, size - smallest}
+	default:
+		return []int{left, smallest, size - left - smallest}
 	}
 }
 
