@@ -95,7 +95,9 @@ func readSpec(args []string) (machine.Spec, error) {
 	return machine.Spec{FileName: args[last], Source: source, Args: others}, nil
 }
 
-func isJavaFile(arg string) bool { return strings.HasSuffix(arg, ".java") && !strings.HasPrefix(arg, "-") }
+func isJavaFile(arg string) bool {
+	return strings.HasSuffix(arg, ".java") && !strings.HasPrefix(arg, "-")
+}
 
 // takeOption removes "name VALUE" or "name=VALUE" from the arguments.
 func takeOption(args []string, name string) (value string, others []string) {

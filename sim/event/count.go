@@ -5,10 +5,8 @@ package event
 type Freed struct {
 	Object
 	Via
-	Why   Loss
-	Space Space
-	Hole  int // the size of the hole that its bytes are now part of
-	Next  int // how many objects lost their last reference with it
+	Why  Loss
+	Next int // how many objects lost their last reference with it
 }
 
 // A Loss is how an object lost its last reference.

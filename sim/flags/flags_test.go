@@ -96,18 +96,18 @@ func TestNotices(t *testing.T) {
 
 func TestHeapLabsOwnRefusals(t *testing.T) {
 	for line, want := range map[string]flags.Notice{
-		"-XX:+UseG1GC":        notice(flags.CollectorMissing, "G1"),
-		"--barrier cards":     notice(flags.BadValue, "--barrier", "cards", "none"),
-		"-Xmx9g":              notice(flags.HeapLimit, "9 GB", "8 GB"),
-		"-Xms1t":              notice(flags.HeapLimit, "1 TB", "8 GB"),
-		"java –Xmx20m Main":   notice(flags.OddCharacter, "–Xmx20m", "–", "U+2013", "-"),
-		"-XX：+PrintGC":        notice(flags.OddCharacter, "-XX：+PrintGC", "：", "U+FF1A", ":"),
-		"--jdk 11":            notice(flags.BadValue, "--jdk", "11", "7|8|21"),
-		"--survivors 9":       notice(flags.BadValue, "--survivors", "9", "0..8"),
-		"--startup-live=-1":   notice(flags.BadValue, "--startup-live", "-1", "0..64m"),
-		"--survivors":         notice(flags.MissingValue, "--survivors", "0..8"),
-		"-Xms20m Xmx20m":      notice(flags.NotAFlag, "Xmx20m"),
-		"-version":            notice(flags.NotSupported, "-version"),
+		"-XX:+UseG1GC":      notice(flags.CollectorMissing, "G1"),
+		"--barrier cards":   notice(flags.BadValue, "--barrier", "cards", "none"),
+		"-Xmx9g":            notice(flags.HeapLimit, "9 GB", "8 GB"),
+		"-Xms1t":            notice(flags.HeapLimit, "1 TB", "8 GB"),
+		"java –Xmx20m Main": notice(flags.OddCharacter, "–Xmx20m", "–", "U+2013", "-"),
+		"-XX：+PrintGC":      notice(flags.OddCharacter, "-XX：+PrintGC", "：", "U+FF1A", ":"),
+		"--jdk 11":          notice(flags.BadValue, "--jdk", "11", "7|8|21"),
+		"--survivors 9":     notice(flags.BadValue, "--survivors", "9", "0..8"),
+		"--startup-live=-1": notice(flags.BadValue, "--startup-live", "-1", "0..64m"),
+		"--survivors":       notice(flags.MissingValue, "--survivors", "0..8"),
+		"-Xms20m Xmx20m":    notice(flags.NotAFlag, "Xmx20m"),
+		"-version":          notice(flags.NotSupported, "-version"),
 	} {
 		_, err := flags.Parse(flags.Split(line))
 		var refusal *flags.Refusal

@@ -83,8 +83,8 @@ func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitRoo
 func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitWeakRoots(visit) }
 
 // RootChanges implements gc.ChangingRoots.
-func (m *Machine) RootChanges(gained, lost func(heap.Ref)) {
-	m.VM.RootChanges(m.footprint.VisitOwn, gained, lost)
+func (m *Machine) RootChanges(counter gc.RootCounter) {
+	m.VM.RootChanges(m.footprint.AppendRoots, counter)
 }
 
 // DropWeakRoot implements gc.ChangingRoots.

@@ -54,28 +54,33 @@ func scenes(tl *timeline.Timeline, stride timeline.Stride) []*timeline.Scene {
 
 func TestStraightSingleSteppedAndRestoredRunsReachTheSameState(t *testing.T) {
 	for _, survivors := range layouts {
-		stepped := launch(t, workshop, "--survivors", survivors)
-		stepped.Watch = func(event.Event) {}
-		restored := stepped.Clone()
-		for steps := 0; !stepped.Done(); steps++ {
-			stepped.Run(stepped.Now() + 1)
-			if steps%997 != 0 && !stepped.Done() {
-				continue
-			}
-			straight := launch(t, workshop, "--survivors", survivors)
-			straight.Run(stepped.Now())
-			require.Equal(t, straight.Hash(), stepped.Hash(), "single-stepped to %d", stepped.Now())
-
-			again := restored.Clone()
-			again.Run(stepped.Now())
-			require.Equal(t, straight.Hash(), again.Hash(), "restored at %d and run to %d", restored.Now(), stepped.Now())
-			if again.Pause() == nil {
-				restored = again.Clone()
-			}
-			again.Close()
-		}
-		require.NoError(t, stepped.Fault())
+		requireOneState(t, workshop, "--survivors", survivors)
 	}
+}
+
+func requireOneState(t *testing.T, source string, args ...string) {
+	t.Helper()
+	stepped := launch(t, source, args...)
+	stepped.Watch = func(event.Event) {}
+	restored := stepped.Clone()
+	for steps := 0; !stepped.Done(); steps++ {
+		stepped.Run(stepped.Now() + 1)
+		if steps%997 != 0 && !stepped.Done() {
+			continue
+		}
+		straight := launch(t, source, args...)
+		straight.Run(stepped.Now())
+		require.Equal(t, straight.Hash(), stepped.Hash(), "single-stepped to %d", stepped.Now())
+
+		again := restored.Clone()
+		again.Run(stepped.Now())
+		require.Equal(t, straight.Hash(), again.Hash(), "restored at %d and run to %d", restored.Now(), stepped.Now())
+		if again.Pause() == nil {
+			restored = again.Clone()
+		}
+		again.Close()
+	}
+	require.NoError(t, stepped.Fault())
 }
 
 func TestGoingBackShowsWhatGoingForwardShowed(t *testing.T) {
@@ -86,13 +91,18 @@ func TestGoingBackShowsWhatGoingForwardShowed(t *testing.T) {
 		require.True(t, slices.ContainsFunc(forward, func(s *timeline.Scene) bool {
 			return s.Frame.Pause != nil && s.Frame.Pause.Phase == event.Slide
 		}))
-		for _, want := range slices.Backward(forward) {
-			require.Equal(t, want, tl.Scene())
-			tl.Back(timeline.ByStep)
-			tl.Wait()
-		}
-		assert.True(t, tl.Scene().AtStart)
+		requireSameBackwards(t, tl, forward, timeline.ByStep)
 	}
+}
+
+func requireSameBackwards(t *testing.T, tl *timeline.Timeline, forward []*timeline.Scene, stride timeline.Stride) {
+	t.Helper()
+	for _, want := range slices.Backward(forward) {
+		require.Equal(t, want, tl.Scene())
+		tl.Back(stride)
+		tl.Wait()
+	}
+	assert.True(t, tl.Scene().AtStart)
 }
 
 func TestSeekLandsOnTheLastStop(t *testing.T) {
@@ -120,11 +130,7 @@ func TestEachStrideVisitsItsOwnStops(t *testing.T) {
 		want := slices.DeleteFunc(slices.Clone(all), func(s *timeline.Scene) bool { return !wanted(s) })
 		tl := open(t, workshop)
 		require.Equal(t, want, scenes(tl, stride))
-		for _, scene := range slices.Backward(want) {
-			require.Equal(t, scene, tl.Scene())
-			tl.Back(stride)
-			tl.Wait()
-		}
+		requireSameBackwards(t, tl, want, stride)
 	}
 }
 

@@ -3,17 +3,17 @@ package vm
 import (
 	"slices"
 
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
 // RootChanges is gc.ChangingRoots' method for the VM's roots, and for some others that its owner has.
-func (vm *VM) RootChanges(others func(visit func(heap.Ref) heap.Ref), gained, lost func(heap.Ref)) {
-	now := vm.scratch[:0]
+func (vm *VM) RootChanges(appendOthers func([]heap.Ref) []heap.Ref, counter gc.RootCounter) {
+	now := appendOthers(vm.scratch[:0])
 	note := func(object heap.Ref) heap.Ref {
 		now = append(now, object)
 		return object
 	}
-	others(note)
 	for i := range vm.classes {
 		if mirror := vm.classes[i].mirror; mirror != heap.Null {
 			now = append(now, mirror)
@@ -31,16 +31,16 @@ func (vm *VM) RootChanges(others func(visit func(heap.Ref) heap.Ref), gained, lo
 	for _, t := range vm.threads {
 		t.visitOwn(note)
 	}
-	vm.tally.Replace(0, now, gained, lost)
+	vm.tally.Replace(0, now, counter)
 	for _, t := range vm.threads {
-		now = t.frameChanges(now[:0], gained, lost)
+		now = t.frameChanges(now[:0], counter)
 	}
 	vm.scratch = now
 }
 
 // frameChanges looks only at the frames that have run since it last did. A frame
 // cannot have run if the one that it called is still there, so a deep stack costs nothing.
-func (t *thread) frameChanges(now []heap.Ref, gained, lost func(heap.Ref)) []heap.Ref {
+func (t *thread) frameChanges(now []heap.Ref, counter gc.RootCounter) []heap.Ref {
 	first, keep := 0, 0
 	for i := range slices.Backward(t.frames) {
 		if tallied := int(t.frames[i].tallied); tallied > 0 {
@@ -56,7 +56,7 @@ func (t *thread) frameChanges(now []heap.Ref, gained, lost func(heap.Ref)) []hea
 			}
 		})
 	}
-	t.tally.Replace(keep, now, gained, lost)
+	t.tally.Replace(keep, now, counter)
 	return now
 }
 

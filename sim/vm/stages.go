@@ -83,6 +83,11 @@ func (vm *VM) giveUp(exception heap.Ref) {
 		}
 		vm.enter(inUncaught, vm.Class(launcher).Method("uncaught", "(Ljava/lang/Throwable;)V"), exception)
 	case inUncaught:
+		if first := vm.Uncaught; vm.Options.Collector.Textbook() && t.id == mainThread && first.Class == outOfMemoryError {
+			// Leaked cycles leave no room for the message, and there is no real JVM to imitate.
+			vm.Print(true, "\nException in thread \""+t.name+"\" "+first.Class+": "+first.Message+"\n\t(no memory is left for a stack trace)\n")
+			return
+		}
 		vm.Print(true, "\nException: "+vm.classOf(exception).Name+" thrown from the UncaughtExceptionHandler in thread \""+t.name+"\"\n")
 	}
 }

@@ -38,9 +38,12 @@ func (r Roots) VisitWeakRoots(visit func(heap.Ref) heap.Ref) {
 	f.interned = slices.DeleteFunc(f.interned, func(object heap.Ref) bool { return object == heap.Null })
 }
 
-// VisitOwn visits the footprint's own roots, weak ones too. It is for a collector that cares for neither order nor strength.
-func (f *Footprint) VisitOwn(visit func(heap.Ref) heap.Ref) {
-	visitAll(visit, f.early, f.late, f.interned, f.archive)
+// AppendRoots appends the footprint's own roots, weak ones too. It is for a collector that cares for neither order nor strength.
+func (f *Footprint) AppendRoots(list []heap.Ref) []heap.Ref {
+	for _, roots := range [...][]heap.Ref{f.early, f.late, f.interned, f.archive} {
+		list = append(list, roots...)
+	}
+	return list
 }
 
 func visitAll(visit func(heap.Ref) heap.Ref, lists ...[]heap.Ref) {

@@ -73,15 +73,14 @@ func (c *counting) overwritten(holder, old heap.Ref) zero {
 	if c.host.Heap.Shape(holder).StaticsOf != nil {
 		return zero{object: old, why: event.VariableLetGo}
 	}
-	described := c.host.Heap.Describe(holder)
-	return zero{object: old, why: event.FieldOverwritten, holder: &described}
+	return zero{object: old, why: event.FieldOverwritten, holder: c.host.Heap.Describe(holder)}
 }
 
 // blame returns the holder to name for what a freed object takes with it. A part
 // that the JDK made, such as a list's array, passes the blame on to its own holder.
-func blame(dead event.Object, z zero) *event.Object {
+func blame(dead event.Object, z zero) event.Object {
 	if dead.Site == 0 && z.why == event.HolderFreed {
 		return z.holder
 	}
-	return &dead
+	return dead
 }

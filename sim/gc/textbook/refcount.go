@@ -30,7 +30,7 @@ type counting struct {
 type zero struct {
 	object heap.Ref
 	why    event.Loss
-	holder *event.Object // or nil
+	holder event.Object
 }
 
 func newCounting(b base) *counting {
@@ -69,17 +69,19 @@ func (c *counting) uncount(holder heap.Ref, slot heap.Addr, target heap.Ref) boo
 		c.counts.add(target, -1) == 0
 }
 
+func (c *counting) Gained(object heap.Ref) { c.counts.add(object, +1) }
+
+func (c *counting) Lost(object heap.Ref) {
+	if c.counts.add(object, -1) == 0 {
+		c.list(zero{object: object, why: event.VariableLetGo})
+	}
+}
+
 // Recount implements gc.Eager.
 func (c *counting) Recount() {
-	roots := c.host.Roots.(gc.ChangingRoots)
-	lost := func(object heap.Ref) {
-		if c.counts.add(object, -1) == 0 {
-			c.list(zero{object: object, why: event.VariableLetGo})
-		}
-	}
-	roots.RootChanges(func(object heap.Ref) { c.counts.add(object, +1) }, lost)
+	c.host.Roots.(gc.ChangingRoots).RootChanges(c)
 	for ; len(c.pending) > len(c.host.References.Pending); c.pending = c.pending[1:] {
-		lost(c.pending[0])
+		c.Lost(c.pending[0])
 	}
 	c.zeros = slices.DeleteFunc(c.zeros, c.reprieve)
 }
@@ -100,10 +102,9 @@ func (c *counting) Free() {
 	h := c.host.Heap
 	c.host.Roots.(gc.ChangingRoots).DropWeakRoot(z.object)
 	dead := h.Describe(z.object)
-	blamed := blame(dead, z)
 	for slot := range h.Slots(z.object) {
 		if target := h.LoadRef(slot); c.uncount(z.object, slot, target) {
-			c.list(zero{object: target, why: event.HolderFreed, holder: blamed})
+			c.list(zero{object: target, why: event.HolderFreed, holder: blame(dead, z)})
 		}
 	}
 	slices.Reverse(c.zeros[last:])
@@ -111,13 +112,9 @@ func (c *counting) Free() {
 	bytes := heap.Range{Start: dead.Addr, End: dead.Addr + dead.Size}
 	h.Clear(bytes)
 	c.counts.setListed(z.object, false)
-	hole := c.space.(space.Sweepable).Release(bytes)
+	c.space.(space.Sweepable).Release(bytes)
 	if c.host.Clock.Tick(gc.FreeCost) {
-		freed := event.Freed{Object: dead, Why: z.why, Space: c.space.Name(), Hole: hole.Size(), Next: len(c.zeros) - last}
-		if z.holder != nil {
-			freed.Holder = *z.holder
-		}
-		c.host.Clock.Report(freed)
+		c.host.Clock.Report(event.Freed{Object: dead, Via: event.Via{Holder: z.holder}, Why: z.why, Next: len(c.zeros) - last})
 	}
 }
 
