@@ -118,9 +118,7 @@ func TestEveryNoticeIsTranslated(t *testing.T) {
 	_, constants := declarations(t, "../../sim/flags/notice.go")
 	require.NotEmpty(t, constants["NoticeKind"])
 	for _, spec := range constants["NoticeKind"] {
-		kind, err := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
-		require.NoError(t, err)
-		notice := flags.Notice{Kind: flags.NoticeKind(kind)}
+		notice := flags.Notice{Kind: flags.NoticeKind(stringOf(t, spec))}
 		for strings.Contains(notice.String(), "MISSING") {
 			notice.Args = append(notice.Args, fmt.Sprint("-Xarg", len(notice.Args)))
 		}
@@ -131,6 +129,12 @@ func TestEveryNoticeIsTranslated(t *testing.T) {
 			assert.Contains(t, narrate.Notice(text.English, notice), arg)
 		}
 	}
+}
+
+func stringOf(t *testing.T, constant *ast.ValueSpec) string {
+	value, err := strconv.Unquote(constant.Values[0].(*ast.BasicLit).Value)
+	require.NoError(t, err)
+	return value
 }
 
 // declarations returns the types that have an isEvent method, and the constants of each type.

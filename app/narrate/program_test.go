@@ -17,13 +17,23 @@ import (
 
 // launch runs statements as the body of main. The first is on line 1.
 func launch(statements ...string) (*machine.Machine, error) {
+	return launchUnder(serial, statements...)
+}
+
+const serial = "-XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m"
+
+func launchUnder(args string, statements ...string) (*machine.Machine, error) {
 	source := "public class Main { public static void main(String[] args) { " + strings.Join(statements, "\n") + " } }"
-	return machine.Launch(machine.Spec{FileName: "Main.java", Source: source, Args: flags.Split("-XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m")})
+	return machine.Launch(machine.Spec{FileName: "Main.java", Source: source, Args: flags.Split(args)})
 }
 
 // transcript is all that is said of a run, a line for each step.
 func transcript(t *testing.T, lang text.Lang, statements ...string) string {
-	m, err := launch(statements...)
+	return transcriptUnder(t, serial, lang, statements...)
+}
+
+func transcriptUnder(t *testing.T, args string, lang text.Lang, statements ...string) string {
+	m, err := launchUnder(args, statements...)
 	require.NoError(t, err)
 	run := timeline.New(m)
 	defer run.Close()

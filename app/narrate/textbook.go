@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"slices"
+
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
@@ -55,7 +57,7 @@ func (n narrator) exhausted(e event.PauseEnded) (Narration, bool) {
 		return trouble(headline, n.Rich(
 			"The heap has {2} free, but no hole takes {1}, and this collector cannot move objects.",
 			"堆中还有{2}空闲，但没有一个空洞放得下{1}，而这种收集器不会移动对象。", request, text.Size(free))), true
-	case n.Frame.Counted && leaked > 0:
+	case n.Frame.Counted && e.Request <= free+leaked:
 		return trouble(headline, n.Rich(
 			"There is no room for {1}, although {2} is garbage: cycles keep its counts above zero.",
 			"放不下{1}了。其实有{2}是垃圾，但循环引用使它们的引用计数无法归零。", request, text.Size(leaked))), true
@@ -74,14 +76,18 @@ func (n narrator) freed(e event.Freed) Narration {
 }
 
 func (n narrator) loss(e event.Freed) text.Rich {
+	holder := n.formerly(n.Labels[e.Holder.ID])
+	if slices.Equal(holder, n.formerly(n.Labels[e.ID])) {
+		holder = n.Rich("another {1}", "另一个{1}", text.Code(n.Labels[e.ID].Class))
+	}
 	switch e.Why {
 	case event.VariableLetGo:
-		return n.Rich("Its count fell to 0 when the last variable let go of it.", "最后一个引用它的变量放开了它，引用计数降为 0。")
+		return n.Rich("No variable holds it any more, so its count fell to 0.", "已经没有变量引用它，引用计数降为 0。")
 	case event.FieldOverwritten:
 		return n.Rich("Its count fell to 0 because {1} no longer refers to it.", "{1}不再引用它，引用计数降为 0。", n.name(e.Holder))
 	case event.HolderFreed:
 		return n.Rich(
-			"Its count fell to 0 because {1}, which held it, was freed.", "引用它的{1}已被释放，它的引用计数随之降为 0。", n.formerly(n.Labels[e.Holder.ID]))
+			"Its count fell to 0 because {1}, which held it, was freed.", "引用它的{1}已被释放，它的引用计数随之降为 0。", holder)
 	}
 	return n.Rich("Nothing kept it after the statement that made it, so its count is 0.", "创建它的语句结束后没有任何引用指向它，引用计数为 0。")
 }
@@ -109,9 +115,34 @@ func (n narrator) outlook() text.Rich {
 				"{1}的引用计数为 0，程序继续之前它就会被释放。", n.formerly(label))
 		}
 	}
+	if slices.ContainsFunc(n.Dropped, n.leadsToItself) {
+		return n.Rich(
+			"But references that go round in a cycle keep the counts above 0, so the memory is never freed.",
+			"但循环引用使引用计数无法归零，这些内存永远不会被释放。")
+	}
 	return n.Rich(
-		"But other garbage still refers to it, and what a cycle holds never gets to a count of 0.",
-		"但别的垃圾还引用着它；被循环引用拖住的对象，引用计数永远不会归零。")
+		"Other garbage still refers to it, so its count gets to 0 only if that is freed.",
+		"别的垃圾还引用着它，只有那些垃圾被释放，它的引用计数才会归零。")
+}
+
+// leadsToItself reports whether the picture's links lead from an object back to itself.
+func (n narrator) leadsToItself(label inspect.Label) bool {
+	met := []event.ID{label.ID}
+	for i := 0; i < len(met); i++ {
+		object := n.Frame.Object(met[i])
+		if object == nil || object.Reachable {
+			continue
+		}
+		for _, link := range object.Links {
+			if link.Strength == event.Strong && link.Target == label.ID {
+				return true
+			}
+			if link.Strength == event.Strong && !slices.Contains(met, link.Target) {
+				met = append(met, link.Target)
+			}
+		}
+	}
+	return false
 }
 
 // count says what a counting collector knows of an object.

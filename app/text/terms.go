@@ -67,7 +67,7 @@ func (l Lang) Space(space event.Space) string {
 	case event.Survivor:
 		return l.Say("Survivor {1}", "Survivor {1}区", space.Index)
 	case event.Heap:
-		return l.Say("the heap", "堆")
+		return l.Say("the heap", "堆空间")
 	case event.Semispace:
 		return l.Say("Half {1}", "半区{1}", string(rune('A'+space.Index)))
 	}
