@@ -1,6 +1,9 @@
 package gc
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 const (
 	// wakeCost is the time that it takes to start one worker and to wait for it at the end.
@@ -51,6 +54,14 @@ func (t *Team) Share(cost time.Duration) time.Duration {
 	longer := max(0, t.loads[t.next]-t.longest)
 	t.longest += longer
 	return longer
+}
+
+// Backlog returns how many tasks may wait while the workers are still taking on roots. A single thread lets them all wait.
+func (t *Team) Backlog() int {
+	if t == nil {
+		return math.MaxInt
+	}
+	return 10 * t.workers
 }
 
 // Overlap returns by how much the workers' time together exceeds the time that has passed.

@@ -102,11 +102,11 @@ func (l *legacyLog) mishap(p Pause, c Collection) {
 		l.printf(" (promotion failed)")
 	case c.Kind == PromotionFailed:
 		l.printf(" (promotion failed) ")
-	case c.CutShort != nil && p.Cause == AllocationFailure:
-		l.concurrent(*c.CutShort)
+	case c.CutShort.Name != "" && p.Cause == AllocationFailure:
+		l.concurrent(c.CutShort)
 		l.printf(" (concurrent mode failure)")
-	case c.CutShort != nil:
-		l.concurrent(*c.CutShort)
+	case c.CutShort.Name != "":
+		l.concurrent(c.CutShort)
 		l.printf(" (concurrent mode interrupted)")
 	}
 }

@@ -60,8 +60,8 @@ type Collection struct {
 	Phases        []Phase  // of an Old collection or a Remark
 	// Overlap is the processor time that parallel workers used beyond Duration.
 	Overlap time.Duration
-	// CutShort is the concurrent phase that an Old collection broke off, if any.
-	CutShort *ConcurrentPhase
+	// CutShort is the concurrent phase that an Old collection broke off. It has no name if there was none.
+	CutShort ConcurrentPhase
 }
 
 // Tenuring is the age table that a scavenge left, and the threshold drawn from it.

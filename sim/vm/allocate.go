@@ -73,9 +73,20 @@ func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
 	return vm.format(addr, placement, r)
 }
 
+// zeroingPicos is the virtual time that it takes to clear a byte of new memory. Without
+// it, a program could fill Eden in no time, and would outrun any concurrent collector.
+const zeroingPicos = 125
+
 func (vm *VM) format(addr heap.Addr, placement event.Placement, r request) heap.Ref {
 	object := vm.Heap.Format(addr, r.shape, r.length, r.site)
 	vm.thread.made = append(vm.thread.made, object)
+	if placement.Route != event.InBuffer && !vm.Visiting() {
+		fresh := r.shape.SizeFor(r.length)
+		if placement.Route == event.InNewBuffer {
+			fresh = vm.Collector.Buffer(vm.thread.id).End - addr
+		}
+		vm.picos += fresh * zeroingPicos
+	}
 	if vm.Clock.Watched() {
 		vm.Clock.Note(event.Allocated{Object: vm.Heap.Describe(object), Placement: placement})
 	}

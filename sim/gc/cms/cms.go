@@ -47,6 +47,7 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 			return space.NewSegregated(event.Space{Kind: event.Old}, bounds, cards)
 		},
 		PromotionWeight: promotionWeight,
+		GrowsOnFailure:  true,
 	})
 	c.adopt()
 	return c

@@ -182,22 +182,22 @@ func (c *collector) clearMarks() {
 }
 
 // GiveWay ends the cycle, if there is one, since a full collection is about to do all its work over again.
-func (c *collector) GiveWay(cause event.Cause) *gclog.ConcurrentPhase {
+func (c *collector) GiveWay(cause event.Cause) (cutShort gclog.ConcurrentPhase) {
 	y := c.cycle
 	if y == nil {
-		return nil
+		return cutShort
 	}
 	if y.phase == event.Reset {
 		c.reset()
-		return nil
+		return cutShort
 	}
-	record := c.recordOfPhase()
+	cutShort = c.recordOfPhase()
 	c.clearMarks()
 	c.cycle = nil
 	c.host.Clock.Step(resetCost, event.CycleAbandoned{
 		Number: c.begun, Phase: y.phase, Interrupted: cause != event.AllocationFailure, Free: c.old.Free(), Largest: c.old.Largest(),
 	})
-	return &record
+	return cutShort
 }
 
 func (c *collector) pass(cost time.Duration) {

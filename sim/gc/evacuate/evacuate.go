@@ -82,9 +82,20 @@ func (e *Evacuator) Roots() {
 
 func (e *Evacuator) root(object heap.Ref) heap.Ref {
 	if e.Young.Contains(object.Addr()) {
-		return e.evacuate(object, heap.Null)
+		object = e.evacuate(object, heap.Null)
+		e.trim(e.Team.Backlog())
 	}
 	return object
+}
+
+// trim is for workers, who scan their latest copy first, and do not let more than a few wait.
+func (e *Evacuator) trim(backlog int) {
+	for len(e.survivors) > backlog {
+		last := len(e.survivors) - 1
+		holder := e.survivors[last]
+		e.survivors = e.survivors[:last]
+		e.scan(holder)
+	}
 }
 
 // DirtyCards evacuates what the old objects below top refer to, whether those are alive or not:
@@ -110,6 +121,9 @@ func (e *Evacuator) Drain() {
 }
 
 func (e *Evacuator) drain() {
+	if e.Team != nil {
+		e.trim(0)
+	}
 	for len(e.survivors)+len(e.promoted) > 0 {
 		e.scanAll(&e.survivors)
 		e.scanAll(&e.promoted)
@@ -211,6 +225,9 @@ func (e *Evacuator) aged(header heap.Header) heap.Header {
 // move makes the copy, leaves a forwarding address in the original, and queues the copy for scanning.
 func (e *Evacuator) move(object heap.Ref, to heap.Addr, size int, header heap.Header, queue *[]heap.Ref) heap.Ref {
 	h := e.host.Heap
+	if e.Team != nil {
+		queue = &e.survivors // workers have one queue for all their copies
+	}
 	if h.Shape(object).HoldsReferences() {
 		*queue = append(*queue, heap.RefAt(to))
 	}

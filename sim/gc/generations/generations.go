@@ -39,6 +39,8 @@ type Policy struct {
 	DeadRatio int
 	// CompactsEarly has a full collection follow a scavenge that has nearly filled old, or made it grow.
 	CompactsEarly bool
+	// GrowsOnFailure commits all of old once a scavenge has been refused or has failed.
+	GrowsOnFailure bool
 }
 
 // A Background collects the old generation between pauses, and has to know what pauses do to it.
@@ -46,7 +48,7 @@ type Background interface {
 	// Promoted is told of each object that a scavenge has moved to old.
 	Promoted(object heap.Ref, size int)
 	// GiveWay is called before a full collection. It returns the phase that this cuts short, if any.
-	GiveWay(cause event.Cause) *gclog.ConcurrentPhase
+	GiveWay(cause event.Cause) gclog.ConcurrentPhase
 	// Expanded is called when old has had to grow for an allocation.
 	Expanded()
 }

@@ -75,19 +75,22 @@ func (c *Collector) collect(request gc.Request, reason event.Reason) gclog.Pause
 	c.tlabs.RetireAll(c.host.Heap, c.eden)
 	oldCapacity := c.old.Capacity()
 
-	full := true
+	full, failed := true, false
 	if reason == event.EdenExhausted {
 		young := c.collectYoung(request.Cause)
 		record.Collections = append(record.Collections, young)
 		reason, full = c.reasonToGoOn(young.Kind, request.Size, oldCapacity)
+		if request.Cause == event.Explicit { // it has asked for a concurrent cycle, and nothing needs the room yet
+			full, failed = false, full
+		}
 	}
 	if full {
 		record.Collections = append(record.Collections, c.collectFull(request.Cause, reason))
-		c.resizeOld(oldCapacity)
+		c.resizeOld(oldCapacity, reason)
 	}
 	c.resizeYoung()
 	c.tlabs.ResizeAll(c.eden)
-	c.scavengeFailed = full && c.eden.Used() > 0 && !c.Guarantee().Passed
+	c.scavengeFailed = failed || full && c.eden.Used() > 0 && !c.Guarantee().Passed
 
 	record.Duration, record.After = c.host.Clock.Elapsed-record.Start, c.Summary()
 	return record

@@ -33,7 +33,11 @@ func (c *Collector) setOldCapacity(capacity int) {
 
 // resizeOld follows a full collection. It aims to have between
 // MinHeapFreeRatio and MaxHeapFreeRatio percent of the old generation free.
-func (c *Collector) resizeOld(capacityBeforePause int) {
+func (c *Collector) resizeOld(capacityBeforePause int, reason event.Reason) {
+	if c.policy.GrowsOnFailure && (reason == event.GuaranteeRefused || reason == event.PromotionFailure) {
+		c.setOldCapacity(c.oldReserved.Size())
+		return
+	}
 	capacity, significant := c.old.Capacity(), int(c.options.MinHeapDeltaBytes)
 	percent := c.shrinkPercent
 	c.shrinkPercent = 0

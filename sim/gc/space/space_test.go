@@ -77,3 +77,42 @@ func TestDirtyCardsComeInRunsFromTheTop(t *testing.T) {
 	assert.False(t, cards.Remembers(old.Start+8, heap.RefAt(young.Start)))
 	assert.True(t, cards.Remembers(old.Start+8, heap.RefAt(old.Start)))
 }
+
+func TestASegregatedSpaceTakesTheBestFit(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const capacity = 16384
+		list := space.NewSegregated(event.Space{}, span(0, capacity), space.NewCards(span(0, capacity), heap.Range{}))
+		var objects []heap.Range // by address
+		holes := func() (holes []heap.Range) {
+			start := heap.Base
+			for _, object := range append(slices.Clone(objects), span(capacity, capacity)) {
+				holes, start = append(holes, heap.Range{Start: start, End: object.Start}), object.End
+			}
+			return slices.SortedFunc(slices.Values(holes), func(a, b heap.Range) int { return a.Size() - b.Size() })
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"allocate": func(t *rapid.T) {
+				size, bySize := rapid.IntRange(2, 400).Draw(t, "words")*heap.WordSize, holes()
+				addr, best := list.Allocate(size), slices.IndexFunc(bySize, func(hole heap.Range) bool { return hole.Size() >= size })
+				if best < 0 {
+					require.Zero(t, addr)
+					return
+				}
+				require.Contains(t, bySize, heap.Range{Start: addr, End: addr + bySize[best].Size()})
+				objects = append(objects, heap.Range{Start: addr, End: addr + size})
+				slices.SortFunc(objects, func(a, b heap.Range) int { return a.Start - b.Start })
+			},
+			"release": func(t *rapid.T) {
+				if len(objects) > 0 {
+					i := rapid.IntRange(0, len(objects)-1).Draw(t, "object")
+					hole := list.Release(objects[i])
+					require.False(t, list.Cards().HasObject(heap.RefAt(objects[i].Start)))
+					objects = slices.Delete(objects, i, i+1)
+					require.Contains(t, holes(), hole)
+				}
+			},
+			"clone": func(*rapid.T) { list = list.Clone().(*space.Segregated) },
+			"":      func(t *rapid.T) { require.Equal(t, holes()[len(objects)].Size(), list.Largest()) },
+		})
+	})
+}

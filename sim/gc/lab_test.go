@@ -1,4 +1,4 @@
-package serial_test
+package gc_test
 
 import (
 	"crypto/sha256"
@@ -11,6 +11,7 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
+	"heaplab/sim/gc/cms"
 	"heaplab/sim/gc/serial"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
@@ -27,14 +28,15 @@ const (
 // A lab is a collector with a row of variables for roots, in place of a JVM.
 type lab struct {
 	gc.Collector
-	t      require.TestingT
-	heap   *heap.Heap
-	clock  *event.Clock
-	node   *heap.Shape // has two references
-	vars   []heap.Ref
-	weak   []heap.Ref
-	events []event.Event
-	log    []gclog.Pause
+	t       require.TestingT
+	options *flags.Options
+	heap    *heap.Heap
+	clock   *event.Clock
+	node    *heap.Shape // has two references
+	vars    []heap.Ref
+	weak    []heap.Ref
+	events  []event.Event
+	log     []gclog.Pause
 }
 
 func newLab(t require.TestingT, commandLine string) *lab {
@@ -43,13 +45,19 @@ func newLab(t require.TestingT, commandLine string) *lab {
 	layout := heap.NewLayout(options.Profile.Release, options.UseCompressedOops, options.UseCompressedClassPointers)
 	l := &lab{t: t, heap: heap.New(int(options.Heap.Max), layout), clock: new(event.Clock), vars: make([]heap.Ref, 16)}
 	l.node = l.heap.Shapes.Define(&class.Class{Fields: []*class.Field{{Kind: class.Reference}, {Kind: class.Reference}}}, nil)
-	l.Collector = serial.New(options, l.host())
+	l.options, l.Collector = options, serial.New(options, l.host())
+	if options.Collector == flags.CMS {
+		l.Collector = cms.New(options, l.host())
+	}
 	l.watch(func(e event.Event) { l.events = append(l.events, e) }, nil)
 	return l
 }
 
 func (l *lab) host() gc.Host {
-	return gc.Host{Heap: l.heap, Clock: l.clock, Roots: l, Log: func(p gclog.Pause) { l.log = append(l.log, p) }}
+	return gc.Host{
+		Heap: l.heap, Clock: l.clock, Roots: l, Log: func(p gclog.Pause) { l.log = append(l.log, p) },
+		LogPhase: func(gclog.ConcurrentPhase) {},
+	}
 }
 
 // watch replaces the watcher, and has atEveryStep called wherever the run could be parked.
@@ -64,7 +72,7 @@ func (l *lab) watch(watcher func(event.Event), atEveryStep func()) {
 // clone returns an unwatched copy.
 func (l *lab) clone() *lab {
 	clock := *l.clock
-	clone := &lab{t: l.t, heap: l.heap.Clone(), clock: &clock, node: l.node, vars: slices.Clone(l.vars), log: slices.Clone(l.log)}
+	clone := &lab{t: l.t, options: l.options, heap: l.heap.Clone(), clock: &clock, node: l.node, vars: slices.Clone(l.vars), log: slices.Clone(l.log)}
 	clone.Collector = l.Clone(clone.host())
 	clone.watch(nil, nil)
 	return clone

@@ -1,4 +1,4 @@
-package serial_test
+package gc_test
 
 import (
 	"testing"

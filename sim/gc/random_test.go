@@ -1,4 +1,4 @@
-package serial_test
+package gc_test
 
 import (
 	"fmt"
@@ -85,7 +85,7 @@ func (l *lab) allocateSomething(act action, m *model) {
 	}
 	object, hash := l.vars[act.a], int32(act.n%2*act.n)
 	id := l.heap.Tag(object).ID
-	l.heap.SetHeader(object, heap.Header(0).WithHash(hash))
+	l.heap.SetHeader(object, l.heap.Header(object).WithHash(hash))
 	if shape.ID == heap.OpaqueData {
 		heap.Store(&l.heap.Memory, lastWord(l.heap, object), id)
 	}
@@ -174,7 +174,11 @@ func (l *lab) checkAtRest(m *model) {
 	objects := l.walk()
 	for object := range objects {
 		header := l.heap.Header(object)
-		l.must(!header.Marked() && !header.Forwarded(), "a mark or a forwarding address was left")
+		inCycle := l.phase() != 0 && l.Barrier().Covers().Contains(object.Addr())
+		l.must((inCycle || !header.Marked()) && !header.Forwarded(), "a mark or a forwarding address was left")
+		if inCycle && l.phase() == event.ConcurrentSweep && !header.Marked() {
+			continue // what it refers to may have been swept before it
+		}
 		for slot := range l.heap.Slots(object) {
 			target := l.heap.LoadRef(slot)
 			l.must(target == heap.Null || objects[target], "a reference dangles")
