@@ -155,10 +155,10 @@ func (n narrator) scanned(e event.Scanned) Narration {
 	headline := n.Rich("Scanned {1}, which is now black.", "已扫描{1}，它变为黑色。", n.name(e.Object))
 	if e.Found == 0 {
 		return collecting(headline, n.Rich(
-			"It leads to nothing white. Grey objects left: {1}.", "它没有引用白色对象。还剩{1}个灰色对象。", e.Grey))
+			"It leads to nothing white, and the marker is done with it.", "它没有引用白色对象，标记线程不再理会它。"))
 	}
 	return collecting(headline, n.Rich(
-		"That marked {1}. Grey objects left: {2}.", "由此标记了{1}。还剩{2}个灰色对象。", n.found(e.Object, e.Found), e.Grey))
+		"Following its references marked {1}.", "顺着它的引用，标记了{1}。", n.found(e.Object, e.Found)))
 }
 
 func (n narrator) rescanned(e event.Rescanned) Narration {
@@ -202,8 +202,8 @@ func (n narrator) spared(e event.Spared) Narration {
 
 func (n narrator) cardDirtied(e event.CardDirtied) Narration {
 	why := n.Rich(
-		"The write barrier dirtied its card, so marking will come back to it.",
-		"写屏障把它所在的卡记为脏卡，标记稍后会回头再扫描（增量更新）。")
+		"The write barrier dirtied the card of {1}, so marking will come back there.",
+		"写屏障把{1}所在的卡记为脏卡，标记稍后会回头再扫描（增量更新）。", n.name(e.Object))
 	if len(n.Dropped) > 0 {
 		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
 	}

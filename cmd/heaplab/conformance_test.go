@@ -20,7 +20,8 @@ type recordedCase struct {
 	JDK              int
 	Flags            []string
 	Resizes          bool
-	CompileErrorLine int `json:"compile_error_line"`
+	MustContain      []string `json:"must_contain"`
+	CompileErrorLine int      `json:"compile_error_line"`
 
 	Stdout, Stderr string
 	Exit           int
@@ -47,6 +48,9 @@ func TestAgreesWithRealJVMs(t *testing.T) {
 			}
 			if want.Stderr != "" {
 				assert.Equal(t, firstLine(want.Stderr), firstLine(got.stderr))
+			}
+			for _, phrase := range want.MustContain {
+				assert.Contains(t, got.stdout, phrase)
 			}
 			assertSameOutput(t, want, got.stdout)
 		})
@@ -88,9 +92,11 @@ var (
 	logLine = regexp.MustCompile(`^(\d+\.\d+: )?\[(GC|Full GC|\d+\.\d+s\])|^: \d+K->|^- age |^ .*\d+K.*used`)
 	// hostLine is about the machine or about class metadata, or is an age that holds next to nothing.
 	hostLine = regexp.MustCompile(`\[gc,(init|metaspace|cpu) *\]|^(\[.*\])? +(Metaspace|class space) |- age +\d+: +\d{1,4} bytes`)
-	permGen  = regexp.MustCompile(`(?m)^ compacting perm gen.*\n.*\n`)
-	noise    = regexp.MustCompile(`\[Times:.*?\]|[\d.]+( secs|ms$|s\]|: )|\[0x.*?\)|\[(Metaspace|Perm ):.*?\]`)
-	figure   = regexp.MustCompile(`(\(|total |space )?(\d+)(K, +\d+%|K|M| bytes, +\d+ total)`)
+	// cycleLine is about a concurrent cycle, whose place among the other lines is a matter of timing.
+	cycleLine = regexp.MustCompile(`^( CMS: abort preclean due to time )?(\d+\.\d+: )?\[(CMS-concurrent-|GC \(CMS |GC \[1 CMS-|GC\[YG )`)
+	permGen   = regexp.MustCompile(`(?m)^ compacting perm gen.*\n.*\n`)
+	noise     = regexp.MustCompile(`\[Times:.*?\]|[\d.]+( secs|ms$|s\]|: )|\[0x.*?\)|\[(Metaspace|Perm ):.*?\]`)
+	figure    = regexp.MustCompile(`(\(|total |space )?(\d+)(K, +\d+%|K|M| bytes, +\d+ total)`)
 )
 
 // assertSameOutput wants the program's lines exactly, and the log's wording, capacities and thresholds too.
@@ -117,7 +123,7 @@ type quantity struct {
 func outline(stdout string) (shape string, figures []quantity) {
 	var lines []string
 	for line := range strings.Lines(permGen.ReplaceAllString(stdout, "")) {
-		if line = strings.TrimSuffix(line, "\n"); hostLine.MatchString(line) {
+		if line = strings.TrimSuffix(line, "\n"); hostLine.MatchString(line) || cycleLine.MatchString(line) {
 			continue
 		}
 		if logLine.MatchString(line) {

@@ -47,7 +47,6 @@ type CycleAbandoned struct {
 type Scanned struct {
 	Object
 	Found int // white objects that it led to
-	Grey  int // objects still to be scanned
 }
 
 // CardDirtied says that the write barrier has noted a store into an old object during marking.

@@ -106,7 +106,7 @@ func realOutcome(t *testing.T, dir string, command []string) (string, bool) {
 	java.Dir, java.Stdout, java.Stderr = dir, &stdout, &stderr
 	err := java.Run()
 	require.NotNil(t, java.ProcessState, err)
-	printed, summary, _ := strings.Cut(stdout.String(), "Heap\n def new")
+	printed, summary, _ := strings.Cut(strings.Replace(stdout.String(), " par new", " def new", 1), "Heap\n def new")
 	out := flags.Output{Stdout: strings.Replace(printed, " -XX:+PrintGCDetails", "", 1), Stderr: stderr.String()}
 	if err != nil {
 		return outcome(java.ProcessState.ExitCode(), out, ""), true

@@ -72,7 +72,7 @@ var table = []Flag{
 	{"CMSBootstrapOccupancy", "50", "0", "100", 8, "Occupancy at which cycles begin until there is something to predict from."},
 	{"CMSWaitDuration", "2000", "", "", 0, "Milliseconds between checks for a cycle, besides the one after each collection. If negative, it checks only once a second."},
 	{"CMSScheduleRemarkEdenSizeThreshold", "2097152", "", "", 0, "With more than this in Eden, the abortable preclean runs."},
-	{"CMSScheduleRemarkEdenPenetration", "50", "0", "100", 7, "It ends when Eden has filled to this percentage."},
+	{"CMSScheduleRemarkEdenPenetration", "50", "0", "100", 8, "It ends when Eden has filled to this percentage."},
 	{"CMSMaxAbortablePrecleanTime", "5000", "", "", 0, "Or after this many milliseconds."},
 	{"CMSScavengeBeforeRemark", "false", "", "", 0, "Begins the remark with a young collection."},
 	{"CMSYoungGenPerWorker", "67108864", "", "", 0, "Times 1.3 for each worker, the largest young generation that CMS chooses."},

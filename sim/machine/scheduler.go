@@ -82,7 +82,7 @@ func (m *Machine) collectorsTurn() bool {
 	if !m.turns.collectors {
 		m.VM.Share(concurrent.Threads(), due+min(turnGrain, vm.Forever-due))
 	} else if request, wantsPause := concurrent.Turn(); wantsPause {
-		m.turns.wanted = &request
+		m.turns.wanted = new(request)
 	}
 	return m.turns.collectors
 }

@@ -70,6 +70,7 @@ func (t *thread) wake() {
 
 func (vm *VM) switchTo(t *thread) {
 	last := vm.thread
+	vm.lastChance = 0
 	if t != last && vm.Clock.Watched() {
 		vm.Clock.Note(event.Switched{From: last.name, To: t.name, Left: last.state})
 	}
@@ -108,10 +109,21 @@ func (vm *VM) idle() {
 	for _, t := range vm.threads {
 		next = min(next, t.wakeAt)
 	}
-	if next = min(next, vm.deadline); next == Forever {
+	if next == Forever && (vm.deadline == Forever || vm.cyclesWakeNobody()) {
 		panic(ErrHung)
 	}
-	vm.Clock.Elapsed = max(vm.Clock.Elapsed, next)
+	vm.Clock.Elapsed = max(vm.Clock.Elapsed, min(next, vm.deadline))
+}
+
+// cyclesWakeNobody reports whether a few concurrent cycles have gone by since a thread last had
+// a turn. One of them might have woken a thread by queueing a Reference, but more will not.
+func (vm *VM) cyclesWakeNobody() bool {
+	const patience = 3
+	cycle := vm.Collector.(gc.Concurrent).Cycle()
+	if vm.lastChance == 0 {
+		vm.lastChance = cycle.Number + patience
+	}
+	return cycle.IsOver(vm.lastChance)
 }
 
 // park takes the running thread off the processor, for a time or until it is woken.

@@ -62,6 +62,7 @@ type VM struct {
 	turnEnd          event.Moment
 	deadline         time.Duration
 	collectorThreads int
+	lastChance       int // while no thread can run: the concurrent cycle after which none ever will
 	pace, picos      int // picoseconds: of one step, and those not yet on the clock
 
 	// These save the inner loop a few indirections.

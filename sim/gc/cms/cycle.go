@@ -104,7 +104,7 @@ func (c *collector) scanGrey() bool {
 	object := grey[len(grey)-1]
 	marker.Step()
 	if clock.Tick(gc.MarkCost) {
-		clock.Report(event.Scanned{Object: c.host.Heap.Describe(object), Found: marker.Count - marked, Grey: len(marker.Grey())})
+		clock.Report(event.Scanned{Object: c.host.Heap.Describe(object), Found: marker.Count - marked})
 	}
 	return true
 }

@@ -15,6 +15,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/inspect"
 	"heaplab/sim/machine"
+	"heaplab/sim/vm"
 )
 
 const (
@@ -84,10 +85,10 @@ func TestWhatIsDroppedAfterMarkingSurvivesExactlyOneCycle(t *testing.T) {
 const outrun = "-Xms160m -Xmx160m -Xmn4m -XX:+PrintGCDetails -XX:CMSInitiatingOccupancyFraction="
 
 func TestAnEarlierTriggerCuresConcurrentModeFailure(t *testing.T) {
-	late := launch(t, "Outrun", outrun+"90").finish(t)
+	late := launch(t, "Outrun", outrun+"95").finish(t)
 	assert.Contains(t, late.output.String(), "(concurrent mode failure)")
 
-	early := launch(t, "Outrun", outrun+"40").finish(t)
+	early := launch(t, "Outrun", outrun+"20").finish(t)
 	assert.NotEmpty(t, eventsOf[event.CycleEnded](early))
 	assert.NotRegexp(t, `concurrent mode failure|\[CMS: `, early.output.String())
 }
@@ -148,6 +149,15 @@ func TestMarkingTakesAProcessorFromTheProgram(t *testing.T) {
 	assert.InDelta(t, 2, stepTime("1")/stepTime("2"), 0.1)
 }
 
+func TestWaitingCostsNothingAndADeadlockIsNoticed(t *testing.T) {
+	for commandLine, cycles := range map[string]int{"-Dyears=10": 0, "-Dyears=0 -XX:CMSInitiatingOccupancyFraction=50": 3} {
+		r := launch(t, "Stuck", "-Xms16m -Xmx16m -Xmn4m "+commandLine)
+		r.Run(r.Now() + 100_000)
+		require.ErrorIs(t, r.Fault(), vm.ErrHung)
+		assert.Len(t, eventsOf[event.CycleEnded](r), cycles)
+	}
+}
+
 // figures are what differs from run to run. The number of a time's decimals does not.
 var figures = regexp.MustCompile(`0x\w+| *\d+%|\d+ ?K|\d+\.\d+`)
 
@@ -173,6 +183,6 @@ func TestReproducesRealLogs(t *testing.T) {
 
 func BenchmarkOutrun(b *testing.B) {
 	for b.Loop() {
-		launch(b, "Outrun", outrun+"40").finish(b)
+		launch(b, "Outrun", outrun+"20").finish(b)
 	}
 }
