@@ -15,13 +15,13 @@ import (
 
 // A mark is a Path or a Text. Its JSON form is what web/js/canvas.js replays.
 type mark struct {
-	Path   string      `json:"path,omitempty"` // in SVG's notation
-	Fill   picture.Ink `json:"fill,omitempty"`
-	Stroke picture.Ink `json:"stroke,omitempty"`
-	Weight float64     `json:"weight,omitempty"`
-	Dashed bool        `json:"dashed,omitempty"`
-	Fade   float64     `json:"fade,omitempty"`
-	Text   *lettering  `json:"text,omitempty"`
+	Path   string       `json:"path,omitempty"` // in SVG's notation
+	Fill   picture.Ink  `json:"fill,omitempty"`
+	Stroke picture.Ink  `json:"stroke,omitempty"`
+	Weight float64      `json:"weight,omitempty"`
+	Dash   picture.Dash `json:"dash,omitempty"`
+	Fade   float64      `json:"fade,omitempty"`
+	Text   *lettering   `json:"text,omitempty"`
 }
 
 type lettering struct {
@@ -56,7 +56,7 @@ func marksOf(p *picture.Picture) []mark {
 }
 
 func inked(p path, look picture.Look) mark {
-	return mark{Path: string(p), Fill: look.Fill, Stroke: look.Stroke, Weight: look.Weight, Dashed: look.Dashed}
+	return mark{Path: string(p), Fill: look.Fill, Stroke: look.Stroke, Weight: look.Weight, Dash: look.Dash}
 }
 
 func box(s picture.Shape) []mark {
@@ -68,10 +68,14 @@ func box(s picture.Shape) []mark {
 	if dead := (picture.Rect{X: s.X, Y: s.Y, W: s.W, H: s.H * s.Dead}); dead.H >= 1 {
 		edge := s.Look
 		edge.Fill = ""
+		ground, stripes := picture.Garbage, picture.Hatch
+		if s.Hatch != "" {
+			ground, stripes = s.Fill, s.Hatch
+		}
 		marks = []mark{
 			{Path: string(outline), Fill: s.Fill},
-			{Path: string(roundRect(dead, s.Radius, max(0, s.Radius-(s.H-dead.H)))), Fill: picture.Garbage},
-			{Path: string(hatching(dead, min(s.Radius, s.W/2, s.H/2)/3)), Stroke: picture.Hatch, Weight: 1.2},
+			{Path: string(roundRect(dead, s.Radius, max(0, s.Radius-(s.H-dead.H)))), Fill: ground},
+			{Path: string(hatching(dead, min(s.Radius, s.W/2, s.H/2)/3)), Stroke: stripes, Weight: 1.2},
 			inked(outline, edge),
 		}
 	}
@@ -123,13 +127,18 @@ func label(s picture.Shape) []mark {
 }
 
 func arrow(s picture.Shape) []mark {
-	start, first, second, tip := s.Points[0], s.Points[1], s.Points[2], s.Points[3]
+	last := len(s.Points) - 3
+	first, second, tip := s.Points[last], s.Points[last+1], s.Points[last+2]
 	// The head points along the last stretch of the curve, not its tangent at the very tip.
 	dx, dy := tip.X-(0.88*second.X+0.12*first.X), tip.Y-(0.88*second.Y+0.12*first.Y)
 	k := (3.5 + 2.5*s.Weight) / max(math.Hypot(dx, dy), 0.01)
 	dx, dy = dx*k, dy*k
 	x, y := tip.X-dx, tip.Y-dy
-	shaft := path{}.to('M', start.X, start.Y).to('C', first.X, first.Y, second.X, second.Y, x, y)
+	shaft := path{}.to('M', s.Points[0].X, s.Points[0].Y)
+	for p := s.Points[1:last]; len(p) > 0; p = p[3:] {
+		shaft = shaft.to('C', p[0].X, p[0].Y, p[1].X, p[1].Y, p[2].X, p[2].Y)
+	}
+	shaft = shaft.to('C', first.X, first.Y, second.X, second.Y, x, y)
 	head := path{}.to('M', tip.X, tip.Y).to('L', x-dy/2, y+dx/2, x+dy/2, y-dx/2).to('Z')
 	return []mark{inked(shaft, s.Look), {Path: string(head), Fill: s.Stroke}}
 }

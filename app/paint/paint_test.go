@@ -101,7 +101,7 @@ func TestAHiddenCanvasIsPaintedWhenItComesBack(t *testing.T) {
 func TestSVGKeepsTextAsTextAndHasNoStyle(t *testing.T) {
 	const words = `</text><b a="b">&`
 	svg := SVG(&picture.Picture{Size: picture.Size{W: 100, H: 50}, Shapes: []picture.Shape{{
-		Rect: picture.Rect{W: 90, H: 40}, Look: picture.Look{Fill: picture.Live, Dashed: true}, Dead: 0.5, Fade: 0.5, Badge: picture.Text,
+		Rect: picture.Rect{W: 90, H: 40}, Look: picture.Look{Fill: picture.Live, Dash: picture.Dashed}, Dead: 0.5, Fade: 0.5, Badge: picture.Text,
 		Label: picture.Label{Lines: []picture.Words{{Text: words, Font: picture.Font{Size: 10, Ink: picture.Text}}}},
 	}}})
 	var parsed struct {

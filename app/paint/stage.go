@@ -87,7 +87,7 @@ func (s *Stage) Tick(now time.Duration) error {
 		// The first frame already moves, or a change on every frame would show none.
 		s.began, s.starting = now-time.Second/60, false
 	}
-	if elapsed := now - s.began; s.from != nil && !screen.still && elapsed < s.Duration {
+	if elapsed := now - s.began; s.from != nil && !screen.still && !goal.Abrupt && elapsed < s.Duration {
 		s.shown = picture.Between(s.from, goal, float64(elapsed)/float64(s.Duration))
 	} else {
 		s.from, s.shown, s.painted = nil, goal, true

@@ -32,8 +32,8 @@ func (m mark) attributes() string {
 	if m.Stroke != "" {
 		all += fmt.Sprintf(` stroke="var(--picture-%s)" stroke-width="%g"`, m.Stroke, tenths(m.Weight))
 	}
-	if m.Dashed {
-		all += ` stroke-dasharray="4 3"`
+	if m.Dash != "" {
+		all += fmt.Sprintf(` stroke-dasharray="%s"`, m.Dash)
 	}
 	if m.Fade > 0 {
 		all += fmt.Sprintf(` opacity="%.2f"`, 1-m.Fade)

@@ -62,7 +62,7 @@ func (d *drafting) drawMove() {
 		from, leaves = &piece{tray: t, column: t.free}, 0
 	}
 	d.add(Shape{
-		Key: "move " + ObjectKey(subject.ID), Form: Arrow, Look: Look{Stroke: ActiveEdge, Weight: 2, Dashed: true},
+		Key: "move " + ObjectKey(subject.ID), Form: Arrow, Look: Look{Stroke: ActiveEdge, Weight: 2, Dash: Dashed},
 		Points: d.route(from, to, leaves, 0.2, 1.5),
 	})
 }

@@ -12,12 +12,9 @@ import (
 )
 
 var (
-	liveLook    = Look{Fill: Live, Stroke: LiveEdge, Weight: 1}
 	tenuredLook = Look{Fill: Tenured, Stroke: TenuredEdge, Weight: 1}
-	garbageLook = Look{Fill: Live, Stroke: GarbageEdge, Weight: 1}
 	systemLook  = Look{Fill: System, Stroke: SystemEdge, Weight: 1}
-	activeLook  = Look{Fill: Active, Stroke: ActiveEdge, Weight: 2.4}
-	movedLook   = Look{Fill: Paper, Stroke: GarbageEdge, Weight: 1, Dashed: true}
+	movedLook   = Look{Fill: Paper, Stroke: GarbageEdge, Weight: 1, Dash: Dashed}
 )
 
 func (d *drafting) drawPiece(p *piece) {
@@ -50,17 +47,17 @@ func (d *drafting) dress(box *Shape, p *piece) {
 	case p.system():
 		box.Look, box.Dead = systemLook, d.deadShare(p)
 	case p.Kind != inspect.Hole:
-		box.Look, box.Dead = liveLook, d.deadShare(p)
+		box.Look, box.Dead = LiveLook, d.deadShare(p)
 		if box.Dead == 1 {
-			box.Look = garbageLook
+			box.Look = GarbageLook
 		} else if p.space.Kind == event.Old {
 			box.Look, d.keyed[tenuredEntry] = tenuredLook, true
 		}
 	}
 	if d.step.concerns(p) {
-		box.Look, d.keyed[stepEntry] = activeLook, true
+		box.Look, d.keyed[stepEntry] = ActiveLook, true
 		if p.Kind == inspect.Hole {
-			box.Fill, box.Dashed = "", true
+			box.Fill, box.Dash = "", Dashed
 		}
 	}
 	switch {
@@ -94,13 +91,13 @@ func (d *drafting) label(p *piece) Label {
 	if p.Kind == inspect.Moved || p.slack() || p.Kind == inspect.Hole || p.Object != nil && d.deadShare(p) == 1 {
 		title.Bold, title.Ink = false, Muted
 	}
-	room := p.inset(2, 1)
+	room := p.Inset(2, 1)
 	level := d.wording(p, title, detail, room.W, room.H)
 	if legible(level) || room.W >= room.H-4 {
 		return level
 	}
 	across := p.W - 1
-	title.Size = clamp(math.Floor(across/Leading), 10, title.Size)
+	title.Size = Clamp(math.Floor(across/Leading), 10, title.Size)
 	if p.Object == nil {
 		across = min(across, title.Size*Leading)
 	}
@@ -118,7 +115,7 @@ func legible(label Label) bool {
 
 func (d *drafting) wording(p *piece, title, detail Font, width, height float64) Label {
 	say, size := d.Lang.Say, text.Size(p.Size)
-	sizeLine := detail.first(width, size, tight(size))
+	sizeLine := detail.First(width, size, tight(size))
 	var lines []Words
 	switch p.Kind {
 	case inspect.Single, inspect.Moved:
@@ -126,36 +123,36 @@ func (d *drafting) wording(p *piece, title, detail Font, width, height float64) 
 	case inspect.Crowd:
 		lines = d.crowdLines(p, title, detail, width)
 	case inspect.Startup:
-		lines = []Words{title.first(width, "JVM"), detail.first(width, say("start-up", "启动对象")), sizeLine}
+		lines = []Words{title.First(width, "JVM"), detail.First(width, say("start-up", "启动对象")), sizeLine}
 	case inspect.Internal:
-		lines = []Words{title.first(width, "JDK"), detail.first(width, say("internals", "内部对象")), sizeLine}
+		lines = []Words{title.First(width, "JDK"), detail.First(width, say("internals", "内部对象")), sizeLine}
 	case inspect.Buffer:
-		lines = []Words{detail.first(width, "TLAB")}
+		lines = []Words{detail.First(width, "TLAB")}
 	case inspect.Filler:
-		lines = []Words{detail.first(width, say("filler", "填充"))}
+		lines = []Words{detail.First(width, say("filler", "填充"))}
 	case inspect.Hole:
-		lines = []Words{title.first(width, size, tight(size)), detail.first(width, say("hole", "空洞"))}
+		lines = []Words{title.First(width, size, tight(size)), detail.First(width, say("hole", "空洞"))}
 	}
 	if lines[0].Text == "" {
 		return Label{}
 	}
-	return labelOf(height, slices.DeleteFunc(lines, func(w Words) bool { return w.Text == "" })...)
+	return LabelOf(height, slices.DeleteFunc(lines, func(w Words) bool { return w.Text == "" })...)
 }
 
 func (d *drafting) crowdLines(p *piece, title, detail Font, width float64) []Words {
 	count, size := "×"+text.Number(p.Count), text.Size(p.Size)
-	lines := []Words{title.first(width, d.Lang.Objects(p.Count), count)}
-	if named := title.first(width, p.Class+" "+count); p.Class != "" && named.Text != "" {
+	lines := []Words{title.First(width, d.Lang.Objects(p.Count), count)}
+	if named := title.First(width, p.Class+" "+count); p.Class != "" && named.Text != "" {
 		lines[0] = named
 	} else if class := cmp.Or(p.Class, p.mostly()); class != "" {
 		if p.Class == "" {
 			class = d.Lang.Say("mostly {1}", "主要是{1}", class)
 		}
-		lines = append(lines, detail.first(width, class))
+		lines = append(lines, detail.First(width, class))
 	}
-	lines = append(lines, detail.first(width, size, tight(size)))
+	lines = append(lines, detail.First(width, size, tight(size)))
 	if percent := (p.Live*100 + p.Size/2) / p.Size; !d.HideGarbage {
-		lines = append(lines, detail.first(width, d.Lang.Say("{1}% live", "{1}% 存活", percent)))
+		lines = append(lines, detail.First(width, d.Lang.Say("{1}% live", "{1}% 存活", percent)))
 	}
 	return lines
 }
@@ -173,8 +170,8 @@ func (d *drafting) objectLines(p *piece, title, detail Font, width, height float
 	if name == "" {
 		name, class = class, ""
 	}
-	heading := title.shortened(width, name)
-	if smaller := (Font{10, title.Bold, title.Ink}).shortened(width, name); heading.Text != name && smaller.Text != "" {
+	heading := title.Shortened(width, name)
+	if smaller := (Font{10, title.Bold, title.Ink}).Shortened(width, name); heading.Text != name && smaller.Text != "" {
 		heading = smaller
 	}
 	with := func(a, b string) string {
@@ -186,11 +183,11 @@ func (d *drafting) objectLines(p *piece, title, detail Font, width, height float
 	rows := int((height - title.Size*Leading) / (detail.Size * Leading))
 	switch {
 	case rows >= 3 || rows == 2 && state == "":
-		return []Words{heading, detail.first(width, class), detail.first(width, size, tight(size)), detail.first(width, state)}
+		return []Words{heading, detail.First(width, class), detail.First(width, size, tight(size)), detail.First(width, state)}
 	case rows == 2:
-		return []Words{heading, detail.first(width, with(class, size), size, tight(size)), detail.first(width, state)}
+		return []Words{heading, detail.First(width, with(class, size), size, tight(size)), detail.First(width, state)}
 	}
-	return []Words{heading, detail.first(width, with(size, state), with(tight(size), state), size, tight(size))}
+	return []Words{heading, detail.First(width, with(size, state), with(tight(size), state), size, tight(size))}
 }
 
 func (d *drafting) state(p *piece) string {

@@ -44,7 +44,7 @@ type column struct {
 
 // fill places a space's pieces in its tray.
 func (d *drafting) fill(t *tray) {
-	inside := t.inset(trayPadding, trayPadding)
+	inside := t.Inset(trayPadding, trayPadding)
 	t.scale = inside.W / float64(max(t.Capacity, 1))
 	pieces := d.piecesOf(t.Space, int(3/t.scale))
 	pieces = slices.DeleteFunc(pieces, func(p *piece) bool {
@@ -94,7 +94,7 @@ func (d *drafting) isHeld(p *piece) bool {
 // allowance is the width that chips may borrow. An empty tray lends much. So does a small
 // one, unless that would make its chips look larger than objects that are drawn to scale.
 func allowance(t *tray, pieces []*piece) float64 {
-	least := clamp(125, 0.3*t.W, 0.7*t.W)
+	least := Clamp(125, 0.3*t.W, 0.7*t.W)
 	if slices.ContainsFunc(pieces, func(p *piece) bool { return p.Object != nil && t.width(p.Size) >= namedBelow }) {
 		least = 0.22 * t.W
 	}
@@ -121,7 +121,7 @@ func (d *drafting) pack(t *tray, pieces []*piece, inside Rect) (columns []column
 	return columns, false
 }
 
-func lanesIn(height float64) int { return int(clamp(height/17, 1, 4)) }
+func lanesIn(height float64) int { return int(Clamp(height/17, 1, 4)) }
 
 func (d *drafting) columnsOf(t *tray, pieces []*piece, packing packing, lanes int) []column {
 	var columns []column
@@ -169,7 +169,7 @@ func (d *drafting) chipWidth(p *piece) float64 {
 		return 6 * d.fontSize
 	}
 	name := Words{p.name, Font{Size: d.fontSize - 1.5, Bold: true}}
-	return clamp(max(name.Width(), Words{p.class(), d.small()}.Width())+padding, 4*d.fontSize, 6.5*d.fontSize)
+	return Clamp(max(name.Width(), Words{p.class(), d.small()}.Width())+padding, 4*d.fontSize, 6.5*d.fontSize)
 }
 
 // at returns a column's width at a scale, with ease from 0 for the least to 1 for the most.
@@ -229,17 +229,17 @@ func (d *drafting) place(t *tray, c column, slot Rect) {
 	if len(c.pieces) > 1 {
 		height /= float64(max(len(c.pieces), lanesIn(slot.H)))
 	} else if c.pieces[0].chip && slot.W > 2*namedBelow {
-		height = clamp(3.9*d.fontSize, 0.6*slot.H, 0.86*slot.H)
+		height = Clamp(3.9*d.fontSize, 0.6*slot.H, 0.86*slot.H)
 	}
 	whole := Rect{slot.X, slot.Y, slot.W, height * float64(len(c.pieces))}
 	if t.above {
 		whole.Y = slot.Bottom() - whole.H
 	}
 	for i, p := range c.pieces {
-		p.tray, p.column = t, whole.inset(1, 0)
-		p.Rect = Rect{whole.X, whole.Y + float64(i)*height, whole.W, height}.inset(1, 0)
+		p.tray, p.column = t, whole.Inset(1, 0)
+		p.Rect = Rect{whole.X, whole.Y + float64(i)*height, whole.W, height}.Inset(1, 0)
 		if len(c.pieces) > 1 {
-			p.Rect = p.inset(0, 0.75)
+			p.Rect = p.Inset(0, 0.75)
 		}
 		d.pieces = append(d.pieces, p)
 	}

@@ -20,17 +20,19 @@ func (r Rect) Bottom() float64 { return r.Y + r.H }
 // Centre returns the middle.
 func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 
-// inset shrinks a rectangle on every side, but leaves it at least half its width and height.
-func (r Rect) inset(dx, dy float64) Rect {
+// Inset shrinks a rectangle on every side, but leaves it at least half its width and height.
+func (r Rect) Inset(dx, dy float64) Rect {
 	dx, dy = min(dx, r.W/4), min(dy, r.H/4)
 	return Rect{r.X + dx, r.Y + dy, r.W - 2*dx, r.H - 2*dy}
 }
 
-func (r Rect) distance(p Point) float64 {
+// Distance returns how far a point is from the rectangle: 0 if it is inside.
+func (r Rect) Distance(p Point) float64 {
 	return math.Hypot(max(r.X-p.X, 0, p.X-r.Right()), max(r.Y-p.Y, 0, p.Y-r.Bottom()))
 }
 
-func clamp(x, low, high float64) float64 { return max(low, min(x, high)) }
+// Clamp returns the number between low and high that is nearest to x.
+func Clamp(x, low, high float64) float64 { return max(low, min(x, high)) }
 
 func mix(a, b, t float64) float64 { return a + (b-a)*t }
 

@@ -93,7 +93,7 @@ func TestACopiedObjectTravelsThereAndBack(t *testing.T) {
 		assert.Zero(t, shape(t, halfway, key).Fade)
 		assert.InDelta(t, 0.5, shape(t, halfway, "moved "+key).Fade, 0.01)
 	}
-	assert.True(t, shape(t, after, "moved "+key).Dashed)
+	assert.NotEmpty(t, shape(t, after, "moved "+key).Dash)
 	assert.InDelta(t, end.Centre().X, shape(t, after, "move "+key).Points[3].X, end.W/2)
 }
 

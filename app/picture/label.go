@@ -65,19 +65,19 @@ func (f Font) choose(width float64, wordings []string) int {
 	return slices.IndexFunc(wordings, func(wording string) bool { return wording != "" && Words{wording, f}.Width() <= width })
 }
 
-// first returns the first of the wordings that fits a width, or no words.
-func (f Font) first(width float64, wordings ...string) Words {
+// First returns the first of the wordings that fits a width, or no words.
+func (f Font) First(width float64, wordings ...string) Words {
 	if i := f.choose(width, wordings); i >= 0 {
 		return Words{wordings[i], f}
 	}
 	return Words{}
 }
 
-// shortened fits a name to a width by cutting out its middle, since names tend to differ
+// Shortened fits a name to a width by cutting out its middle, since names tend to differ
 // at their ends: allocation1, allocation2. It returns no words if too little would be left.
-func (f Font) shortened(width float64, name string) Words {
-	const longest, shortest = 40, 3
-	if words := f.first(width, name); words.Text != "" {
+func (f Font) Shortened(width float64, name string) Words {
+	const longest, shortest = 120, 3
+	if words := f.First(width, name); words.Text != "" {
 		return words
 	}
 	letters := []rune(name)
@@ -86,15 +86,15 @@ func (f Font) shortened(width float64, name string) Words {
 		if strings.HasSuffix(name, "]") {
 			tail = min(max(tail, 3), keep-1)
 		}
-		if words := f.first(width, string(letters[:keep-tail])+"…"+string(letters[len(letters)-tail:])); words.Text != "" {
+		if words := f.First(width, string(letters[:keep-tail])+"…"+string(letters[len(letters)-tail:])); words.Text != "" {
 			return words
 		}
 	}
 	return Words{}
 }
 
-// labelOf makes a label of as many of the lines as fit a height, leaving out empty ones.
-func labelOf(height float64, lines ...Words) Label {
+// LabelOf makes a label of as many of the lines as fit a height, leaving out empty ones.
+func LabelOf(height float64, lines ...Words) Label {
 	var label Label
 	for _, line := range lines {
 		if height -= line.Size * Leading; height >= 0 && line.Text != "" {
@@ -104,8 +104,8 @@ func labelOf(height float64, lines ...Words) Label {
 	return label
 }
 
-// caption returns words that stand by themselves, starting at x and centred on y.
-func caption(key Key, x, y float64, words Words) Shape {
+// Caption returns words that stand by themselves, starting at x and centred on y.
+func Caption(key Key, x, y float64, words Words) Shape {
 	height := words.Size * Leading
 	return Shape{Key: key, Rect: Rect{x, y - height/2, words.Width(), height}, Label: Label{Lines: []Words{words}, Align: Left}}
 }

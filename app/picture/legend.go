@@ -23,22 +23,22 @@ func (d *drafting) explain(entry legendEntry) (Shape, string) {
 	switch entry {
 	case liveEntry:
 		if d.HideGarbage {
-			return Shape{Look: liveLook}, say("object, alive or not", "对象（不论是否存活）")
+			return Shape{Look: LiveLook}, say("object, alive or not", "对象（不论是否存活）")
 		}
-		return Shape{Look: liveLook}, say("reachable", "可达")
+		return Shape{Look: LiveLook}, say("reachable", "可达")
 	case garbageEntry:
 		if d.W < narrowBelow {
-			return Shape{Look: garbageLook, Dead: 1}, say("garbage", "垃圾")
+			return Shape{Look: GarbageLook, Dead: 1}, say("garbage", "垃圾")
 		}
-		return Shape{Look: garbageLook, Dead: 1}, say("garbage, not yet reclaimed", "垃圾，尚未回收")
+		return Shape{Look: GarbageLook, Dead: 1}, say("garbage, not yet reclaimed", "垃圾，尚未回收")
 	case pickedEntry:
-		return Shape{Look: liveLook, Badge: LiveEdge}, say("your pick", "已选")
+		return Shape{Look: LiveLook, Badge: LiveEdge}, say("your pick", "已选")
 	case stepEntry:
-		return Shape{Look: activeLook}, say("this step", "当前步骤")
+		return Shape{Look: ActiveLook}, say("this step", "当前步骤")
 	case movedEntry:
 		return Shape{Look: movedLook}, say("moved away", "已移走")
 	case markedEntry:
-		return Shape{Look: liveLook, Badge: Text}, say("marked", "已标记")
+		return Shape{Look: LiveLook, Badge: Text}, say("marked", "已标记")
 	case tenuredEntry:
 		return Shape{Look: tenuredLook}, say("in Old", "在老年代")
 	case chipEntry:
@@ -70,6 +70,6 @@ func (d *drafting) drawLegend() {
 		if sample.Radius == 0 && entry != staticEntry {
 			sample.Radius = 3
 		}
-		d.add(sample, caption(sample.Key+" words", x+swatch+5, y, words))
+		d.add(sample, Caption(sample.Key+" words", x+swatch+5, y, words))
 	}
 }

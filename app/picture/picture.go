@@ -24,14 +24,16 @@ type Picture struct {
 	Size
 	Shapes  []Shape  // from the back to the front
 	Targets []Target // in keyboard order
+	Abrupt  bool     // it follows the hand, so the change to it is not animated
 }
 
 // A Key names the same thing in every picture. The empty Key names nothing.
 type Key string
 
-// A Target is a part of the heap that can be selected.
+// A Target is a part of a picture that can be selected.
 type Target struct {
-	Key Key
+	Key  Key
+	Name string // in an object graph: "cache", "cache.photo"
 	Rect
 	Space  event.Space
 	Block  inspect.Block
@@ -43,7 +45,7 @@ type Target struct {
 func (p *Picture) Hit(at Point) (target Target, ok bool) {
 	nearest := 8.0
 	for _, candidate := range p.Targets {
-		if distance := candidate.distance(at); distance < nearest {
+		if distance := candidate.Distance(at); distance < nearest {
 			target, ok, nearest = candidate, true, distance
 		}
 	}

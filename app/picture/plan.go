@@ -55,7 +55,7 @@ func planFor(spaces []inspect.Space, size Size) plan {
 	// A third row is too far from the roots, so it has a band of its own, in line with its caption.
 	const farReach = 10
 	room := max(size.H-6-count*caption-band-legend-max(count-2, 0)*farReach, 0)
-	p.reach = clamp(room*0.29/count, min(14, room/8), 56)
+	p.reach = Clamp(room*0.29/count, min(14, room/8), 56)
 	height := min((room-2*p.reach)/max(count, 1), 120)
 
 	x, width := margin, size.W-2*margin

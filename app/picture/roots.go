@@ -22,7 +22,7 @@ type pill struct {
 func (d *drafting) drawRoots() {
 	for i, band := range d.bands {
 		if i == 0 {
-			title := caption("roots", band.X+1, band.Centre().Y, Words{d.Lang.Say("Roots", "GC Roots"), Font{d.fontSize, true, Text}})
+			title := Caption("roots", band.X+1, band.Centre().Y, Words{d.Lang.Say("Roots", "GC Roots"), Font{d.fontSize, true, Text}})
 			title.Fill = Paper // hides any arrow that passes
 			d.add(title)
 			band.X, band.W = title.Right()+pillGap, band.Right()-title.Right()-pillGap
@@ -33,7 +33,7 @@ func (d *drafting) drawRoots() {
 			band.W -= more(len(pills)).Width() + pillGap
 			slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(d.rank(a), d.rank(b)) })
 			count := fitting(pills, band.W)
-			d.add(caption(Key(fmt.Sprint("more roots ", i)), band.Right()+pillGap, band.Centre().Y, more(len(pills)-count)))
+			d.add(Caption(Key(fmt.Sprint("more roots ", i)), band.Right()+pillGap, band.Centre().Y, more(len(pills)-count)))
 			pills = pills[:count]
 		}
 		slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(a.Centre().X, b.Centre().X) })
@@ -50,19 +50,19 @@ func (d *drafting) pills(band int) []pill {
 	room := d.bands[band]
 	for _, root := range d.Scene.Frame.Roots {
 		target := d.pieceAt(root.TargetAddr)
-		if target == nil || target.tray.band != band || d.redundant(root) {
+		if target == nil || target.tray.band != band || Redundant(d.Scene.Frame, root) {
 			continue
 		}
-		words := Font{Size: d.fontSize - 0.5, Ink: Text}.shortened(min(d.W/3, 150), d.rootName(root))
+		words := Font{Size: d.fontSize - 0.5, Ink: Text}.Shortened(min(d.W/3, 150), d.rootName(root))
 		width := max(words.Width()+10, 26)
 		pills = append(pills, pill{root, Rect{target.socket().X - width/2, room.Y, width, room.H}, words, target})
 	}
 	return pills
 }
 
-// redundant reports whether a root is a value in mid-statement whose object a variable holds anyway.
-func (d *drafting) redundant(root inspect.Root) bool {
-	return root.Kind == inspect.Operand && slices.ContainsFunc(d.Scene.Frame.Roots, func(other inspect.Root) bool {
+// Redundant reports whether a root is a value in mid-statement whose object a variable holds anyway.
+func Redundant(frame *inspect.Frame, root inspect.Root) bool {
+	return root.Kind == inspect.Operand && slices.ContainsFunc(frame.Roots, func(other inspect.Root) bool {
 		return other.Target == root.Target && other.Kind != inspect.Operand
 	})
 }
@@ -105,32 +105,14 @@ func fitting(pills []pill, width float64) int {
 	return len(pills)
 }
 
-// spread moves pills apart as little as it can. Those that would overlap form a group,
-// which goes where its members would be on average.
 func spread(pills []pill, room Rect) {
-	type group struct {
-		first, count  int
-		wishes, width float64 // the sum of where its members would have it start
-	}
-	start := func(g group) float64 { return clamp(g.wishes/float64(g.count), room.X, room.Right()+pillGap-g.width) }
-	var groups []group
+	spans := make([]Span, len(pills))
 	for i, p := range pills {
-		g := group{i, 1, p.X, p.W + pillGap}
-		for len(groups) > 0 {
-			left := groups[len(groups)-1]
-			if start(left)+left.width <= start(g) {
-				break
-			}
-			groups = groups[:len(groups)-1]
-			g = group{left.first, left.count + g.count, left.wishes + g.wishes - float64(g.count)*left.width, left.width + g.width}
-		}
-		groups = append(groups, g)
+		spans[i] = Span{p.X, p.W + pillGap}
 	}
-	for _, g := range groups {
-		x := start(g)
-		for i := g.first; i < g.first+g.count; i++ {
-			pills[i].X, x = x, x+pills[i].W+pillGap
-		}
+	Spread(spans, room.X, room.Right()+pillGap)
+	for i, span := range spans {
+		pills[i].X = span.Start
 	}
 }
 
@@ -142,7 +124,10 @@ func (d *drafting) drawPill(p pill) {
 	for slices.ContainsFunc(d.Shapes, func(s Shape) bool { return s.Key == key }) {
 		key += "'"
 	}
-	look := Look{Fill: Paper, Stroke: Text, Weight: 1, Radius: 5, Dashed: p.Kind == inspect.Operand || p.Kind == inspect.StaleSlot}
+	look := Look{Fill: Paper, Stroke: Text, Weight: 1, Radius: 5}
+	if p.Kind == inspect.Operand || p.Kind == inspect.StaleSlot {
+		look.Dash = Dashed
+	}
 	line := Look{Stroke: Muted, Weight: 1.2}
 	if p.Kind == inspect.Static {
 		look.Radius, look.Weight, d.keyed[staticEntry] = 0, 1.8, true
@@ -151,12 +136,12 @@ func (d *drafting) drawPill(p pill) {
 		line = Look{Stroke: Text, Weight: 2}
 	}
 	tip := p.target.socket()
-	from := Point{clamp(tip.X, p.X+8, p.Right()-8), p.Bottom()}
+	from := Point{Clamp(tip.X, p.X+8, p.Right()-8), p.Bottom()}
 	if p.target.tray.above {
 		from.Y = p.Y
 	}
 	d.add(
 		Shape{Key: key + " arrow", Form: Arrow, Look: line, Points: sweep(from, tip)},
-		Shape{Key: key, Rect: p.Rect, Look: look, Label: labelOf(p.H, p.words)},
+		Shape{Key: key, Rect: p.Rect, Look: look, Label: LabelOf(p.H, p.words)},
 	)
 }

@@ -31,7 +31,7 @@ func (s Scrubber) Draw(size Size) *Picture {
 	if s.Survey == nil || len(s.Survey.Samples) == 0 {
 		return p
 	}
-	plot := Rect{0, 0, size.W, size.H}.inset(ScrubberMargin, 7)
+	plot := Rect{0, 0, size.W, size.H}.Inset(ScrubberMargin, 7)
 	outline := s.outline(plot)
 	area := append([]Point{{plot.X, plot.Bottom()}}, outline...)
 	area = append(area, Point{outline[len(outline)-1].X, plot.Bottom()})

@@ -22,7 +22,7 @@ type Form uint8
 // The forms.
 const (
 	Box   Form = iota // a rounded rectangle; without fill and stroke, only its label
-	Arrow             // a cubic curve of four points, with a head at the last
+	Arrow             // cubic curves end to end, of three more points each, with a head at the last
 	Line              // straight segments, filled if they have a fill
 )
 
@@ -30,9 +30,19 @@ const (
 type Look struct {
 	Fill, Stroke Ink
 	Weight       float64 // of the stroke
-	Dashed       bool
+	Dash         Dash
+	Hatch        Ink     // the stripes of a dead Box that keeps its fill; if empty, it is greyed
 	Radius       float64 // of a Box's corners
 }
+
+// A Dash is the lengths of a line's strokes and gaps, as in SVG. The empty Dash is a solid line.
+type Dash string
+
+// The usual dashes.
+const (
+	Dashed Dash = "4 3"
+	Dotted Dash = "1.5 3.5"
+)
 
 // An Ink names a colour of the theme: "live" is the CSS property --picture-live. The empty Ink paints nothing.
 type Ink string
@@ -56,6 +66,13 @@ const (
 	Active      Ink = "active"
 	ActiveEdge  Ink = "active-edge"
 	Alarm       Ink = "alarm"
+	Note        Ink = "note"
+	Black       Ink = "black"
+	Grey        Ink = "grey"
+	White       Ink = "white"
+	BlackHatch  Ink = "black-hatch"
+	GreyHatch   Ink = "grey-hatch"
+	WhiteHatch  Ink = "white-hatch"
 )
 
 // A Label is a few lines of text that are known to fit their box, where they are centred vertically.

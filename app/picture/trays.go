@@ -27,7 +27,7 @@ func (d *drafting) drawTray(t *tray) {
 		box := t.spare
 		box.X, box.W = box.X+3, box.W-3
 		d.add(Shape{
-			Key: t.key("spare"), Rect: box, Look: Look{Stroke: TrayEdge, Weight: 1, Dashed: true, Radius: 7},
+			Key: t.key("spare"), Rect: box, Look: Look{Stroke: TrayEdge, Weight: 1, Dash: Dashed, Radius: 7},
 			Label: twoLines(font, box, say("may grow to", "可扩展到"), text.Size(t.Reserved), say("max", "最大")),
 		})
 	}
@@ -35,7 +35,7 @@ func (d *drafting) drawTray(t *tray) {
 		size := text.Size(t.unused)
 		label := twoLines(font, t.free, size, say("free", "空闲"), tight(size))
 		if len(label.Lines) == 0 {
-			label = labelOf(t.free.W-2, font.first(t.free.H-4, say("{1} free", "{1}空闲", tight(size)), tight(size)))
+			label = LabelOf(t.free.W-2, font.First(t.free.H-4, say("{1} free", "{1}空闲", tight(size)), tight(size)))
 			label.Turned = true
 		}
 		d.add(Shape{Key: t.key("free"), Rect: t.free, Label: label})
@@ -45,7 +45,7 @@ func (d *drafting) drawTray(t *tray) {
 // twoLines is a label of both lines, with a shorter first one if need be, or of neither.
 func twoLines(font Font, box Rect, first, second, shortFirst string) Label {
 	width := box.W - 4
-	label := labelOf(box.H, font.first(width, first, shortFirst), font.first(width, second))
+	label := LabelOf(box.H, font.First(width, first, shortFirst), font.First(width, second))
 	if len(label.Lines) < 2 {
 		return Label{}
 	}
@@ -67,15 +67,15 @@ func (d *drafting) drawCaption(t *tray) {
 			return
 		}
 	}
-	d.add(caption(t.key("name"), t.X+1, y, Words{names[n], bold}))
+	d.add(Caption(t.key("name"), t.X+1, y, Words{names[n], bold}))
 	room -= Words{widestNames[n], bold}.Width() + gap
 	if f := d.small().choose(room, widestFigures); f >= 0 {
-		usage := d.small().first(room, figures[f:]...)
+		usage := d.small().First(room, figures[f:]...)
 		right := t.caption.Right()
 		if t.band == 0 && usage.Width() <= room-t.spare.W {
 			right = t.Right()
 		}
-		shape := caption(t.key("usage"), right-1-usage.Width(), y, usage)
+		shape := Caption(t.key("usage"), right-1-usage.Width(), y, usage)
 		shape.Label.Align = Right
 		d.add(shape)
 	}
@@ -140,9 +140,9 @@ func (d *drafting) drawMisfit() {
 		bar.Y = t.Y - 1 - bar.H
 	}
 	say, size := d.Lang.Say, text.Size(e.size)
-	words := Font{10, true, Text}.first(bar.W-4, say("{1} does not fit", "{1}放不下", size), say("needs {1}", "需要{1}", size), size, tight(size))
+	words := Font{10, true, Text}.First(bar.W-4, say("{1} does not fit", "{1}放不下", size), say("needs {1}", "需要{1}", size), size, tight(size))
 	d.add(
-		Shape{Key: "hole", Rect: hole, Look: Look{Stroke: Alarm, Weight: 1.6, Dashed: true, Radius: 4}},
-		Shape{Key: "misfit", Rect: bar, Look: Look{Fill: Active, Stroke: Alarm, Weight: 1.6, Radius: 4}, Label: labelOf(bar.H, words)},
+		Shape{Key: "hole", Rect: hole, Look: Look{Stroke: Alarm, Weight: 1.6, Dash: Dashed, Radius: 4}},
+		Shape{Key: "misfit", Rect: bar, Look: Look{Fill: Active, Stroke: Alarm, Weight: 1.6, Radius: 4}, Label: LabelOf(bar.H, words)},
 	)
 }

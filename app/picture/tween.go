@@ -67,7 +67,7 @@ func (c change) arriving(shape Shape) Shape {
 	shape.Rect = mixRects(old.Rect, shape.Rect, c.t)
 	shape.Dead = mix(old.Dead, shape.Dead, c.t)
 	shape.Fade = mix(old.Fade, shape.Fade, c.t)
-	if shape.Form == Arrow {
+	if len(shape.Points) == len(old.Points) {
 		shape.Points = slices.Clone(shape.Points)
 		for i, p := range old.Points {
 			shape.Points[i] = Point{mix(p.X, shape.Points[i].X, c.t), mix(p.Y, shape.Points[i].Y, c.t)}

@@ -31,7 +31,10 @@ func (s *snapshot) fields(ref heap.Ref, follow bool) (fields []Field) {
 	}
 	for _, field := range shape.Fields {
 		assignable := field.Kind == class.Reference && !field.Owner.Library && !field.Flags.Has(class.Final|class.Synthetic)
-		read(Field{Name: field.Name, Type: class.SimpleTypeName(field.Descriptor), Offset: field.Offset, Assignable: assignable}, field.Kind)
+		read(Field{
+			Name: field.Name, Type: class.SimpleTypeName(field.Descriptor), Offset: field.Offset,
+			Assignable: assignable, Final: field.Flags.Has(class.Final) && !field.Owner.Library,
+		}, field.Kind)
 	}
 	for i := 0; shape.ElementSize != 0 && i < min(s.heap.Length(ref), maxElements); i++ {
 		read(Field{

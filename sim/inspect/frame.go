@@ -30,6 +30,8 @@ type Frame struct {
 	Counted bool      // the collector counts references
 	Pause   *Pause    // nil while the program runs
 	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
+
+	supertypes map[string][]string
 }
 
 // A Pause says what the collector is doing.
@@ -127,6 +129,8 @@ type Object struct {
 	Reachable bool           // by any path, however weak
 	Held      event.Strength // of its strongest path: Final means that it is dead, but for its finalizer
 	Reference event.Strength // which kind of java.lang.ref.Reference it is, or Strong
+	Cleared   bool           // it is a Reference, and its referent is null
+	Queued    bool           // it is a Reference, and waits in its queue
 	Header    heap.Header
 	Fields    []Field // or an array's first elements
 	Marked    bool
@@ -143,6 +147,7 @@ type Field struct {
 	Name, Type   string
 	Offset, Size int
 	IsReference  bool
+	Final        bool     // and the program's own
 	Assignable   bool     // by an act
 	Target       event.ID // if it refers to a Single
 	Value        string   // otherwise: a number, "null", a short string, a class's name, or empty if that is gone

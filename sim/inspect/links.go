@@ -26,6 +26,9 @@ func (s *snapshot) link(pause *Pause) {
 		}
 		object.Links, object.Fields = s.findLinks(ref, object.Reachable), s.fields(ref, object.Reachable)
 		s.nameElements(object)
+		if object.Reference != event.Strong {
+			object.Cleared, object.Queued = referenceState(object.Fields)
+		}
 		if array := s.onlyArray(object); array != nil && s.heap.Shape(ref).ElementSize == 0 {
 			owners[array] = append(owners[array], object)
 		}
@@ -35,6 +38,14 @@ func (s *snapshot) link(pause *Pause) {
 			array.Owner = candidates[0].ID
 		}
 	}
+}
+
+// referenceState reads a Reference's fields. Joining a queue sets next, and leaving it clears queue.
+func referenceState(fields []Field) (cleared, queued bool) {
+	isNull := func(name string) bool {
+		return fields[slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })].Value == "null"
+	}
+	return isNull("referent"), !isNull("next") && !isNull("queue")
 }
 
 // onlyArray returns the array that an object holds directly and strongly, if there is exactly one.

@@ -74,3 +74,29 @@ func (f *Frame) search(id event.ID, usable func(Path) bool) (Path, bool) {
 	}
 	return Path{}, false
 }
+
+// Leaked returns the garbage that counting references cannot free: what is left when
+// every object with a count of zero has gone, and taken its references with it.
+func (f *Frame) Leaked() map[event.ID]bool {
+	counts, garbage := map[event.ID]int{}, map[event.ID]*Object{}
+	var freed []*Object
+	for o := range f.Objects() {
+		if f.Counted && !o.Reachable {
+			if counts[o.ID], garbage[o.ID] = o.RefCount, o; o.RefCount == 0 {
+				freed = append(freed, o)
+			}
+		}
+	}
+	for ; len(freed) > 0; freed = freed[1:] {
+		for _, link := range freed[0].Links {
+			if counts[link.Target]--; counts[link.Target] == 0 {
+				freed = append(freed, garbage[link.Target])
+			}
+		}
+	}
+	leaked := map[event.ID]bool{}
+	for id, count := range counts {
+		leaked[id] = count > 0
+	}
+	return leaked
+}

@@ -21,24 +21,26 @@ const (
 
 type snapshot struct {
 	*Namer
-	heap    *heap.Heap
-	reached reached
-	byID    map[event.ID]*Object
-	singles map[heap.Ref]*Object
-	order   []heap.Ref // of singles
-	visits  int
-	breathe func()
+	heap       *heap.Heap
+	reached    reached
+	byID       map[event.ID]*Object
+	singles    map[heap.Ref]*Object
+	order      []heap.Ref // of singles
+	supertypes map[string][]string
+	visits     int
+	breathe    func()
 }
 
 // Snapshot describes the machine as it stands. That takes time in proportion to the number
 // of objects, so it calls breathe now and then, which may park the caller.
 func Snapshot(m *machine.Machine, breathe func()) *Frame {
 	s := &snapshot{Namer: NewNamer(m), heap: m.Heap, singles: map[heap.Ref]*Object{}, byID: map[event.ID]*Object{}, breathe: breathe}
+	s.supertypes = map[string][]string{}
 	s.reached, _ = reach(m, func(heap.Ref, event.Strength) bool {
 		s.visit()
 		return true
 	})
-	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause()}
+	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause(), supertypes: s.supertypes}
 	_, frame.Counted = m.Collector.(gc.Eager)
 	if concurrent, ok := m.Collector.(gc.Concurrent); ok {
 		cycle := concurrent.Cycle()
@@ -56,6 +58,7 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 	for _, c := range m.VM.ProgramClasses() {
 		if c.SimpleName != "" && c != m.VM.Program().Main.Owner && !c.Flags.Has(class.Abstract|class.Hidden) && c.Method(class.Constructor, "()V") != nil {
 			frame.Classes = append(frame.Classes, c.SimpleName)
+			s.noteType(c)
 		}
 	}
 	return frame
@@ -182,6 +185,7 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 			s.singles[ref].Colour, s.singles[ref].Dirty = marking.Colour(ref), marking.Dirty(ref)
 		}
 		s.order = append(s.order, ref)
+		s.noteType(s.heap.Shape(ref).Class)
 		if eager, ok := s.m.Collector.(gc.Eager); ok {
 			s.singles[ref].RefCount = eager.Count(ref)
 		}

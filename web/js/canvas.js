@@ -19,7 +19,7 @@
  * @property {string} [fill]
  * @property {string} [stroke]
  * @property {number} [weight]
- * @property {boolean} [dashed]
+ * @property {string} [dash]
  * @property {number} [fade]
  */
 
@@ -70,7 +70,7 @@ function heaplabPaint(id, batch) {
     if (mark.stroke) {
       context.strokeStyle = theme(mark.stroke);
       context.lineWidth = mark.weight ?? 1;
-      context.setLineDash(mark.dashed ? [4, 3] : []);
+      context.setLineDash(mark.dash?.split(" ").map(Number) ?? []);
       context.stroke(path);
     }
   }
