@@ -1,0 +1,82 @@
+package graph
+
+import "heaplab/app/picture"
+
+// reach is how far a fingertip may be from what it means.
+const reach = 22
+
+// A hit is what lies under a pointer.
+type hit struct {
+	part part
+	key  picture.Key
+}
+
+type part int
+
+const (
+	background part = iota
+	body            // of a node
+	handle          // of a slot: its variable, its port, or any of its arrow
+	cutButton
+)
+
+func (s *slot) button() point { return s.curve.at(0.5) }
+
+// cuttable returns the slots that show a cut button: the selected one, and the one under the mouse.
+func (b *Board) cuttable() (slots []*slot) {
+	if !b.Editable || b.aim() != nil {
+		return nil
+	}
+	m := b.current()
+	for _, key := range []picture.Key{b.Selected, b.hand.hover.key} {
+		if s := m.slot[key]; s != nil && s.curve != nil && (len(slots) == 0 || slots[0] != s) {
+			if _, refusal := m.cut(s); refusal == nil {
+				slots = append(slots, s)
+			}
+		}
+	}
+	return slots
+}
+
+// hitAt returns the nearest thing within reach. Small things count as a little nearer than they are, or a node would take its ports' presses.
+func (b *Board) hitAt(at point) (found hit) {
+	nearest := float64(reach)
+	consider := func(part part, key picture.Key, distance float64) {
+		if distance < nearest {
+			found, nearest = hit{part, key}, distance
+		}
+	}
+	m := b.current()
+	for _, n := range m.nodes {
+		consider(body, n.key, n.Distance(at)*1.5)
+	}
+	favour := min(8, b.sheet.box.H/5)
+	for _, s := range m.slots {
+		if s.holder == nil && s.pill.W == 0 {
+			continue
+		} else if s.holder == nil {
+			consider(handle, s.key, s.pill.Distance(at)-1)
+		}
+		consider(handle, s.key, distance(s.port, at)-favour)
+		if s.curve != nil {
+			consider(handle, s.key, min(distance(s.head, at)-favour/2, s.curve.distance(at)+4))
+		}
+	}
+	for _, s := range b.cuttable() {
+		if away := distance(s.button(), at); away <= 11 || away <= 18 && found.part != body && nearest > 4 {
+			return hit{cutButton, s.key}
+		}
+	}
+	return found
+}
+
+// nodeAt returns the node that a reference would be dropped on, or nil.
+func (b *Board) nodeAt(at point) (found *node) {
+	nearest := 14.0
+	for _, n := range b.current().nodes {
+		if away := n.Distance(at); away < nearest {
+			found, nearest = n, away
+		}
+	}
+	return found
+}
