@@ -138,9 +138,10 @@ func number(x syntax.Expr) int {
 			return int(x.Int)
 		}
 	case *syntax.Binary:
-		if x.Op == syntax.Mul {
+		switch x.Op {
+		case syntax.Mul:
 			return int(int32(number(x.X) * number(x.Y)))
-		} else if x.Op == syntax.Shl {
+		case syntax.Shl:
 			return int(int32(number(x.X)) << (number(x.Y) & 31))
 		}
 	}

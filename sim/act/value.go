@@ -12,9 +12,10 @@ import (
 func (p *planner) value(x syntax.Expr) *class.Class {
 	switch x := x.(type) {
 	case *syntax.Literal:
-		if x.Kind == syntax.Null {
+		switch x.Kind {
+		case syntax.Null:
 			return p.load(heap.Null)
-		} else if x.Kind == syntax.StringLit {
+		case syntax.StringLit:
 			p.emit(class.Instr{Op: class.ConstString, Text: x.Text})
 			return p.Program().Find("java.lang.String")
 		}

@@ -63,7 +63,7 @@ func (f *Frame) search(id event.ID, usable func(Path) bool) (Path, bool) {
 		for _, root := range f.Roots {
 			extend(Path{Root: root}, root.Target)
 		}
-		for i := 0; i < len(paths); i++ {
+		for i := 0; i < len(paths); i++ { //nolint:intrange // it grows
 			if ends[i] == id {
 				return paths[i], true
 			}

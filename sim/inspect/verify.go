@@ -110,7 +110,7 @@ func (v *verifier) isInCycle(object heap.Ref) bool {
 func (v *verifier) trace(pending []heap.Ref) error {
 	seen := map[event.ID]heap.Ref{}
 	for strong := true; len(pending) > 0; strong, pending, v.referents = false, v.referents, nil {
-		for i := 0; i < len(pending); i++ {
+		for i := 0; i < len(pending); i++ { //nolint:intrange // it grows
 			object, id := pending[i], v.Heap.Tag(pending[i]).ID
 			if first, again := seen[id]; again {
 				if first != object {
