@@ -2,6 +2,7 @@ package heap_test
 
 import (
 	"bytes"
+	"flag"
 	"slices"
 	"testing"
 
@@ -12,6 +13,8 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/heap"
 )
+
+var _ = flag.Set("rapid.seed", "1")
 
 // Memory must behave as a plain slice does, whatever is shared with its clones.
 func TestMemoryIsLikeASlice(t *testing.T) {

@@ -21,7 +21,7 @@ func (m *Machine) Run(limit event.Moment) { m.run(limit, false) }
 // RunToStop is Run, but also returns when a statement of the program is about to run.
 func (m *Machine) RunToStop(limit event.Moment) { m.run(limit, true) }
 
-// StopHere, called by a listener, makes Run return after the present step.
+// StopHere makes Run return after the present step. A listener calls it.
 func (m *Machine) StopHere() { m.clock.StopHere() }
 
 // AtStatement reports whether the last step brought the program to the start of a statement.

@@ -92,7 +92,7 @@ func (p *Processor) Process(t Tracer) {
 // What a kept referent leads to may include more References, so the list grows meanwhile.
 func (p *Processor) keepRecentlyUsed(t Tracer) {
 	var others []heap.Ref
-	for i := 0; i < len(p.discovered[event.Soft]); i++ {
+	for i := 0; i < len(p.discovered[event.Soft]); i++ { //nolint:intrange // it grows
 		reference := p.discovered[event.Soft][i]
 		if !p.isActive(reference) {
 			continue
