@@ -112,7 +112,8 @@ func (c *collector) scheduleCheck() {
 	case triggered && began.Trigger == event.Demanded:
 		t.due = t.woke
 	case triggered && period > 0:
-		t.due = t.woke + (max(0, c.host.Clock.Elapsed-t.woke)/period+1)*period
+		now := max(c.host.Clock.Elapsed, t.woke)
+		t.due = now + period - (now-t.woke)%period
 	default:
 		t.due = never
 	}
