@@ -146,6 +146,23 @@ type Space struct {
 	Used     int
 }
 
+// Usage returns the bytes in use in all of a collector's spaces, and their capacity. A collector whose
+// Spaces can be slow, with a great many holes to list, answers by a method of this name.
+func Usage(c Collector) (used, capacity int) {
+	if gauge, ok := c.(interface{ Usage() (int, int) }); ok {
+		return gauge.Usage()
+	}
+	return Total(c.Spaces())
+}
+
+// Total adds up some spaces.
+func Total(spaces []Space) (used, capacity int) {
+	for _, s := range spaces {
+		used, capacity = used+s.Used, capacity+s.Size()
+	}
+	return used, capacity
+}
+
 // A Role is a space's part in the next or the present young collection.
 type Role uint8
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 )
 
 const (
@@ -119,10 +120,7 @@ func (h *history) sample(r *run) {
 		h.thinSamples()
 	}
 	sample := Sample{Moment: r.Now()}
-	for _, space := range r.Collector.Spaces() {
-		sample.Used += space.Used
-		sample.Capacity += space.Size()
-	}
+	sample.Used, sample.Capacity = gc.Usage(r.Collector)
 	h.Samples = append(h.Samples, sample)
 }
 

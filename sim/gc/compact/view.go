@@ -8,6 +8,9 @@ import (
 	"heaplab/sim/heap"
 )
 
+// IsSliding reports whether objects are being moved, so that a space's own figures are incomplete.
+func (c *Compactor) IsSliding() bool { return c.phase == event.Slide }
+
 // Describe completes a space's description of itself with the objects that are yet to slide out of it.
 func (c *Compactor) Describe(s gc.Space) gc.Space {
 	rest := c.sliding

@@ -169,6 +169,15 @@ func (c *Collector) Spaces() []gc.Space {
 	return spaces
 }
 
+// Usage is for gc.Usage.
+func (c *Collector) Usage() (used, capacity int) {
+	if c.compactor != nil && c.compactor.IsSliding() {
+		return gc.Total(c.Spaces())
+	}
+	used, capacity = gc.Total(c.YoungSpaces())
+	return used + c.old.Used(), capacity + c.old.Capacity()
+}
+
 func (c *Collector) roleOf(survivor space.Space) gc.Role {
 	switch {
 	case c.from() == c.to():
