@@ -133,6 +133,10 @@ func stepOf(scene *timeline.Scene) (s step) {
 			return step{}
 		}
 		return step{space: e.Space, misfit: misfit{e.Space, e.Request}}
+	case event.PauseEnded:
+		if spaces := scene.Frame.Spaces; e.Request > 0 && !e.Satisfied && len(spaces) == 1 {
+			return step{misfit: misfit{spaces[0].Name, e.Request}}
+		}
 	case event.PromotionFailed:
 		return step{subjects: []event.Object{e.Object}, misfit: misfit{event.Space{Kind: event.Old}, e.Size}}
 	case event.AboutObject:

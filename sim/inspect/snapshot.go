@@ -225,6 +225,8 @@ func (b *blocks) absorbs(last, next *Block) bool {
 		return false
 	case last.Kind == Crowd:
 		return last.Size < b.grain && next.Size < b.grain/4 && next.Kind != Buffer && next.Kind != Startup
+	case last.Kind == Internal && next.Kind == Hole: // a free list can have a hole after every object
+		return len(b.all) > maxSingles && next.Size < b.grain/4
 	}
 	return last.Kind == next.Kind || last.Kind == Internal && next.Kind == Crowd
 }

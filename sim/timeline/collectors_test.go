@@ -118,3 +118,16 @@ func TestActsAreCountedWhereverTheyAreDone(t *testing.T) {
 	tl.Wait()
 	assert.Equal(t, map[string]int{"mine": 1}, countsOf(tl.Scene()))
 }
+
+func TestManyHolesBecomeFewBlocks(t *testing.T) {
+	const body = `String[] words = new String[40_000];
+for (int i = 0; i < words.length; i++) words[i] = "word " + i;
+for (int i = 0; i < words.length; i += 2) words[i] = null;
+System.gc();`
+	for _, collector := range []string{"refcount", "mark-sweep"} {
+		tl := open(t, inMain(body), "--collector", collector, "-Xmx16m")
+		tl.Seek(event.Never)
+		tl.Wait()
+		assert.Less(t, len(tl.Scene().Frame.Spaces[0].Blocks), 400, collector)
+	}
+}
