@@ -11,10 +11,9 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
-	"heaplab/sim/gc/cms"
-	"heaplab/sim/gc/serial"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
+	"heaplab/sim/machine"
 )
 
 const (
@@ -37,6 +36,9 @@ type lab struct {
 	weak    []heap.Ref
 	events  []event.Event
 	log     []gclog.Pause
+
+	references gc.References
+	tally      gc.Tally
 }
 
 func newLab(t require.TestingT, commandLine string) *lab {
@@ -44,18 +46,17 @@ func newLab(t require.TestingT, commandLine string) *lab {
 	require.NoError(t, err)
 	layout := heap.NewLayout(options.Profile.Release, options.UseCompressedOops, options.UseCompressedClassPointers)
 	l := &lab{t: t, heap: heap.New(int(options.Heap.Max), layout), clock: new(event.Clock), vars: make([]heap.Ref, 16)}
-	l.node = l.heap.Shapes.Define(&class.Class{Fields: []*class.Field{{Kind: class.Reference}, {Kind: class.Reference}}}, nil)
-	l.options, l.Collector = options, serial.New(options, l.host())
-	if options.Collector == flags.CMS {
-		l.Collector = cms.New(options, l.host())
-	}
+	node := &class.Class{}
+	node.Fields = []*class.Field{{Owner: node, Kind: class.Reference}, {Owner: node, Kind: class.Reference}}
+	l.node = l.heap.Shapes.Define(node, nil)
+	l.options, l.Collector = options, machine.NewCollector(options, l.host())
 	l.watch(func(e event.Event) { l.events = append(l.events, e) }, nil)
 	return l
 }
 
 func (l *lab) host() gc.Host {
 	return gc.Host{
-		Heap: l.heap, Clock: l.clock, Roots: l, Log: func(p gclog.Pause) { l.log = append(l.log, p) },
+		Heap: l.heap, Clock: l.clock, Roots: l, References: &l.references, Log: func(p gclog.Pause) { l.log = append(l.log, p) },
 		LogPhase: func(gclog.ConcurrentPhase) {},
 	}
 }
@@ -73,12 +74,32 @@ func (l *lab) watch(watcher func(event.Event), atEveryStep func()) {
 func (l *lab) clone() *lab {
 	clock := *l.clock
 	clone := &lab{t: l.t, options: l.options, heap: l.heap.Clone(), clock: &clock, node: l.node, vars: slices.Clone(l.vars), log: slices.Clone(l.log)}
+	clone.references.Pending, clone.tally = slices.Clone(l.references.Pending), slices.Clone(l.tally)
 	clone.Collector = l.Clone(clone.host())
 	clone.watch(nil, nil)
 	return clone
 }
 
-func (l *lab) VisitRoots(visit func(heap.Ref) heap.Ref)     { visitAll(l.vars, visit) }
+func (l *lab) VisitRoots(visit func(heap.Ref) heap.Ref) {
+	visitAll(l.vars, visit)
+	visitAll(l.references.Pending, visit)
+}
+
+func (l *lab) RootChanges(counter gc.RootCounter) {
+	l.tally.Replace(0, slices.DeleteFunc(slices.Clone(l.vars), func(root heap.Ref) bool { return root == heap.Null }), counter)
+}
+
+func (l *lab) DropWeakRoot(heap.Ref) {}
+
+// settle is what the scheduler does for an eager collector before each statement.
+func (l *lab) settle() {
+	if eager, ok := l.Collector.(gc.Eager); ok {
+		for eager.Recount(); eager.Freeing(); {
+			eager.Free()
+		}
+	}
+}
+
 func (l *lab) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { visitAll(l.weak, visit) }
 
 func visitAll(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {

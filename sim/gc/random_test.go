@@ -25,6 +25,9 @@ type modelObject struct {
 	hash    int32
 	slots   int
 	targets map[int]event.ID
+
+	strength   event.Strength // of a Reference
+	finalizing bool
 }
 
 // An action is one random step of a program. It is plain numbers, so that several labs can take it.
@@ -36,6 +39,7 @@ func randomAction(random *rand.Rand) action {
 
 // do takes an action in the lab, and in the model if there is one.
 func (l *lab) do(act action, m *model) {
+	defer l.settle()
 	holder, slots := l.vars[act.a], 0
 	if holder != heap.Null {
 		slots = l.slotCount(holder)
@@ -66,8 +70,11 @@ func (l *lab) do(act action, m *model) {
 }
 
 func (l *lab) slotCount(object heap.Ref) int {
-	if l.heap.ShapeID(object) == heap.OpaqueLinks {
+	switch shape := l.heap.Shape(object); {
+	case shape.ID == heap.OpaqueLinks:
 		return l.heap.Length(object)
+	case shape.Strength != event.Strong: // a Reference's fields are private
+		return 0
 	}
 	return len(l.heap.Shape(object).RefOffsets)
 }
@@ -91,7 +98,7 @@ func (l *lab) allocateSomething(act action, m *model) {
 	}
 	if m != nil {
 		m.vars[act.a] = id
-		m.objects[id] = &modelObject{l.heap.Size(object), hash, l.slotCount(object), map[int]event.ID{}}
+		m.objects[id] = &modelObject{size: l.heap.Size(object), hash: hash, slots: l.slotCount(object), targets: map[int]event.ID{}}
 	}
 }
 
@@ -182,7 +189,7 @@ func (l *lab) checkAtRest(m *model) {
 		for slot := range l.heap.Slots(object) {
 			target := l.heap.LoadRef(slot)
 			l.must(target == heap.Null || objects[target], "a reference dangles")
-			l.must(l.Barrier().Remembers(slot, target), "a card is clean that should be dirty")
+			l.must(target == heap.Null || l.Barrier().Remembers(slot, target), "the barrier has missed a reference")
 		}
 	}
 	for _, s := range l.Spaces() {

@@ -76,12 +76,13 @@ func assemble(program *class.Program, options *flags.Options) *Machine {
 	}
 	m.clock.Landmark = m.landmark
 	m.clock.Attend(nil, event.Never, nil)
-	m.Collector = newCollector(options, m.gcHost())
+	m.Collector = NewCollector(options, m.gcHost())
 	m.VM = vm.New(program, natives.Table, m.vmHost())
 	return m
 }
 
-func newCollector(options *flags.Options, host gc.Host) gc.Collector {
+// NewCollector returns the collector that the options name.
+func NewCollector(options *flags.Options, host gc.Host) gc.Collector {
 	if options.Collector.Textbook() {
 		return textbook.New(options, host)
 	}
