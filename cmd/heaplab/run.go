@@ -33,6 +33,8 @@ JVM flags are the real ones, and are refused as that JDK refuses them:
 
 Options that a real JVM lacks start with two dashes:
   --jdk 7|8|21                the JDK to imitate; the default is 8
+  --collector NAME            a textbook collector, with one heap of -Xmx bytes:
+                              refcount, mark-sweep, copying or mark-compact
   --survivors N               0 to 8 survivor spaces instead of HotSpot's two
   --startup-live SIZE         what the JVM has allocated before main, and keeps
   --startup-garbage SIZE      what it has allocated before main, and dropped
@@ -43,6 +45,7 @@ Options that a real JVM lacks start with two dashes:
 Examples:
   heaplab run -XX:+UseSerialGC -Xmx20m -Xmn10m -XX:+PrintGCDetails Demo.java
   heaplab run --jdk 21 -XX:+UseSerialGC -Xmx64m -Xlog:gc Demo.java
+  heaplab run --collector refcount -Xmx1m -verbose:gc Demo.java
 `
 
 // run runs "heaplab run" and returns its exit status.

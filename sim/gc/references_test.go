@@ -177,7 +177,7 @@ func TestEveryCollectorTreatsReferencesAsTheModelDoes(t *testing.T) {
 	for _, commandLine := range commandLines {
 		t.Run(commandLine, func(t *testing.T) {
 			seen := map[string]bool{}
-			for seed := range uint64(seeds) {
+			for seed := range uint64(3) {
 				runWithReferences(t, commandLine, rand.New(rand.NewPCG(seed, 1)), seen)
 			}
 			for _, verdict := range []event.Verdict{event.Cleared, event.KeptForFinalizer} {
@@ -186,8 +186,6 @@ func TestEveryCollectorTreatsReferencesAsTheModelDoes(t *testing.T) {
 		})
 	}
 }
-
-const seeds = 3
 
 func runWithReferences(t *testing.T, commandLine string, random *rand.Rand, seen map[string]bool) {
 	const actions = 900

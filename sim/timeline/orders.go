@@ -79,8 +79,21 @@ func (t *Timeline) nextLine() {
 			t.show(from)
 			return
 		}
+		if t.cursor.Pause() == nil {
+			t.skipToLine()
+			return
+		}
 		t.dashThroughPause()
 	}
+}
+
+// skipToLine passes a collector's stops outside a pause. There may be a million, so it does not look at each.
+func (t *Timeline) skipToLine() {
+	for !t.cursor.atLine() {
+		t.dashThroughPause()
+		t.walkToStop(event.Never)
+	}
+	t.landOnLast(t.cursor.Now(), true)
 }
 
 func (t *Timeline) dashThroughPause() {
