@@ -2,52 +2,101 @@ package lessons_test
 
 import (
 	"encoding/json"
+	"html"
 	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"heaplab/app/player"
 	"heaplab/lessons"
+	"heaplab/lessons/anchor"
 	"heaplab/lessons/goal"
 	"heaplab/lessons/lesson"
 	"heaplab/lessons/load"
 	"heaplab/sim/event"
 	"heaplab/sim/machine"
+	"heaplab/sim/timeline"
 )
+
+var compiled = sync.OnceValues(func() ([]lesson.Lesson, error) { return load.All(lessons.Files) })
+
+func all(t *testing.T) []lesson.Lesson {
+	t.Helper()
+	all, err := compiled()
+	require.NoError(t, err)
+	require.NotEmpty(t, all)
+	return all
+}
 
 // Compiling a lesson plays it: moments are found, claims checked, solutions and starting states judged.
 func TestEveryLessonPlaysInBothLanguages(t *testing.T) {
-	all, err := load.All(lessons.Files)
-	require.NoError(t, err)
-	require.NotEmpty(t, all)
-
 	languages := map[string][]string{}
-	for _, l := range all {
+	for _, l := range all(t) {
 		languages[l.Slug] = append(languages[l.Slug], l.Lang)
 		assert.NotEmpty(t, l.Summary, l.Slug)
+		assert.Positive(t, l.Position, l.Slug)
 		assert.InDelta(t, 7, len(l.Steps), 2, "steps of %s", l.Slug)
 		for _, step := range l.Steps {
-			assertStopsAt(t, step.Program, step.At, step.Until)
+			for _, run := range step.Runs() {
+				assertStopsAt(t, run, run.At, run.Until)
+			}
 		}
 	}
 	for slug, written := range languages {
 		assert.Equal(t, []string{"en", "zh"}, written, slug)
 	}
+	assert.True(t, slices.IsSortedFunc(all(t), func(a, b lesson.Lesson) int { return a.Position - b.Position }))
 }
 
-// assertStopsAt checks that the page's player lands on exactly the moments that the loader found.
-func assertStopsAt(t *testing.T, program player.Program, moments ...event.Moment) {
+// assertStopsAt checks that the page's timeline lands on exactly the moments that the loader found.
+func assertStopsAt(t *testing.T, run lesson.Run, moments ...event.Moment) {
 	t.Helper()
-	var p player.Player
-	p.Load(program)
-	defer p.Close()
+	m, err := anchor.Launch(run.Program, run.Acts)
+	require.NoError(t, err)
+	tl := timeline.New(m)
+	defer tl.Close()
 	for _, moment := range moments {
-		p.Seek(moment)
-		p.Settle()
-		assert.Equal(t, moment, p.Scene().Moment)
+		tl.Seek(moment)
+		tl.Wait()
+		assert.Equal(t, moment, tl.Scene().Moment)
+	}
+}
+
+func TestEveryWrongAnswerHasAMomentThatShowsWhy(t *testing.T) {
+	for _, l := range all(t) {
+		for _, step := range l.Steps {
+			e := step.Exercise
+			if e == nil {
+				continue
+			}
+			if e.Kind == lesson.Number {
+				assert.Len(t, e.Sight, len(step.Runs()), "%s %s", l.Slug, step.ID)
+			}
+			for _, option := range e.Options {
+				assert.Len(t, option.Sight, len(step.Runs()), "%s %s %s", l.Slug, step.ID, option.Key)
+			}
+		}
+	}
+}
+
+func TestTheRightChoiceIsNeverTheLongest(t *testing.T) {
+	length := func(o lesson.Option) int { return utf8.RuneCountInString(o.Text) }
+	for _, l := range all(t) {
+		for _, step := range l.Steps {
+			if e := step.Exercise; e != nil && e.Kind == lesson.Choice {
+				right := e.Options[slices.IndexFunc(e.Options, func(o lesson.Option) bool { return o.Right })]
+				assert.True(t, slices.ContainsFunc(e.Options, func(o lesson.Option) bool { return !o.Right && length(o) >= length(right) }),
+					"%s %s %s", l.Slug, l.Lang, step.ID)
+			}
+		}
 	}
 }
 
@@ -60,10 +109,8 @@ type outcome struct {
 // shop returns the lesson's run with two survivor spaces, having checked that the others differ only in that.
 func shop(t *testing.T) player.Program {
 	t.Helper()
-	compiled, err := load.Folder(lessons.Files, "two-survivors")
-	require.NoError(t, err)
 	steps := map[string]lesson.Step{}
-	for _, step := range compiled[0].Steps {
+	for _, step := range all(t)[slices.IndexFunc(all(t), func(l lesson.Lesson) bool { return l.Slug == "two-survivors" })].Steps {
 		steps[step.ID] = step
 	}
 	two := steps["two"].Program
@@ -122,17 +169,55 @@ func TestTheFourSurvivorLayouts(t *testing.T) {
 	}
 }
 
-// The conformance test compares the recording with the simulator. This ties it to the lesson.
-func TestTheRecordingIsOfTheLessonsRun(t *testing.T) {
-	data, err := os.ReadFile("two-survivors/case.json")
-	require.NoError(t, err)
-	var recorded struct {
-		JDK   int
-		Flags []string
+// The conformance test compares the recordings with the simulator. This ties them to the lessons.
+func TestEveryRunThatARealJVMCouldMakeIsRecorded(t *testing.T) {
+	for _, l := range all(t) {
+		recorded, printed := recordings(t, l.Slug)
+		for _, step := range l.Steps {
+			runs := step.Runs()
+			if e := step.Exercise; e != nil && e.Task != nil {
+				runs = append(runs, lesson.Run{Name: "the solution", Program: e.Task.Solution, Acts: step.Acts})
+			}
+			for _, run := range runs {
+				if !strings.Contains(" "+run.Program.Flags, " --") && run.Acts == nil {
+					assert.True(t, slices.Contains(recorded, run.Program), "%s has no recording of %s", l.Slug, run.Name)
+				}
+			}
+			for _, quoted := range occupancy.FindAllString(textOf(step), -1) {
+				assert.Contains(t, printed, html.UnescapeString(quoted), "%s quotes a log that no JVM printed", l.Slug)
+			}
+		}
 	}
-	require.NoError(t, json.Unmarshal(data, &recorded))
+}
 
-	program := shop(t)
-	assert.Equal(t, program.JDK, recorded.JDK)
-	assert.Equal(t, program.Flags, strings.Join(recorded.Flags, " "))
+var occupancy = regexp.MustCompile(`\d+K-&gt;\d+K`)
+
+func textOf(step lesson.Step) string {
+	if step.Exercise == nil {
+		return step.Text
+	}
+	return step.Text + step.Exercise.Explanation
+}
+
+func recordings(t *testing.T, slug string) (programs []player.Program, printed string) {
+	t.Helper()
+	folders, err := filepath.Glob(filepath.Join(slug, "recordings", "*"))
+	require.NoError(t, err)
+	for _, folder := range folders {
+		read := func(name string) []byte {
+			data, err := os.ReadFile(filepath.Join(folder, name))
+			require.NoError(t, err)
+			return data
+		}
+		var c struct {
+			Program, Stdout string
+			JDK             int
+			Flags           []string
+		}
+		require.NoError(t, json.Unmarshal(read("case.json"), &c))
+		require.NoError(t, json.Unmarshal(read("expected.json"), &c))
+		programs = append(programs, player.Program{Source: string(read(c.Program)), JDK: c.JDK, Flags: strings.Join(c.Flags, " ")})
+		printed += c.Stdout
+	}
+	return programs, printed
 }

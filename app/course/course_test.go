@@ -37,14 +37,24 @@ func all(t *testing.T) []lesson.Lesson {
 	return throughJSON(t, lessons)
 }
 
-// open opens a step of the lesson on survivor spaces.
-func open(t *testing.T, lang, id string) (*course.Course, *course.Attempt) {
+func find(t *testing.T, slug, lang string) lesson.Lesson {
 	t.Helper()
 	lessons := all(t)
-	c := course.New(lessons[slices.IndexFunc(lessons, func(l lesson.Lesson) bool { return l.Slug == "two-survivors" && l.Lang == lang })])
+	return lessons[slices.IndexFunc(lessons, func(l lesson.Lesson) bool { return l.Slug == slug && l.Lang == lang })]
+}
+
+func openIn(t *testing.T, l lesson.Lesson, id string) (*course.Course, *course.Attempt) {
+	t.Helper()
+	c := course.New(l)
 	c.Go(c.Find(id))
 	require.Equal(t, id, c.Step().ID)
 	return c, c.Attempt()
+}
+
+// open opens a step of the lesson on survivor spaces.
+func open(t *testing.T, lang, id string) (*course.Course, *course.Attempt) {
+	t.Helper()
+	return openIn(t, find(t, "two-survivors", lang), id)
 }
 
 func judge(trial *course.Trial, program player.Program) (slices int) {
@@ -55,8 +65,10 @@ func judge(trial *course.Trial, program player.Program) (slices int) {
 	return slices
 }
 
-func answerRightly(a *course.Attempt) {
+func answerRightly(c *course.Course) {
+	a := c.Attempt()
 	if a.Trial != nil {
+		c.SetActs(a.Task.Moves)
 		judge(a.Trial, a.Task.Solution)
 		return
 	}
@@ -76,7 +88,7 @@ func TestEveryLessonCanBeCompleted(t *testing.T) {
 		c := course.New(l)
 		for i := range l.Steps {
 			if c.Go(i); c.Attempt() != nil {
-				answerRightly(c.Attempt())
+				answerRightly(c)
 				assert.Equal(t, course.Right, c.Attempt().Mark(), "%s %s %s", l.Slug, l.Lang, c.Step().ID)
 				assert.True(t, c.Attempt().Explained())
 			}
@@ -102,10 +114,12 @@ func TestAWrongChoiceExplainsItself(t *testing.T) {
 
 	assert.Equal(t, []course.Mark{course.Wrong, course.Unmarked, course.Missed}, []course.Mark{a.MarkOf(0), a.MarkOf(1), a.MarkOf(2)})
 	assert.Contains(t, a.Why(0), "not side by side")
+	assert.Equal(t, lesson.Sight{c.Step().Until}, a.SightOf(0))
+	assert.Nil(t, a.SightOf(1))
 	assert.Equal(t, event.Never, c.Limit())
 
 	a.Retry()
-	answerRightly(a)
+	answerRightly(c)
 	earned, _ := c.Score()
 	assert.Equal(t, course.Right, a.Mark())
 	assert.Zero(t, earned, "only the first try scores")
@@ -236,7 +250,7 @@ func TestWorkSurvivesAChangeOfLanguage(t *testing.T) {
 	wrong.Submit()
 	for _, id := range []string{"order", "none", "challenge"} {
 		english.Go(english.Find(id))
-		answerRightly(english.Attempt())
+		answerRightly(english)
 	}
 
 	chinese, _ := open(t, "zh", "puzzle")

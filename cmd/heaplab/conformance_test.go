@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -17,6 +18,7 @@ import (
 
 // A recordedCase is a folder with a program, its flags, and what a real JVM printed.
 type recordedCase struct {
+	Program          string // a pattern, from the folder; any Java file in it unless given
 	JDK              int
 	Flags            []string
 	Resizes          bool
@@ -34,7 +36,7 @@ func TestAgreesWithRealJVMs(t *testing.T) {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
 			want := readCase(t, folder)
-			source, err := filepath.Glob(filepath.Join(folder, "*.java"))
+			source, err := filepath.Glob(filepath.Join(folder, cmp.Or(want.Program, "*.java")))
 			require.NoError(t, err)
 			require.Len(t, source, 1)
 

@@ -22,9 +22,14 @@ type draft map[string]string
 
 func sample(t *testing.T) draft {
 	t.Helper()
+	return readDraft(t, "sample")
+}
+
+func readDraft(t *testing.T, folder string) draft {
+	t.Helper()
 	d := draft{}
 	for _, name := range []string{"lesson.yaml", "en.md", "Main.java"} {
-		data, err := os.ReadFile("testdata/sample/" + name)
+		data, err := os.ReadFile("testdata/" + folder + "/" + name)
 		require.NoError(t, err)
 		d[name] = string(data)
 	}

@@ -74,7 +74,7 @@ func (s *step) table() *lesson.Table {
 	for _, measure := range s.Table.Measures {
 		var cells []string
 		for _, name := range s.Table.Runs {
-			cells = append(cells, s.figure(s.at(measure), measure.text+" in "+name.text).String())
+			cells = append(cells, s.figure(s.at(measure), measure.text+" in "+name.text+" at end").String())
 		}
 		table.Rows = append(table.Rows, append([]string{s.label(measure.text)}, cells...))
 	}

@@ -32,18 +32,22 @@ steps:
 
   - id: none
     run: none
+    beside: [two]
     from: 1st young collection ends
     to: 1st full collection begins
     number: young collections
     expect:
-      - full collections in none > full collections in two
-      - full collections in two = 0
+      - full collections in none at end > 0
+      - full collections in two at end = 0
+      - promoted in two = 0
 
   - id: one
     run: one
     from: 3rd young collection begins, then annCart is swept
     to: 1st promotion by holes
     choice: old
+    shows:
+      stays: to, then eden is emptied
     expect:
       - young collections = 3
       - promotions = 1
@@ -68,28 +72,44 @@ steps:
       copy: an object is copied
       empty: eden is emptied
       swap: survivors swap
+    try:
+      - byte[] gift = new byte[512 * 1024];
+    expect:
+      - promotions by overflow in tried at from, then pause ends > 0
 
   - id: three
     run: three
+    beside: [two]
     from: 1st young collection begins
     to: bobCart is promoted
     choice: overflow
+    shows:
+      spill: to, then young collection ends
+      all: to, then young collection ends
+      full: to, then pause ends
     expect:
       - promotions by overflow = 1
       - young collections = 1
       - full collections = 0
-      - promotions by overflow in two = 0
+      - promotions by overflow in two at end = 0
 
   - id: compare
     run: two
-    from: 15th young collection ends
+    beside: [none, one]
+    from: 6th young collection ends
     table:
       runs: [none, one, two, three]
       measures: [young collections, promoted, full collections]
     several: [filter, holes]
+    shows:
+      filter: full collection begins in none
+      rarer: 2nd young collection begins
+      holes: promotion by holes in one
+      copying: 2nd session is copied
     expect:
-      - promoted in two = 0
-      - young collections in two > young collections in none
+      - promoted in two at end = 0
+      - young collections in two at end > young collections in none at end
+      - copied in two at end > copied in one at end
 
   - id: challenge
     run: cramped

@@ -1,0 +1,13 @@
+public class Worker {
+    static class Session { byte[] data = new byte[1024 * 1024]; }
+
+    public static void main(String[] args) {
+        ThreadLocal<Session> key = new ThreadLocal<>();
+        Session session = new Session();
+        key.set(session);
+        session = null;
+        key = null;
+        System.gc();
+        System.out.println("The thread goes on");
+    }
+}
