@@ -19,8 +19,8 @@ func (g Guide) WhyAlive(o *inspect.Object) text.Rich {
 		return g.Sentences(g.Rich("No root leads to it.", "从 GC Roots 不可达。"), g.whyUnreclaimed(o))
 	case o.Held == event.Final:
 		return g.Rich(
-			"No root leads to it, but it has to last until a {1} that may use it has run. Only a later collection can free it.",
-			"从 GC Roots 不可达，但可能用到它的{1}还没执行完。之后的收集才能回收它。", text.Code("finalize()"))
+			"No root leads to it, but it has to last until a {1} that may use it has run. Only after that can it be freed.",
+			"从 GC Roots 不可达，但可能用到它的{1}还没执行完。之后才能回收它。", text.Code("finalize()"))
 	}
 	route := g.Rich("It is reachable, through objects that are not drawn singly.", "它是可达的，路径经过没有单独画出的对象。")
 	if path, found := g.Frame.WhyAlive(o.ID); found {
@@ -79,6 +79,9 @@ func (g Guide) hop(link inspect.Link) text.Rich {
 }
 
 func (g Guide) firmness(held event.Strength) text.Rich {
+	if g.Frame.Counted && held != event.Strong {
+		return g.Sentences(g.Rich("There is no stronger path.", "没有更强的路径。"), g.prospects(held))
+	}
 	switch held {
 	case event.Soft:
 		return g.Rich(
@@ -133,7 +136,10 @@ func (g Guide) spaceOf(o *inspect.Object) (name event.Space) {
 
 // Header puts an object's mark word into words, with what else the collector keeps about it.
 func (g Guide) Header(o *inspect.Object) text.Rich {
-	facts := []text.Rich{g.Rich("Age {1}.", "年龄{1}。", o.Age)}
+	var facts []text.Rich
+	if generational(g.Frame) {
+		facts = append(facts, g.Rich("Age {1}.", "年龄{1}。", o.Age))
+	}
 	switch {
 	case o.Header.Forwarded():
 		facts = append(facts, g.Rich("It holds the address that the object is to have.", "其中存放着对象的新地址。"))

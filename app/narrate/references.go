@@ -65,19 +65,19 @@ func (n narrator) weakened() Narration {
 		return Narration{n.Rich("Nothing but the finalizer's list leads to {1} now.", "现在只剩终结器的列表还能找到{1}。", name),
 			n.Rich("It cannot be reclaimed before its {1} has run.", "要等{1}执行完，它才能被回收。", text.Code("finalize()")), Running}
 	}
-	return Narration{n.Rich("Now {1} is held only through a {2}.", "现在只能通过{2}到达{1}。", name, n.strength(held)), n.prospects(held), Running}
+	return Narration{n.Rich("Now {1} is held only through a {2}.", "现在只能通过{2}到达{1}。", name, n.strength(held)), n.guide().prospects(held), Running}
 }
 
-func (n narrator) prospects(held event.Strength) text.Rich {
+func (g Guide) prospects(held event.Strength) text.Rich {
 	switch {
-	case held == event.Soft && n.Frame.Counted:
-		return n.Rich("It stays until memory runs out.", "内存耗尽之前，它都会保留。")
+	case held == event.Soft && g.Frame.Counted:
+		return g.Rich("It stays until memory runs out.", "内存耗尽之前，它都会保留。")
 	case held == event.Soft:
-		return n.Rich("It stays until memory is short, or it has long gone unused.", "内存紧张或者长期闲置时，它才会被回收。")
-	case n.Frame.Counted:
-		return n.Rich("Such a reference is not counted, and is cleared when the count reaches 0.", "这种引用不计入引用计数，计数归零时就会被清除。")
+		return g.Rich("It stays until memory is short, or it has long gone unused.", "内存紧张或者长期闲置时，它才会被回收。")
+	case g.Frame.Counted:
+		return g.Rich("Such a reference is not counted, and is cleared when the count reaches 0.", "这种引用不计入引用计数，计数归零时就会被清除。")
 	case held == event.Phantom:
-		return n.Rich("The program cannot get it back, and will only be told that it has died.", "程序再也取不回它，只能在它死亡后得到通知。")
+		return g.Rich("The program cannot get it back, and will only be told that it has died.", "程序再也取不回它，只能在它死亡后得到通知。")
 	}
-	return n.Rich("A collection that finds it so will clear the reference.", "收集器一旦发现这一点，就会清除这个引用。")
+	return g.Rich("A collection that finds it so will clear the reference.", "收集器一旦发现这一点，就会清除这个引用。")
 }

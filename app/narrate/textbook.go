@@ -115,7 +115,7 @@ func (n narrator) outlook() text.Rich {
 				"{1}的引用计数为 0，程序继续之前它就会被释放。", n.formerly(label))
 		}
 	}
-	if slices.ContainsFunc(n.Dropped, n.leadsToItself) {
+	if leaked := n.Frame.Leaked(); slices.ContainsFunc(n.Dropped, func(label inspect.Label) bool { return leaked[label.ID] }) {
 		return n.Rich(
 			"But references that go round in a cycle keep the counts above 0, so the memory is never freed.",
 			"但循环引用使引用计数无法归零，这些内存永远不会被释放。")
@@ -123,26 +123,6 @@ func (n narrator) outlook() text.Rich {
 	return n.Rich(
 		"Other garbage still refers to it, so its count gets to 0 only if that is freed.",
 		"别的垃圾还引用着它，只有那些垃圾被释放，它的引用计数才会归零。")
-}
-
-// leadsToItself reports whether the picture's links lead from an object back to itself.
-func (n narrator) leadsToItself(label inspect.Label) bool {
-	met := []event.ID{label.ID}
-	for i := 0; i < len(met); i++ {
-		object := n.Frame.Object(met[i])
-		if object == nil || object.Reachable {
-			continue
-		}
-		for _, link := range object.Links {
-			if link.Strength == event.Strong && link.Target == label.ID {
-				return true
-			}
-			if link.Strength == event.Strong && !slices.Contains(met, link.Target) {
-				met = append(met, link.Target)
-			}
-		}
-	}
-	return false
 }
 
 // count says what a counting collector knows of an object.

@@ -28,6 +28,7 @@ type Frame struct {
 	Classes []string  // of the program's, those that an act can make with no arguments
 	Threads []Thread  // the first few, and the one whose turn it is
 	Counted bool      // the collector counts references
+	Freeing bool      // it has objects at a count of zero, perhaps ones that are not drawn
 	Pause   *Pause    // nil while the program runs
 	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
 

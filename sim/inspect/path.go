@@ -75,28 +75,26 @@ func (f *Frame) search(id event.ID, usable func(Path) bool) (Path, bool) {
 	return Path{}, false
 }
 
-// Leaked returns the garbage that counting references cannot free: what is left when
-// every object with a count of zero has gone, and taken its references with it.
+// Leaked returns the garbage that counting references cannot free. Once the freeing is over, that is all
+// of it. Until then it is what a cycle is seen to hold, since an object that is not drawn may be about to go.
 func (f *Frame) Leaked() map[event.ID]bool {
-	counts, garbage := map[event.ID]int{}, map[event.ID]*Object{}
-	var freed []*Object
+	leaked := map[event.ID]bool{}
 	for o := range f.Objects() {
 		if f.Counted && !o.Reachable {
-			if counts[o.ID], garbage[o.ID] = o.RefCount, o; o.RefCount == 0 {
-				freed = append(freed, o)
-			}
+			leaked[o.ID] = true
 		}
 	}
-	for ; len(freed) > 0; freed = freed[1:] {
-		for _, link := range freed[0].Links {
-			if counts[link.Target]--; counts[link.Target] == 0 {
-				freed = append(freed, garbage[link.Target])
+	for before := -1; f.Freeing && len(leaked) != before; {
+		before = len(leaked)
+		held := map[event.ID]bool{}
+		for o := range f.Objects() {
+			for _, link := range o.Links {
+				if leaked[o.ID] && leaked[link.Target] && link.Strength <= event.Soft {
+					held[link.Target] = true
+				}
 			}
 		}
-	}
-	leaked := map[event.ID]bool{}
-	for id, count := range counts {
-		leaked[id] = count > 0
+		leaked = held
 	}
 	return leaked
 }

@@ -41,7 +41,9 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 		return true
 	})
 	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause(), supertypes: s.supertypes}
-	_, frame.Counted = m.Collector.(gc.Eager)
+	if eager, ok := m.Collector.(gc.Eager); ok {
+		frame.Counted, frame.Freeing = true, eager.Freeing()
+	}
 	if concurrent, ok := m.Collector.(gc.Concurrent); ok {
 		cycle := concurrent.Cycle()
 		frame.Cycle = &cycle
