@@ -62,9 +62,10 @@ steps:
   - id: roots
     run: checkout
     from: line 11
-    to: banner is swept
+    to: sweeping begins
     several: [order, receipt]
     shows:
+      banner: banner is swept
       order: order is marked
       item: item is marked
       receipt: receipt is marked

@@ -17,6 +17,7 @@ public class Gallery {
 
     public static void main(String[] args) {
         Album album = fill();
+        System.out.println("The album is ready");
         System.gc();
         System.out.println("Done");
     }

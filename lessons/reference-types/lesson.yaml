@@ -14,7 +14,7 @@ runs:
 steps:
   - id: alone
     run: gallery
-    from: line 20
+    from: line 21
     to: full collection ends
     pick: survives
     among: [Photo]
@@ -35,7 +35,7 @@ steps:
   - id: pressure
     run: four
     from: line 15
-    to: video is allocated
+    to: line 16
     choice: together
     shows:
       error: video is allocated
@@ -49,7 +49,7 @@ steps:
 
   - id: hand
     run: gallery
-    from: line 20
+    from: line 21
     try:
       - album.a = new WeakReference<>(album.a);
       - album.c = album.c.get();
@@ -112,5 +112,5 @@ steps:
 
   - id: remember
     run: gallery
-    from: line 20
+    from: line 21
     to: full collection ends
