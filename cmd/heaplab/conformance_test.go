@@ -96,9 +96,11 @@ var (
 	hostLine = regexp.MustCompile(`\[gc,(init|metaspace|cpu) *\]|^(\[.*\])? +(Metaspace|class space) |- age +\d+: +\d{1,4} bytes`)
 	// cycleLine is about a concurrent cycle, whose place among the other lines is a matter of timing.
 	cycleLine = regexp.MustCompile(`^( CMS: abort preclean due to time )?(\d+\.\d+: )?\[(CMS-concurrent-|GC \(CMS |GC \[1 CMS-|GC\[YG )`)
-	permGen   = regexp.MustCompile(`(?m)^ compacting perm gen.*\n.*\n`)
-	noise     = regexp.MustCompile(`\[Times:.*?\]|[\d.]+( secs|ms$|s\]|: )|\[0x.*?\)|\[(Metaspace|Perm ):.*?\]`)
-	figure    = regexp.MustCompile(`(\(|total |space )?(\d+)(K, +\d+%|K|M| bytes, +\d+ total)`)
+	// cutShort is the phase that a concurrent mode failure happened to interrupt.
+	cutShort = regexp.MustCompile(`\[CMS-concurrent-.*\n( \(concurrent mode)`)
+	permGen  = regexp.MustCompile(`(?m)^ compacting perm gen.*\n.*\n`)
+	noise    = regexp.MustCompile(`\[Times:.*?\]|[\d.]+( secs|ms$|s\]|: )|\[0x.*?\)|\[(Metaspace|Perm ):.*?\]`)
+	figure   = regexp.MustCompile(`(\(|total |space )?(\d+)(K, +\d+%|K|M| bytes, +\d+ total)`)
 )
 
 // assertSameOutput wants the program's lines exactly, and the log's wording, capacities and thresholds too.
@@ -124,6 +126,7 @@ type quantity struct {
 // outline takes the sizes out of the log's lines, and drops what differs from run to run.
 func outline(stdout string) (shape string, figures []quantity) {
 	var lines []string
+	stdout = cutShort.ReplaceAllString(stdout, "$1")
 	for line := range strings.Lines(permGen.ReplaceAllString(stdout, "")) {
 		if line = strings.TrimSuffix(line, "\n"); hostLine.MatchString(line) || cycleLine.MatchString(line) {
 			continue

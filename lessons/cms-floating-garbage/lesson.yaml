@@ -33,7 +33,7 @@ runs:
 
   # With 10,000 seats the late cycle still fails, and with 40,000 the early one does too.
   server:
-    program: cost/Server.java
+    program: Server.java
     jdk: 8
     flags: -XX:+UseConcMarkSweepGC -Xms20m -Xmx20m -Xmn2m -XX:+PrintGCDetails -XX:+UseCMSInitiatingOccupancyOnly
   late: {like: server, flags: -XX:CMSInitiatingOccupancyFraction=92}

@@ -7,7 +7,7 @@ public class Server {
         // Many small, live objects take a while to mark.
         List<String> seats = new LinkedList<>(Collections.nCopies(20_000, "free"));
         byte[][] recent = new byte[3][];
-        for (int i = 0; i < 100; i++) {
+        for (int i = 0; i < 45; i++) {
             byte[] upload = new byte[500 * KB];
             recent[i % 3] = upload;
         }
