@@ -19,6 +19,9 @@ func (n narrator) stops() text.Rich {
 func (n narrator) cause(e event.PauseBegan) text.Rich {
 	switch e.Cause {
 	case event.Explicit:
+		if pause := n.Frame.Pause; pause != nil && pause.ByAct {
+			return n.Rich("You called {1}.", "你调用了{1}。", text.Code("System.gc()"))
+		}
 		return n.Rich("Line {1} called {2}.", "第{1}行调用了{2}。", n.Line, text.Code("System.gc()"))
 	case event.InitialMarkDue:
 		return n.Rich("A concurrent cycle begins from the roots, which have to hold still.", "并发收集从 GC Roots 开始，扫描时它们不能变动。")

@@ -62,4 +62,5 @@ func (m *Machine) beginAct() {
 		m.turns.wanted = &gc.Request{Cause: event.Explicit}
 	}
 	m.clock.Step(0, event.Acted{Statement: s.Acts[i].Statement})
+	m.turns.collectedAt = m.clock.Now
 }

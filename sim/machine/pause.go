@@ -13,6 +13,7 @@ type Pause struct {
 	Scope  event.Scope
 	Number int
 	Phase  event.Phase
+	ByAct  bool // a statement of the learner's brought it about, not the program
 }
 
 type pause struct {
@@ -45,7 +46,7 @@ func (m *Machine) StepsInPhase() int {
 }
 
 func (m *Machine) beginPause(request gc.Request) {
-	p := &pause{Pause: Pause{Cause: request.Cause}, since: m.clock.Now}
+	p := &pause{Pause: Pause{Cause: request.Cause, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, since: m.clock.Now}
 	p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
 			if reason := recover(); reason != nil && reason != (abandoned{}) {

@@ -32,9 +32,10 @@ type turns struct {
 	atStatement bool
 	nextGuard   event.Moment
 	acts        int
-	freeing     bool        // an eager collector has objects to free before the statement runs
-	collectors  bool        // a concurrent collector is catching up with the program
-	wanted      *gc.Request // a pause that the collector has asked for
+	collectedAt event.Moment // when an act last called System.gc()
+	freeing     bool         // an eager collector has objects to free before the statement runs
+	collectors  bool         // a concurrent collector is catching up with the program
+	wanted      *gc.Request  // a pause that the collector has asked for
 }
 
 // turnGrain is how far the program may get ahead of a concurrent collector: about a hundred ops.

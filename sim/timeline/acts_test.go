@@ -125,6 +125,9 @@ func TestChangingAReferencesStrength(t *testing.T) {
 	assert.Equal(t, event.Weak, path.Strength())
 
 	do(t, tl, "System.gc();")
+	tl.Forward(timeline.ByStep)
+	tl.Wait()
+	assert.True(t, tl.Scene().Frame.Pause.ByAct)
 	tl.Forward(timeline.ByLine)
 	tl.Wait()
 	assert.Nil(t, tl.Scene().Frame.Object(photo.ID))
