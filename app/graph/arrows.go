@@ -6,6 +6,7 @@ import (
 
 	"heaplab/app/picture"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 )
 
 // isPlumbing reports whether a slot is one that the JDK keeps for itself, such as a Reference's queue.
@@ -25,7 +26,7 @@ func (d *draft) lookOf(s *slot) picture.Look {
 		look.Stroke, look.Weight = picture.Text, 1.9
 	case s.holder != nil && d.isDead(s.holder), s.isPlumbing():
 		look.Stroke, look.Weight = picture.GarbageEdge, 1.1
-	case d.box.H < 20:
+	case d.box.H < legible:
 		look.Weight = 0.8
 	}
 	return look
@@ -72,7 +73,7 @@ func (d *draft) drawCross(key picture.Key, at point, radius float64, fill, ink p
 
 // drawPort marks where a reference starts: with a dot that can be dragged, or a ring if it is null.
 func (d *draft) drawPort(s *slot) {
-	if s.holder == nil && s.pill.W == 0 || s.holder != nil && d.box.H < 20 || s.target != nil && !(d.Editable && s.isAssignable()) {
+	if !d.shows(s) || s.target != nil && (!d.Editable || !s.isAssignable() || s.holder != nil && (d.box.H < legible || d.isDead(s.holder))) {
 		return
 	}
 	look, radius := d.lookOf(s), 3.2
@@ -94,7 +95,7 @@ func (d *draft) drawCutButtons() {
 
 // drawLabels writes as much as there is room for, the most telling first.
 func (d *draft) drawLabels() {
-	slots := slices.DeleteFunc(slices.Clone(d.slots), func(s *slot) bool { return !contains(d.view, s.port) })
+	slots := slices.DeleteFunc(slices.Clone(d.slots), func(s *slot) bool { return !d.shows(s) || !contains(d.view, s.port) })
 	rank := func(s *slot) int {
 		switch {
 		case s.key == d.Selected || s.key == d.hand.hover.key:
@@ -137,6 +138,11 @@ func (d *draft) label(s *slot) {
 	spots := beside(s.port, label.Size(), 6)
 	if s.curve != nil {
 		spots = along(s.curve, label.Size())
+	} else if cut := d.step.cutOf(s); cut != nil && cut.curve != nil {
+		spots = along(cut.curve, label.Size())
+		for j := range spots {
+			spots[j].Y -= 8 // clear of the cross
+		}
 	}
 	d.write(s.key+" label", label, spots, s.target != nil)
 }
@@ -152,6 +158,9 @@ func beside(at point, size picture.Size, gap float64) (spots []picture.Rect) {
 // along returns places for words next to a curve, and last, on it.
 func along(c curve, size picture.Size) (spots []picture.Rect) {
 	dx, dy := size.W/2+4, size.H/2+1.5
+	if c[0].X > c[len(c)-1].X {
+		dy = -dy // of a pair, the arrow that goes back is the lower
+	}
 	for _, share := range []float64{0.45, 0.3, 0.6, 0.18} {
 		at := c.at(share)
 		for _, offset := range []point{xy(0, -dy), xy(0, dy), xy(dx, 0), xy(-dx, 0)} {
@@ -204,8 +213,8 @@ func (d *draft) drawNotes() {
 		if told[state.note] || !overlap(n.Rect, d.view) {
 			continue
 		}
-		if told[state.note] = d.drawNote(n, state); !told[state.note] && d.footnote == "" {
-			d.footnote = d.say("{1}. {2}", "{1}：{2}", d.title(n), state.note)
+		if told[state.note] = d.drawNote(n, state); !told[state.note] && d.footnote == nil && (!n.Reachable || n.Colour != gc.NoColour) {
+			d.footnote = []string{d.say("{1} {2}", "{1}{2}", state.note, state.upshot), state.upshot}
 		}
 	}
 }
@@ -217,8 +226,9 @@ func (d *draft) drawNote(n *node, state state) bool {
 	label := picture.Label{Lines: []picture.Words{{Text: state.note, Font: bold}, {Text: state.upshot, Font: font}}, Align: picture.Left}
 	size := label.Size()
 	spots := beside(xy(n.Right(), n.Centre().Y), size, 14)
+	spots = append(spots, beside(xy(n.Right(), n.Centre().Y), size, min(d.gap().W, d.W-n.Right()-size.W-2))...)
 	for _, y := range []float64{n.Bottom() + 7, n.Y - 9 - size.H} {
-		for _, x := range []float64{n.X, n.Centre().X + 22, min(n.X, d.W-size.W-2)} {
+		for _, x := range []float64{n.X, n.Centre().X + 22, n.Right() + 14, n.Right() - size.W, min(n.X, d.W-size.W-2)} {
 			spots = append(spots, picture.Rect{X: x, Y: y, W: size.W, H: size.H})
 		}
 	}

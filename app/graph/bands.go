@@ -7,6 +7,7 @@ import (
 	"heaplab/app/picture"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/inspect"
 )
 
 // drawStrip shows the phases of a concurrent cycle, in their full names or their short ones.
@@ -45,8 +46,8 @@ func (d *draft) phases(size float64, short bool) (shapes []picture.Shape, width 
 		key, font := picture.Key("phase "+strconv.Itoa(i)), picture.Font{Size: size, Bold: true, Ink: picture.Muted}
 		if i > 0 {
 			shapes = append(shapes, picture.Shape{Key: key + " then", Form: picture.Line, Look: picture.Look{Stroke: picture.GarbageEdge, Weight: 1.3},
-				Points: []point{xy(x+3, d.strip.H/2-3), xy(x+6, d.strip.H/2), xy(x+3, d.strip.H/2+3)}})
-			x += 9
+				Points: []point{xy(x+size/2-1.5, d.strip.H/2-3), xy(x+size/2+1.5, d.strip.H/2), xy(x+size/2-1.5, d.strip.H/2+3)}})
+			x += size
 		}
 		box := picture.Shape{Key: key, Rect: picture.Rect{X: x, Y: d.strip.H/2 - size*0.85, W: picture.Words{Text: name, Font: font}.Width() + size/2, H: size * 1.7}}
 		if font.Bold = name == d.phaseName(cycle.Phase, short); font.Bold {
@@ -125,7 +126,7 @@ func (d *draft) explain(entry legendEntry) (picture.Shape, string) {
 	case markedEntry:
 		return picture.Shape{Look: picture.LiveLook, Badge: picture.Text}, d.say("marked", "已标记")
 	case staleEntry:
-		return picture.Shape{Look: picture.Look{Stroke: picture.Text, Weight: 1, Dash: picture.Dashed}}, d.say("stale slot", "残留的槽位")
+		return picture.Shape{Look: picture.RootLook(inspect.StaleSlot)}, d.say("stale slot", "残留的槽位")
 	case indirectEntry:
 		return picture.Shape{Look: picture.Look{Stroke: picture.Muted, Weight: 1.2, Radius: 0.1}, Rect: picture.Rect{W: 6, H: 6}}, d.say("via JDK objects", "经过 JDK 内部对象")
 	case nullEntry:
@@ -144,7 +145,7 @@ func (d *draft) drawFooter() {
 	if d.hand.refusal != nil || d.aim != nil && d.aim.refusal != nil {
 		ink = picture.Alarm
 	} else if message == "" {
-		message, ink = d.footnote, picture.Note
+		message, ink = picture.Font{Size: 10.5}.First(d.footer.W, d.footnote...).Text, picture.Note
 	}
 	if message == "" {
 		d.drawLegend()

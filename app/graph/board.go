@@ -76,9 +76,7 @@ func (b *Board) selectedNode() *node {
 func (b *Board) current() *model {
 	wanted := viewpoint{b.Scene, b.Lang, b.Selected, b.HideGarbage}
 	if b.model == nil || b.model.viewpoint != wanted {
-		if b.model != nil && b.model.scene != b.Scene {
-			b.hand.refusal = nil
-		}
+		b.hand.refusal, b.hand.direct = nil, false
 		b.model = newModel(wanted, b.model)
 	}
 	return b.model

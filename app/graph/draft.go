@@ -18,7 +18,7 @@ type draft struct {
 	written  []picture.Rect // where words may not go
 	lines    [][]point      // where they had better not
 	legal    map[*node]bool // for the aim
-	footnote string         // a note for which there was no room beside its object
+	footnote []string       // a note for which there was no room beside its object
 	keyed    map[legendEntry]bool
 }
 
@@ -49,7 +49,7 @@ func (d *draft) draw() *picture.Picture {
 		d.drawPort(s)
 	}
 	d.drawCutButtons()
-	if len(d.nodes) <= carefulUpTo || d.box.H >= 24 {
+	if d.box.H >= legible {
 		d.drawLabels()
 	}
 	d.drawHand()
@@ -113,7 +113,9 @@ func (b *Board) targets() (targets []picture.Target) {
 		}
 		targets = append(targets, target)
 		for _, s := range n.slots {
-			targets = append(targets, picture.Target{Key: s.key, Name: m.fullName(s), Rect: around(s.port, 12, 12)})
+			if s.target != nil || b.Editable && !m.isDead(n) {
+				targets = append(targets, picture.Target{Key: s.key, Name: m.fullName(s), Rect: around(s.port, 12, 12)})
+			}
 		}
 	}
 	return targets

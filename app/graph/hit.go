@@ -22,6 +22,17 @@ const (
 
 func (s *slot) button() point { return s.curve.at(0.5) }
 
+// shows reports whether there is anything to see of a slot. A null field is shown only where it could be put to use.
+func (b *Board) shows(s *slot) bool {
+	switch {
+	case s.holder == nil:
+		return s.pill.W > 0
+	case s.target != nil || s.key == b.Selected || b.model.step.cutOf(s) != nil:
+		return true
+	}
+	return b.Editable && !b.model.isDead(s.holder) && b.sheet.box.H >= legible
+}
+
 // cuttable returns the slots that show a cut button: the selected one, and the one under the mouse.
 func (b *Board) cuttable() (slots []*slot) {
 	if !b.Editable || b.aim() != nil {
@@ -52,7 +63,7 @@ func (b *Board) hitAt(at point) (found hit) {
 	}
 	favour := min(8, b.sheet.box.H/5)
 	for _, s := range m.slots {
-		if s.holder == nil && s.pill.W == 0 {
+		if !b.shows(s) {
 			continue
 		} else if s.holder == nil {
 			consider(handle, s.key, s.pill.Distance(at)-1)

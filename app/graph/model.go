@@ -181,7 +181,7 @@ func (m *model) addRoots() {
 	roots := slices.Concat(frame.Roots, frame.Unset)
 	rank := map[inspect.RootKind]int{inspect.Static: -1, inspect.ThreadObject: 1, inspect.Learners: 2}
 	slices.SortStableFunc(roots, func(a, b inspect.Root) int {
-		return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, a.Depth-b.Depth)
+		return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, a.Depth-b.Depth, a.Order-b.Order)
 	})
 	for _, root := range roots {
 		s := &slot{root: root, name: root.Name, group: m.groupOf(root), target: m.object(root.Target), strength: root.Strength}
@@ -200,18 +200,17 @@ func (m *model) addRoots() {
 }
 
 func (m *model) groupOf(root inspect.Root) string {
-	threads := m.scene.Frame.Threads
-	switch {
+	switch thread := m.scene.Frame.OtherThread(root); {
 	case root.Kind == inspect.Static:
 		return m.lang.Say("static", "静态字段")
 	case root.Kind == inspect.Learners:
 		return m.lang.Say("yours", "你的变量")
 	case root.Kind == inspect.ThreadObject:
 		return m.lang.Say("threads", "线程")
-	case root.Thread < len(threads) && threads[root.Thread].Name != "main":
-		return threads[root.Thread].Name + ": " + root.Owner + "()"
+	case thread != "":
+		return thread + ": " + plain(root.Owner) + "()"
 	}
-	return root.Owner + "()"
+	return plain(root.Owner) + "()"
 }
 
 func (m *model) add(s *slot) *slot {
@@ -264,7 +263,15 @@ func (m *model) title(n *node) string {
 	if n.Object == nil {
 		return m.lang.Say("{1} more", "另有{1}个", text.Number(n.block.Count))
 	}
-	return cmp.Or(n.name, n.Class)
+	return cmp.Or(n.name, plain(n.Class))
+}
+
+// plain spares the learner the names that the compiler makes up for lambdas.
+func plain(name string) string {
+	if strings.Contains(strings.ToLower(name), "lambda$") {
+		return "lambda"
+	}
+	return name
 }
 
 // fullName is what a slot is called in a sentence: "cache.photo".

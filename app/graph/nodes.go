@@ -3,6 +3,7 @@ package graph
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"heaplab/app/picture"
 	"heaplab/app/text"
@@ -24,7 +25,7 @@ func (d *draft) drawNode(n *node) {
 		ring.Stroke, ring.Weight = picture.TenuredEdge, 3.4
 	case d.aim != nil && d.legal[n]:
 		ring.Stroke, ring.Dash, ring.Weight = picture.TenuredEdge, picture.Dashed, 1.8
-	case d.aim != nil && n != d.aim.slot.holder:
+	case d.aim != nil && n != d.aim.slot.holder && (n.Object == nil || n.Colour == gc.NoColour): // faded black would pass for grey
 		box.Fade = 0.55
 	case n.key == d.Selected:
 		ring.Stroke = picture.LiveEdge
@@ -35,7 +36,7 @@ func (d *draft) drawNode(n *node) {
 		d.add(ring)
 	}
 	d.put(box)
-	if n.Object != nil && n.H >= 20 {
+	if n.Object != nil && d.box.H >= legible {
 		d.drawTags(n)
 	}
 }
@@ -80,10 +81,10 @@ func (d *draft) dress(n *node) picture.Shape {
 // wording is a node's name, class and state. If there is room for two of them, the class gives way.
 func (d *draft) wording(n *node, title, detail picture.Font) picture.Label {
 	room := n.Inset(3, 0.5)
-	name := title.First(room.W, d.title(n))
+	name := title.First(room.W, d.title(n), abbreviated(d.title(n)))
 	if name.Text == "" {
 		title.Size = max(10, title.Size-2)
-		if name = title.Shortened(room.W, d.title(n)); name.Text == "" {
+		if name = title.Shortened(room.W, abbreviated(d.title(n))); name.Text == "" {
 			return picture.Label{}
 		}
 	}
@@ -104,22 +105,25 @@ func (d *draft) classLines(n *node) []string {
 		}
 		return []string{n.block.Class + ", " + size, size}
 	}
-	var lines []string
-	if size := text.Size(n.bytes()); n.bytes() >= worthTelling && n.name == "" {
-		return []string{size}
-	} else if n.bytes() >= worthTelling {
-		lines = append(lines, n.Class+", "+size)
-	}
+	size, told := text.Size(n.bytes()), strings.EqualFold(d.title(n), plain(n.Class))
 	switch {
-	case n.name == "":
-	case n.Reference != event.Strong:
-		lines = append(lines, n.Class, picture.StrengthName(d.lang, n.Reference))
-	case n.Class == "ReferenceQueue":
-		lines = append(lines, n.Class, d.say("queue", "引用队列"))
-	default:
-		lines = append(lines, n.Class, d.small("").Shortened(n.W-6, n.Class).Text)
+	case n.bytes() >= worthTelling && told:
+		return []string{size}
+	case n.bytes() >= worthTelling:
+		return []string{n.Class + ", " + size, size}
+	case told:
+		return nil
+	}
+	short := abbreviated(n.Class)
+	lines := []string{n.Class, short, strings.TrimSuffix(short, "Ref")}
+	if n.W >= 64 {
+		lines = append(lines, d.small("").Shortened(n.W-6, short).Text)
 	}
 	return lines
+}
+
+func abbreviated(class string) string {
+	return strings.Replace(class, "Reference", "Ref", 1)
 }
 
 // drawTags puts a reference count and a dirty card on a node's corners.
@@ -135,9 +139,9 @@ func (d *draft) drawTags(n *node) {
 		d.keyed[countEntry] = true
 	}
 	if n.Dirty {
-		words := picture.Font{Size: 10, Bold: true, Ink: picture.Paper}.First(n.W-8, d.say("dirty card", "脏卡"), d.say("dirty", "脏"))
+		words := picture.Font{Size: 10, Bold: true, Ink: picture.Paper}.First(n.W*0.62, d.say("dirty card", "脏卡"), d.say("dirty", "脏"))
 		if words.Text != "" {
-			d.put(tagged(n.key+" dirty", picture.Rect{X: n.X - 3, Y: n.Y - 9, W: words.Width() + 6, H: 13}, words, picture.Alarm))
+			d.put(tagged(n.key+" dirty", picture.Rect{X: n.X - 3, Y: n.Y - 8, W: words.Width() + 6, H: 13}, words, picture.Alarm))
 		}
 	}
 }
@@ -169,20 +173,10 @@ func (d *draft) drawRoots() {
 }
 
 func (d *draft) drawPill(s *slot) {
-	look := picture.Look{Fill: picture.Paper, Stroke: picture.Text, Weight: 1, Radius: 5}
+	look, name := picture.RootLook(s.root.Kind), s.name
 	font := picture.Font{Size: min(max(d.font-1, 11), s.pill.H/picture.Leading-0.5), Ink: picture.Text}
-	name := s.name
-	switch s.root.Kind {
-	case inspect.Static:
-		look.Radius, look.Weight = 0, 1.8
-	case inspect.StaleSlot:
-		look.Dash, font.Ink, d.keyed[staleEntry] = picture.Dashed, picture.Muted, true
-	case inspect.Operand:
-		look.Dash, font.Ink = picture.Dotted, picture.Muted
-	case inspect.Learners:
-		look.Fill, look.Stroke = picture.Tenured, picture.TenuredEdge
-	case inspect.ThreadObject:
-		look.Radius = s.pill.H / 2
+	if s.root.Kind == inspect.StaleSlot {
+		font.Ink, d.keyed[staleEntry] = picture.Muted, true
 	}
 	if s.key == d.Selected || d.path[s] {
 		look.Stroke, look.Weight = picture.LiveEdge, 2.2

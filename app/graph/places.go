@@ -59,13 +59,28 @@ func (p *places) assign(m *model, width, height float64) {
 func (p *places) assignRows(m *model) {
 	row := 0
 	for _, s := range m.roots {
-		if _, known := p.rows[s.key]; !known && s.target != nil {
-			p.rows[s.key] = s.target.cell.row
-		} else if !known {
+		if _, known := p.rows[s.key]; !known {
 			p.rows[s.key] = row
+			if target := cmp.Or(m.formerly(s), s).target; target != nil {
+				p.rows[s.key] = target.cell.row
+			}
 		}
 		row = max(row, p.rows[s.key])
 	}
+}
+
+// formerly returns a null variable as it was when it gave an object its name, or nil. Placing
+// the two as if it still held makes the layout the same whether it is first seen before the cut or after.
+func (m *model) formerly(s *slot) *slot {
+	if s.holder != nil || s.target != nil {
+		return nil
+	}
+	for _, n := range slices.Backward(m.nodes) {
+		if n.name == s.name {
+			return &slot{key: s.key, group: s.group, target: n}
+		}
+	}
+	return nil
 }
 
 // move puts a node in a cell by hand. Whatever was there takes its place.
@@ -88,7 +103,7 @@ func inReadingOrder(m *model) (order []*node) {
 	}
 	starts := make([]*node, 0, len(m.roots)+len(m.nodes))
 	for _, s := range m.roots {
-		starts = append(starts, s.target)
+		starts = append(starts, cmp.Or(m.formerly(s), s).target)
 	}
 	for _, start := range append(starts, m.nodes...) {
 		next := len(order)

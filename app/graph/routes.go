@@ -41,9 +41,11 @@ func (s *sheet) route(m *model) {
 	}
 	slots := slices.Concat(m.slots, m.step.cuts)
 	walls, sides := map[wall][]fixing{}, map[*slot][2]side{}
-	for _, e := range slots {
-		e.curve, sides[e] = nil, sidesOf(e, taken)
-		fix(walls, e, sides[e], m.step.cuts)
+	for i, e := range slots {
+		e.curve, sides[e] = nil, s.sidesOf(e, taken)
+		if m.step.cutOf(e) == nil || e.holder == nil { // otherwise it shares the port of its trace
+			fix(walls, e, sides[e], i)
+		}
 	}
 	for w, fixings := range walls {
 		w.spread(fixings)
@@ -58,7 +60,7 @@ func (s *sheet) route(m *model) {
 	}
 }
 
-func sidesOf(e *slot, taken map[cell]bool) [2]side {
+func (s *sheet) sidesOf(e *slot, taken map[cell]bool) [2]side {
 	if e.holder == nil || e.target == nil || e.target.cell.col > e.holder.cell.col {
 		return [2]side{right, left}
 	}
@@ -66,11 +68,15 @@ func sidesOf(e *slot, taken map[cell]bool) [2]side {
 	if to.col < from.col {
 		return [2]side{left, right}
 	}
-	blocked := from == to
+	const shortest = 22
+	neighbours := abs(from.row-to.row) == 1 && s.box.H >= legible
+	blocked := from == to || neighbours && (s.gap().H < shortest || e.isMutual())
 	for row := min(from.row, to.row) + 1; row < max(from.row, to.row); row++ {
 		blocked = blocked || taken[cell{to.col, row}]
 	}
 	switch {
+	case blocked && from.row > to.row && e.isMutual():
+		return [2]side{left, left} // so that the two arrows make a ring
 	case blocked:
 		return [2]side{right, right}
 	case from.row < to.row:
@@ -79,11 +85,19 @@ func sidesOf(e *slot, taken map[cell]bool) [2]side {
 	return [2]side{top, bottom}
 }
 
-func fix(walls map[wall][]fixing, e *slot, sides [2]side, cuts []*slot) {
+// isMutual reports whether the object that a field refers to refers back.
+func (s *slot) isMutual() bool {
+	return s.holder != nil && slices.ContainsFunc(s.target.slots, func(back *slot) bool { return back.target == s.holder })
+}
+
+func fix(walls map[wall][]fixing, e *slot, sides [2]side, serial int) {
 	add := func(n *node, on side, at *point, towards point) {
 		f := fixing{at, towards.Y}
 		if on >= top {
 			f.towards = 0
+		} else if dy := towards.Y - n.Centre().Y; sides[0] == sides[1] && dy != 0 {
+			// Arcs nest: the shorter one is inside, nearer to the corner.
+			f.towards = math.Copysign(1e6-math.Abs(dy)-float64(serial)/1000, dy)
 		}
 		walls[wall{n, on}] = append(walls[wall{n, on}], f)
 	}
@@ -98,7 +112,7 @@ func fix(walls map[wall][]fixing, e *slot, sides [2]side, cuts []*slot) {
 	case e.target != nil:
 		add(e.holder, sides[0], &e.port, e.target.Centre())
 		add(e.target, sides[1], &e.head, e.holder.Centre())
-	case !slices.ContainsFunc(cuts, func(cut *slot) bool { return cut.was == e }):
+	default:
 		add(e.holder, right, &e.port, xy(0, e.holder.Centre().Y+1))
 	}
 }
@@ -123,11 +137,14 @@ func (s *sheet) waysFor(e *slot, sides [2]side, serial int) []curve {
 	case sides[0] >= top:
 		return []curve{straight(from, to)}
 	case e.holder == e.target:
-		out := min(gap.W*0.5, 34)
-		return []curve{{from, xy(from.X+out, from.Y-gap.H*0.7), xy(to.X+out, to.Y+gap.H*0.5), to}}
+		out, flare := min(from.X+min(gap.W*0.8, 44), s.world.Right()+4), min(gap.H, 14)
+		return []curve{{from, xy(out, from.Y-flare), xy(out, to.Y+flare*0.6), to}}
 	case sides[0] == sides[1]:
-		edge := s.rectOf(e.target.cell).Right()
-		out := edge + gap.W*min(0.5, 0.25+0.2*math.Abs(to.Y-from.Y)/(3*s.pitch.H))
+		home, bulge := s.rectOf(e.target.cell), 16+0.36*math.Abs(to.Y-from.Y)
+		out := min(home.Right()+min(gap.W*1.1, bulge), s.world.Right()+4)
+		if sides[0] == left {
+			out = home.X - min(gap.W*0.6, bulge)
+		}
 		return []curve{{from, xy(out, from.Y), xy(out, to.Y), to}}
 	}
 	ways := []curve{through(from, to)}

@@ -19,10 +19,10 @@ type seating struct {
 // The prices of what makes a graph hard to read.
 const (
 	perColumn, perRow = 10, 6
-	backwards         = 16
-	upright           = 12
-	cramped           = 12 // upright, between neighbours
+	backwards         = 40
+	upright           = 18
 	throughNode       = 34
+	roundNode         = 12 // in one column, by an arc
 	crossing          = 22
 	outOfOrder        = 4
 	outOfGroup        = 20
@@ -46,6 +46,8 @@ func newSeating(m *model, p *places, width, height int) *seating {
 	for _, slot := range m.slots {
 		if slot.target != nil && slot.target != slot.holder {
 			s.edges = append(s.edges, slot)
+		} else if former := m.formerly(slot); former != nil {
+			s.edges = append(s.edges, former)
 		}
 	}
 	if s.bounds = gridFor(len(m.nodes), width, height, p.grid); len(m.nodes) <= smallGraph {
@@ -96,7 +98,7 @@ func (s *seating) shuffle() {
 	work := (len(s.edges) + 1) * (len(s.edges) + len(s.nodes))
 	tries := min(900*len(s.fresh), effort/work)
 	if !s.first {
-		tries = min(100*len(s.fresh), tries/8) // the run may be playing
+		tries = min(150*len(s.fresh), effort/8/work) // the run may be playing
 	}
 	random, movable := rand.NewPCG(1, 2), map[*node]bool{nil: true}
 	pick := func(n int) int { return int(random.Uint64() % uint64(n)) }
@@ -150,11 +152,13 @@ func (s *seating) price() (price int) {
 	}
 	var room [64]line
 	lines := room[:0]
-	for i, e := range s.edges {
+	for _, e := range s.edges {
 		l := s.lineOf(e)
 		own := s.lengthPrice(e)
 		for _, n := range s.nodes {
-			if l.hits(n.cell) {
+			if l.hits(n.cell) && l.from.col == l.to.col {
+				own += roundNode
+			} else if l.hits(n.cell) {
 				own += throughNode
 			}
 		}
@@ -169,7 +173,7 @@ func (s *seating) price() (price int) {
 				}
 			}
 		}
-		if s.edges[i].isPlumbing() {
+		if e.isPlumbing() {
 			own /= 2
 		}
 		price, lines = price+own, append(lines, l)
@@ -200,10 +204,8 @@ func (s *seating) lengthPrice(e *slot) int {
 	across, down := l.to.col-l.from.col, abs(l.to.row-l.from.row)
 	price := perColumn*abs(across) + perRow*down
 	switch {
-	case across < 0:
+	case across < 0 && !e.isMutual():
 		price += backwards
-	case across == 0 && down == 1:
-		price += upright + cramped
 	case across == 0:
 		price += upright
 	}

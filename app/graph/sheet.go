@@ -29,7 +29,11 @@ type heading struct {
 	picture.Rect
 }
 
-const headingHeight = 14
+const (
+	headingHeight = 14
+	// legible is the height of a node below which it is only a name, with no ports, tags or labels.
+	legible = 25
+)
 
 func sheetFor(size picture.Size, cycles bool) sheet {
 	margin := picture.Clamp(size.W/60, 6, 14)
@@ -53,11 +57,11 @@ func (s *sheet) arrange(m *model, p *places, c camera) {
 	growth := min(c.scale(), 1.5)
 	s.column = picture.Rect{X: s.world.X, Y: s.world.Y, W: s.columnWidth() * c.scale(), H: s.world.H}
 	s.pitch = picture.Size{W: (s.world.W - s.column.W) / float64(s.grid.cols), H: s.world.H / float64(s.grid.rows)}
-	s.box = picture.Size{W: min(s.pitch.W*0.62, 120*growth), H: min(s.pitch.H*0.74, 50*growth)}
+	s.box = picture.Size{W: min(s.pitch.W*0.62, 120*growth), H: min(s.pitch.H*0.72, 48*growth)}
 	s.font = math.Round(2*picture.Clamp(min(s.box.H/2.9, s.box.W/6.6), 10, 13.5*growth)) / 2
 	for _, n := range m.nodes {
 		if n.Rect = s.rectOf(n.cell); n.Object != nil && n.Reference != event.Strong {
-			n.Rect = n.Inset(max(0, min(n.W-76, n.W*0.14))/2, max(0, n.H-2.7*s.font)/2)
+			n.Rect = n.Inset(max(0, min(n.W-96, n.W*0.1))/2, max(0, n.H-2.7*s.font)/2)
 		}
 	}
 	s.arrangeRoots(p, p.inColumn(m), growth)

@@ -69,6 +69,14 @@ func (s *step) notice(m *model, e event.AboutObject) {
 	}
 }
 
+// cutOf returns the trace of what a slot referred to until this step, or nil.
+func (s *step) cutOf(emptied *slot) *slot {
+	if i := slices.IndexFunc(s.cuts, func(cut *slot) bool { return cut.was == emptied }); i >= 0 {
+		return s.cuts[i]
+	}
+	return nil
+}
+
 // compare finds the references that have been assigned or cut.
 func (s *step) compare(m *model) {
 	for _, old := range s.prior.slots {

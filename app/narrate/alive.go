@@ -47,8 +47,8 @@ func (g Guide) route(path inspect.Path) text.Rich {
 
 func (g Guide) origin(root inspect.Root) text.Rich {
 	name, method := text.Code(root.Name), text.Code(root.Owner+"()")
-	if root.Thread < len(g.Frame.Threads) && g.Frame.Threads[root.Thread].Name != "main" {
-		method = g.Rich("{1} in thread {2}", "线程{2}中{1}", method, text.Code(g.Frame.Threads[root.Thread].Name))
+	if thread := g.Frame.OtherThread(root); thread != "" {
+		method = g.Rich("{1} in thread {2}", "线程{2}中{1}", method, text.Code(thread))
 	}
 	switch root.Kind {
 	case inspect.Static:

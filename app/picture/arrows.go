@@ -88,11 +88,11 @@ func (d *drafting) drawLinks() {
 			}
 			drawn[[2]*piece{from, to}] = true
 			if d.selected(from) || d.selected(to) {
-				arrow := d.link(from, to)
+				arrow := d.link(from, to, link.Strength)
 				arrow.Stroke, arrow.Weight = Text, 1.6
 				chosen = append(chosen, arrow)
 			} else if inOneStack := from.column != from.Rect && from.column == to.column; len(links) <= widestFan && !inOneStack {
-				ordinary = append(ordinary, d.link(from, to))
+				ordinary = append(ordinary, d.link(from, to, link.Strength))
 			}
 		}
 	}
@@ -113,8 +113,9 @@ func (p *piece) links() (links []inspect.Link) {
 	return links
 }
 
-func (d *drafting) link(from, to *piece) Shape {
-	look := Look{Stroke: LiveEdge, Weight: 1.1}
+func (d *drafting) link(from, to *piece, strength event.Strength) Shape {
+	look := Look{Stroke: LiveEdge, Weight: 1.1, Dash: DashOf(strength)}
+	d.keyed[strongEntry+legendEntry(strength)] = strength != event.Strong
 	if d.deadShare(from) == 1 {
 		look.Stroke = GarbageEdge
 	}

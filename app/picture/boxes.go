@@ -8,6 +8,7 @@ import (
 
 	"heaplab/app/text"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/inspect"
 )
 
@@ -60,13 +61,28 @@ func (d *drafting) dress(box *Shape, p *piece) {
 			box.Fill, box.Dash = "", Dashed
 		}
 	}
+	if p.Kind == inspect.Single && p.object().Colour != gc.NoColour {
+		d.colour(box, p)
+	}
 	switch {
 	case p.Kind != inspect.Single:
 	case slices.ContainsFunc(d.Picked, p.is):
 		box.Badge, box.Stroke, box.Weight, d.keyed[pickedEntry] = LiveEdge, LiveEdge, 2.6, true
-	case p.object().Marked:
+	case p.object().Marked && p.object().Colour == gc.NoColour:
 		box.Badge, d.keyed[markedEntry] = Text, true
 	}
+}
+
+// colour shows how far marking has got with an object. This step's object keeps its outline.
+func (d *drafting) colour(box *Shape, p *piece) {
+	look, ink := Marking(p.object().Colour)
+	if box.Look = look; d.step.concerns(p) {
+		box.Stroke, box.Weight = ActiveLook.Stroke, ActiveLook.Weight
+	}
+	for i := range box.Label.Lines {
+		box.Label.Lines[i].Ink = ink
+	}
+	d.keyed[blackEntry], d.keyed[greyEntry], d.keyed[whiteEntry] = true, true, true
 }
 
 func (d *drafting) deadShare(p *piece) float64 {
@@ -194,8 +210,12 @@ func (d *drafting) state(p *piece) string {
 	switch {
 	case p.Kind == inspect.Moved:
 		return d.Lang.Say("moved", "已移走")
+	case d.Scene.Frame.Counted:
+		return d.Lang.Say("count {1}", "计数{1}", p.object().RefCount)
 	case d.deadShare(p) == 1:
 		return d.Lang.Say("garbage", "垃圾")
+	case p.object().Colour != gc.NoColour:
+		return ColourName(d.Lang, p.object().Colour)
 	case p.space.Kind == event.Survivor:
 		return d.Lang.Say("age {1}", "年龄{1}", p.object().Age)
 	}

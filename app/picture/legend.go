@@ -1,6 +1,12 @@
 package picture
 
-import "strconv"
+import (
+	"strconv"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/inspect"
+)
 
 // A legendEntry is a look that may need explaining. The first have their place when room is short.
 type legendEntry int
@@ -12,7 +18,16 @@ const (
 	stepEntry
 	movedEntry
 	markedEntry
+	blackEntry
+	greyEntry
+	whiteEntry
+	strongEntry // and the other strengths, in their order
+	_
+	_
+	_
+	phantomEntry
 	tenuredEntry
+	yoursEntry
 	chipEntry
 	staticEntry
 	legendEntries
@@ -20,6 +35,10 @@ const (
 
 func (d *drafting) explain(entry legendEntry) (Shape, string) {
 	say := d.Lang.Say
+	if entry >= strongEntry && entry <= phantomEntry {
+		strength := event.Strength(entry - strongEntry)
+		return Shape{Form: Line, Look: Look{Stroke: LiveEdge, Weight: 1.3, Dash: DashOf(strength)}}, StrengthName(d.Lang, strength)
+	}
 	switch entry {
 	case liveEntry:
 		if d.HideGarbage {
@@ -39,12 +58,18 @@ func (d *drafting) explain(entry legendEntry) (Shape, string) {
 		return Shape{Look: movedLook}, say("moved away", "已移走")
 	case markedEntry:
 		return Shape{Look: LiveLook, Badge: Text}, say("marked", "已标记")
+	case blackEntry, greyEntry, whiteEntry:
+		colour := gc.Black - gc.Colour(entry-blackEntry)
+		look, _ := Marking(colour)
+		return Shape{Look: look}, ColourName(d.Lang, colour)
+	case yoursEntry:
+		return Shape{Look: RootLook(inspect.Learners)}, say("your variable", "你的变量")
 	case tenuredEntry:
 		return Shape{Look: tenuredLook}, say("in Old", "在老年代")
 	case chipEntry:
 		return Shape{Look: Look{Stroke: Muted, Weight: 1, Radius: 6}}, say("tiny, not to scale", "很小，未按比例")
 	}
-	return Shape{Look: Look{Fill: Paper, Stroke: Text, Weight: 1.8}}, say("static field", "静态字段")
+	return Shape{Look: RootLook(inspect.Static)}, say("static field", "静态字段")
 }
 
 // drawLegend explains the looks that are in the picture, as far as there is room. Those that
@@ -67,7 +92,9 @@ func (d *drafting) drawLegend() {
 			left += width + gap
 		}
 		sample.Key, sample.Rect = Key("legend "+strconv.Itoa(int(entry))), Rect{x, y - 5.5, swatch, 11}
-		if sample.Radius == 0 && entry != staticEntry {
+		if sample.Form == Line {
+			sample.Points = []Point{{x, y}, {x + swatch, y}}
+		} else if sample.Radius == 0 && entry != staticEntry {
 			sample.Radius = 3
 		}
 		d.add(sample, Caption(sample.Key+" words", x+swatch+5, y, words))

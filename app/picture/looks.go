@@ -4,6 +4,7 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/inspect"
 )
 
 // The looks that mean the same in every view.
@@ -12,6 +13,22 @@ var (
 	GarbageLook = Look{Fill: Live, Stroke: GarbageEdge, Weight: 1}
 	ActiveLook  = Look{Fill: Active, Stroke: ActiveEdge, Weight: 2.4}
 )
+
+// RootLook returns the look of a kind of root.
+func RootLook(kind inspect.RootKind) Look {
+	look := Look{Fill: Paper, Stroke: Text, Weight: 1, Radius: 5}
+	switch kind {
+	case inspect.Static:
+		look.Radius, look.Weight = 0, 1.8
+	case inspect.StaleSlot, inspect.Operand:
+		look.Dash = Dashed
+	case inspect.Learners:
+		look.Fill, look.Stroke = Tenured, TenuredEdge
+	case inspect.ThreadObject:
+		look.Radius = 14
+	}
+	return look
+}
 
 // DashOf returns the line for a reference: the weaker it is, the less ink it has.
 func DashOf(strength event.Strength) Dash {

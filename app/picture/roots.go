@@ -73,8 +73,12 @@ func (d *drafting) rootName(root inspect.Root) string {
 		return d.Lang.Say("(in use)", "（临时值）")
 	case root.Kind == inspect.StaleSlot:
 		return d.Lang.Say("{1} (stale)", "{1}（残留）", root.Name)
-	case root.Kind == inspect.Static:
+	case root.Kind == inspect.Static || root.Kind == inspect.Learners:
 		return root.Name
+	case root.Kind == inspect.ThreadObject:
+		return d.Lang.Say("thread {1}", "线程{1}", root.Name)
+	case d.Scene.Frame.OtherThread(root) != "":
+		return d.Scene.Frame.OtherThread(root) + ": " + root.Name
 	case root.Depth > 0 && slices.ContainsFunc(d.Scene.Frame.Roots, func(other inspect.Root) bool {
 		return other.Name == root.Name && other.Owner != root.Owner
 	}):
@@ -124,16 +128,11 @@ func (d *drafting) drawPill(p pill) {
 	for slices.ContainsFunc(d.Shapes, func(s Shape) bool { return s.Key == key }) {
 		key += "'"
 	}
-	look := Look{Fill: Paper, Stroke: Text, Weight: 1, Radius: 5}
-	if p.Kind == inspect.Operand || p.Kind == inspect.StaleSlot {
-		look.Dash = Dashed
-	}
-	line := Look{Stroke: Muted, Weight: 1.2}
-	if p.Kind == inspect.Static {
-		look.Radius, look.Weight, d.keyed[staticEntry] = 0, 1.8, true
-	}
+	look, line := RootLook(p.Kind), Look{Stroke: Muted, Weight: 1.2, Dash: DashOf(p.Strength)}
+	d.keyed[staticEntry] = d.keyed[staticEntry] || p.Kind == inspect.Static
+	d.keyed[yoursEntry] = d.keyed[yoursEntry] || p.Kind == inspect.Learners
 	if d.rank(p) == 0 {
-		line = Look{Stroke: Text, Weight: 2}
+		line.Stroke, line.Weight = Text, 2
 	}
 	tip := p.target.socket()
 	from := Point{Clamp(tip.X, p.X+8, p.Right()-8), p.Bottom()}

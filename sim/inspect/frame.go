@@ -59,6 +59,7 @@ type Root struct {
 	Owner    string // the method, or the class of a static
 	Thread   int    // the index in Frame.Threads
 	Depth    int    // the method's index in that thread's Stack
+	Order    int    // counts the variables, null or not, as they were found
 	Type     string // as declared
 	Java     string // what an act calls it; empty if it is out of scope or hidden by another
 	Final    bool
@@ -192,6 +193,14 @@ func (f *Frame) Current() Thread {
 		}
 	}
 	return Thread{}
+}
+
+// OtherThread returns the name of the thread whose variable a root is, unless that is the main thread.
+func (f *Frame) OtherThread(root Root) string {
+	if root.Thread < len(f.Threads) && f.Threads[root.Thread].Name != "main" {
+		return f.Threads[root.Thread].Name
+	}
+	return ""
 }
 
 // Objects yields every Single, space by space.

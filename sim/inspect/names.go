@@ -111,7 +111,7 @@ func (n *Namer) addStatics(mirror heap.Ref) {
 }
 
 func (n *Namer) addRoot(root Root, holder, target heap.Ref) {
-	if target == heap.Null {
+	if root.Order = len(n.roots) + len(n.unset); target == heap.Null {
 		if root.Type != "" {
 			n.unset = append(n.unset, root)
 		}
