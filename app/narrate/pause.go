@@ -17,9 +17,10 @@ func (n narrator) stops() text.Rich {
 }
 
 func (n narrator) cause(e event.PauseBegan) text.Rich {
+	byAct := n.Frame.Pause != nil && n.Frame.Pause.ByAct
 	switch e.Cause {
 	case event.Explicit:
-		if pause := n.Frame.Pause; pause != nil && pause.ByAct {
+		if byAct {
 			return n.Rich("You called {1}.", "你调用了{1}。", text.Code("System.gc()"))
 		}
 		return n.Rich("Line {1} called {2}.", "第{1}行调用了{2}。", n.Line, text.Code("System.gc()"))
@@ -32,6 +33,9 @@ func (n narrator) cause(e event.PauseBegan) text.Rich {
 		return n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress"))
 	}
 	request, free := text.Sizes(e.Request, e.Free)
+	if byAct {
+		return n.Rich("Your statement needs {1}, and {2} has {3} left.", "你的语句需要{1}，而{2}只剩{3}。", request, n.Space(e.Space), free)
+	}
 	return n.Rich(
 		"Line {1} needs {2}, and {3} has {4} left.",
 		"第{1}行需要{2}，而{3}只剩{4}。", n.Line, request, n.Space(e.Space), free)
