@@ -1,6 +1,6 @@
 // Package pages lists the pages of the site, with their content.
 //
-// Only the site generator imports it, so whatever it takes to load a lesson
+// Only what builds a site imports it, so whatever it takes to load a lesson
 // (Markdown, YAML, the lesson itself) stays out of the wasm.
 package pages
 
@@ -8,6 +8,7 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -29,16 +30,31 @@ func All() ([]ui.Page, error) {
 	if err != nil {
 		return nil, err
 	}
+	return Of(course)
+}
+
+// Of returns every page of a site that teaches the given lessons.
+func Of(course []lesson.Lesson) ([]ui.Page, error) {
 	var all []ui.Page
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		site := edition{Lang: lang}
-		if err := site.fill(course); err != nil {
+		if err := site.fill(bestFor(lang, course)); err != nil {
 			return nil, err
 		}
 		all = append(all, site.pages...)
 	}
 	return append(all, ui.Page{Kind: ui.NotFound, Path: "404.html", Lang: string(text.English),
 		Title: "Page not found · HeapLab", Description: "There is no page at this address. 此地址没有页面。"}), nil
+}
+
+// bestFor returns each lesson once: in lang, or else in the one language that it is written in.
+// Both editions then have the same pages, and no link between them is dead.
+func bestFor(lang text.Lang, course []lesson.Lesson) []lesson.Lesson {
+	return slices.DeleteFunc(slices.Clone(course), func(l lesson.Lesson) bool {
+		return l.Lang != string(lang) && slices.ContainsFunc(course, func(other lesson.Lesson) bool {
+			return other.Slug == l.Slug && other.Lang == string(lang)
+		})
+	})
 }
 
 // An edition is the site in one language.
@@ -50,9 +66,6 @@ type edition struct {
 func (e *edition) addLessons(course []lesson.Lesson) ([]ui.LessonLink, error) {
 	var links []ui.LessonLink
 	for _, l := range course {
-		if l.Lang != string(e.Lang) {
-			continue
-		}
 		link := ui.LessonLink{Path: "lessons/" + l.Slug + "/", Title: l.Title, Summary: l.Summary, Steps: len(l.Steps), Minutes: l.Minutes}
 		if err := e.add(ui.Lesson, link.Path, l.Title, l.Summary, l); err != nil {
 			return nil, err

@@ -47,7 +47,7 @@ func newLesson(page Page, data lesson.Lesson) app.Composer {
 func (l *lessonPage) OnMount(ctx app.Context) {
 	l.mount(ctx, func() {
 		var saved course.Saved
-		if ctx.LocalStorage().Get(l.storageKey(), &saved) == nil {
+		if l.page.storage(ctx).Get(l.storageKey(), &saved) == nil {
 			l.course.Restore(saved)
 		}
 		l.saved = l.course.Save()
@@ -72,7 +72,7 @@ func (l *lessonPage) attend(mayWork func() bool) (more bool) {
 	more = l.judge(mayWork) || l.revealing
 	if work := l.course.Save(); !reflect.DeepEqual(work, l.saved) {
 		l.saved = work
-		l.unsaved = l.ctx.LocalStorage().Set(l.storageKey(), work) != nil
+		l.unsaved = l.page.storage(l.ctx).Set(l.storageKey(), work) != nil
 	}
 	return more
 }

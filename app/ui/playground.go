@@ -51,7 +51,7 @@ var blank = player.Program{JDK: player.DefaultJDK}
 
 func (p *playground) OnMount(ctx app.Context) {
 	p.mount(ctx, func() {
-		p.shelf.Restore(ctx.LocalStorage(), time.Now().UnixMilli())
+		p.shelf.Restore(p.page.storage(ctx), time.Now().UnixMilli())
 		if program, ok := linkedProgram(fragment()); ok {
 			p.shelf.Open(program)
 			// Otherwise a reload would bring the linked program back over later edits.
