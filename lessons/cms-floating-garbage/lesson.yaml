@@ -42,7 +42,7 @@ runs:
 steps:
   - id: puzzle
     run: after
-    from: cycle ends
+    from: line 11
     choice: alive
     shows:
       held: an act is done
@@ -57,16 +57,18 @@ steps:
 
   - id: colours
     run: calm
-    from: initial mark begins, then cache is marked
+    from: initial mark begins
     to: undo is swept
     order:
-      roots: pause ends
-      trace: page is scanned
+      roots: window is marked
+      grey: page is marked
+      black: text is marked
       remark: remark begins
       sweep: draft is swept
     expect:
-      - window is grey at from
-      - page is white at from
+      - window is white at from
+      - page is grey at page is marked
+      - text is black at text is marked
 
   - id: before
     run: before
@@ -104,7 +106,7 @@ steps:
     run: guarded
     beside: [unguarded]
     from: cache is scanned
-    to: cycle ends
+    to: video is spared
     choice: freed
     shows:
       page: page is scanned in unguarded
@@ -118,7 +120,7 @@ steps:
       - video is white at from
       - lost objects in unguarded = 1
       - lost objects = 0
-      - video is reachable
+      - video is black
 
   - id: remark
     run: local
@@ -170,4 +172,4 @@ steps:
   - id: remember
     run: after
     from: an act is done
-    to: cycle ends
+    to: photo is spared
