@@ -20,7 +20,7 @@ public class Browser {
 
 class Window { Page page; }
 class Page { Text text; Video video; }
-class Cache { Photo photo; Video video; }
+class Cache { Video video; Photo photo; }
 class Draft { Undo undo; }
 class Undo { Draft draft; }
 class Photo { }

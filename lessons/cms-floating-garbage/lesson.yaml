@@ -88,12 +88,13 @@ steps:
 
   - id: after
     run: after
-    from: an act is done
+    from: cache is scanned
     to: photo is swept
     number: cycles
     shows:
       answer: photo is spared
     try:
+      - cache.photo = null;
       - window is scanned: window.page = null;
     expect:
       - photo is black at from
@@ -171,5 +172,5 @@ steps:
 
   - id: remember
     run: after
-    from: an act is done
+    from: cache is scanned
     to: photo is spared
