@@ -236,3 +236,18 @@ func TestManyObjectsBecomeFewBlocks(t *testing.T) {
 	assert.Less(t, blocks, 400)
 	assert.InDelta(t, 100000*24, live, 4096)
 }
+
+func TestAWaitingThreadStaysOnTheLineThatWaits(t *testing.T) {
+	for _, call := range []string{"System.gc()", "Thread.sleep(3000)", "args.wait(3000)"} {
+		tl := open(t, "class A { public static void main(String[] args) throws Exception { synchronized (args) {\n"+
+			call+";\nargs = null; } } }",
+			"-XX:-UseSerialGC", "-XX:+UseConcMarkSweepGC", "-XX:+ExplicitGCInvokesConcurrent",
+			"-XX:CMSInitiatingOccupancyFraction=0", "-XX:PretenureSizeThreshold=8", "-XX:-UseTLAB")
+		for tl.Scene().Frame.Cycle.Phase != event.ConcurrentSweep {
+			require.Nil(t, tl.Scene().End, call)
+			tl.Forward(timeline.ByStep)
+			tl.Wait()
+		}
+		assert.Equal(t, 2, tl.Scene().Line, call)
+	}
+}

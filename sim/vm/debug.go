@@ -51,7 +51,7 @@ func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 		if i >= most/2 && i < len(t.frames)-most/2 || !f.shown() {
 			continue
 		}
-		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(f)}
+		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(t, f)}
 		t.referenceSlots(i, func(register int, slot *int64) {
 			code, at := f.routine.code, int(f.point().instr)
 			local := localAt(code, register, at)
@@ -75,14 +75,18 @@ func (vm *VM) Line() int {
 	for _, t := range slices.Concat([]*thread{vm.thread}, vm.threads) {
 		for i := range slices.Backward(t.frames) {
 			if f := &t.frames[i]; f.shown() && !vm.ended {
-				return vm.lineIn(f)
+				return vm.lineIn(t, f)
 			}
 		}
 	}
 	return 0
 }
 
-func (vm *VM) lineIn(f *frame) int {
+func (vm *VM) lineIn(t *thread, f *frame) int {
+	if f == t.top() && (t.state == event.Sleeping || t.state == event.Waiting) {
+		// The thread has already moved past the native call that it is waiting in.
+		return f.routine.code.Instrs[f.routine.pointOf(f.op.skip(-1)).instr].Line
+	}
 	if vm.AtStop() && f == vm.thread.top() {
 		return int(f.point().stopLine)
 	}
