@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -17,9 +18,10 @@ import (
 
 // A program is a folder with one Java file, its flags, and what a real JVM printed.
 type program struct {
-	Flags  []string
-	Stdout string
-	file   string
+	Program string // its path from the folder, if it is not in it
+	Flags   []string
+	Stdout  string
+	file    string
 }
 
 func readProgram(folder string) (p program, err error) {
@@ -32,7 +34,7 @@ func readProgram(folder string) (p program, err error) {
 			return p, err
 		}
 	}
-	files, err := filepath.Glob(filepath.Join(folder, "*.java"))
+	files, err := filepath.Glob(filepath.Join(folder, cmp.Or(p.Program, "*.java")))
 	if err != nil || len(files) != 1 {
 		return p, fmt.Errorf("expected one Java file in %s", folder)
 	}
@@ -76,7 +78,7 @@ func jdkTool(release int, name string) string {
 }
 
 func (b bench) lesson() error {
-	p, err := readProgram("lessons/two-survivors")
+	p, err := readProgram("lessons/two-survivors/recordings/two")
 	if err != nil {
 		return err
 	}
