@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"sim/natives", "sim/act"},
 	{"sim/machine"},
 	{"sim/inspect"},
-	{"sim/timeline"},
+	{"sim/timeline", "sim/launcher"},
 	{"app/text"},
 	{"app/player"},
 	{"lessons"},

@@ -98,6 +98,7 @@ func (e *edition) fill(course []lesson.Lesson) error {
 		e.add(ui.Article, ui.DeparturesPath, e.Say("Departures from HotSpot", "与 HotSpot 的差异"),
 			e.Say("Every known way in which HeapLab's model differs from a real JVM.", "HeapLab 的模型与真实 JVM 的全部已知差异。"),
 			departures),
+		e.addWidgets(course, entries[0].Program),
 	)
 }
 

@@ -29,6 +29,7 @@ const (
 	Playground Kind = "playground"
 	Lesson     Kind = "lesson"
 	Article    Kind = "article"
+	Embed      Kind = "embed"
 	NotFound   Kind = "not-found"
 )
 
@@ -86,6 +87,8 @@ func Root(p Page) (app.Composer, error) {
 		return withData(p, newLesson)
 	case Article:
 		return withData(p, newArticle)
+	case Embed:
+		return withData(p, newWidget)
 	case NotFound:
 		return &notFound{page: p}, nil
 	}

@@ -11,6 +11,9 @@ import (
 // frame puts a page's content under the site's header. The place is the fragment
 // that the same page needs, in the other language, to open where this one stands.
 func (p Page) frame(place string, content ...app.UI) app.UI {
+	if p.Kind == Embed {
+		return app.Main().Body(content...) // a widget has a header of its own
+	}
 	lang := p.language()
 	link := func(path, fragment, label string, current bool) app.UI {
 		return app.A().Href(p.local(path)+fragment).Aria("current", flag(current, "page")).Text(label)

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"syscall"
 
-	"heaplab/sim/flags"
-	"heaplab/sim/inspect"
 	"heaplab/sim/java/charset"
+	"heaplab/sim/launcher"
 	"heaplab/sim/machine"
 )
 
@@ -59,22 +58,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "heaplab run:", err)
 		return usageStatus
 	}
-	m, err := machine.Launch(spec)
-	if refusal, ok := errors.AsType[*flags.Refusal](err); ok {
-		fmt.Fprint(stdout, refusal.Stdout)
-		fmt.Fprint(stderr, refusal.Stderr)
-		return refusal.Exit
-	} else if err != nil {
-		fmt.Fprintln(stderr, strings.TrimSuffix(err.Error(), "\n"))
-		return 1
-	}
-	inspect.Verify(m)
-	status := play(m, stdout, stderr)
-	// Last, so that what comes first on stderr is what a real JVM prints.
-	for _, notice := range m.Options.Notices {
-		fmt.Fprintln(stderr, notice)
-	}
-	return status
+	return play(spec, stdout, stderr)
 }
 
 // readSpec reads the file that the last argument names.
@@ -86,7 +70,7 @@ func readSpec(args []string) (machine.Spec, error) {
 	if last < 0 || strings.HasPrefix(args[last], "-") {
 		return machine.Spec{}, errors.New(`name a Java file last, as in "heaplab run -Xmx20m Main.java"`)
 	}
-	encoding, others := takeOption(args[:last], "--encoding")
+	encoding, others := launcher.TakeEncoding(args[:last])
 	data, err := os.ReadFile(args[last])
 	if err != nil {
 		return machine.Spec{}, err
@@ -102,52 +86,39 @@ func isJavaFile(arg string) bool {
 	return strings.HasSuffix(arg, ".java") && !strings.HasPrefix(arg, "-")
 }
 
-// takeOption removes "name VALUE" or "name=VALUE" from the arguments.
-func takeOption(args []string, name string) (value string, others []string) {
-	for i := 0; i < len(args); i++ {
-		if attached, ok := strings.CutPrefix(args[i], name+"="); ok {
-			value = attached
-		} else if args[i] == name && i+1 < len(args) {
-			i++
-			value = args[i]
-		} else {
-			others = append(others, args[i])
-		}
-	}
-	return value, others
-}
-
 // flushEvery is how many steps output may wait: a few hundredths of a second.
 const flushEvery = 5_000_000
 
 // interruptedStatus is what java exits with after Ctrl+C.
 const interruptedStatus = 128 + int(syscall.SIGINT)
 
-// play runs a machine to its end, or until the user interrupts it.
-func play(m *machine.Machine, stdout, stderr io.Writer) int {
+// play runs a program to its end, or until the user interrupts it.
+func play(spec machine.Spec, stdout, stderr io.Writer) int {
+	out := bufio.NewWriter(stdout)
+	process := launcher.Start(spec, out, inTurn{out, stderr})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	out := bufio.NewWriter(stdout)
-	m.Print = func(stream machine.Stream, text string) {
-		if stream == machine.Stderr {
-			_ = out.Flush() // an error stays in out, for the loop below
-			fmt.Fprint(stderr, text)
-		} else {
-			fmt.Fprint(out, text)
-		}
-	}
-	for running := true; running; running = !m.Done() {
-		m.Run(m.Now() + flushEvery)
+	for running := true; running; {
+		running = process.Advance(flushEvery)
 		if err := out.Flush(); err != nil {
 			fmt.Fprintln(stderr, "heaplab run:", err)
+			process.Stop(1)
 			return 1
 		}
 		if ctx.Err() != nil {
-			return interruptedStatus
+			process.Stop(interruptedStatus)
 		}
 	}
-	if m.Fault() != nil {
-		fmt.Fprintln(stderr, "heaplab:", m.Fault())
-	}
-	return m.Status()
+	return process.Status()
+}
+
+// inTurn is a stream that lets a buffered one go first, so that a terminal shows both in order.
+type inTurn struct {
+	first *bufio.Writer
+	then  io.Writer
+}
+
+func (w inTurn) Write(text []byte) (int, error) {
+	_ = w.first.Flush() // an error stays in the buffer, for play
+	return w.then.Write(text)
 }

@@ -10,3 +10,9 @@ declare var heaplabMounted: () => void;
 
 /** Called by the Go package app/editor. */
 declare var heaplabMountEditor: typeof import("./editors.js").mountEditor;
+
+/** A widget's line to the page around it, for app/ui/host.go. */
+declare var heaplabHost: typeof import("./host.js").host;
+
+/** The JSON of the lesson page that a widget shows, or "" if it could not be had. */
+declare var heaplabLesson: string;

@@ -6,8 +6,11 @@ import { editorsMounted, mountEditor, preloadEditor } from "./editors.js";
 import { report, reportProgress, site } from "./loader.js";
 import { keepOffline } from "./offline.js";
 import { replaceDeniedStorage } from "./storage.js";
+import { whenWanted } from "./widget.js";
 
 async function start() {
+  report("loading");
+  preloadEditor();
   const go = new Go();
   const wasm = download(site.wasm, reportProgress, () => report("failed"));
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
@@ -32,7 +35,5 @@ const fail = (error) => report("failed", error);
 
 globalThis.heaplabMountEditor = mountEditor;
 globalThis.heaplabMounted = () => void becomeReady().catch(fail);
-report("loading");
 replaceDeniedStorage();
-preloadEditor();
-start().catch(fail);
+whenWanted().then(start).catch(fail);

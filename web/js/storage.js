@@ -13,7 +13,7 @@ export function replaceDeniedStorage() {
 }
 
 /** @returns {Storage} */
-function memoryStorage() {
+export function memoryStorage() {
   /** @type {Map<string, string>} */
   const items = new Map();
   return {

@@ -48,6 +48,7 @@ func Compile(root string) (*Kit, error) {
 	for _, name := range []string{"manifest.json", "icons/icon.svg", "icons/icon-192.png", "icons/icon-512.png"} {
 		b.files[name] = b.read("web/" + name)
 	}
+	b.files["heaplab.js"] = b.bundle("web/element/heaplab.js")
 	shell, err := template.New("index.html").Parse(string(b.read("index.html")))
 	if err := errors.Join(b.err, err); err != nil {
 		return nil, err

@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/player"
+	"heaplab/app/widget"
+)
+
+// A hostLine is a widget's side of the messages of docs/embedding.md. web/js/host.js carries them.
+type hostLine struct {
+	lessonPath string
+	told       standing
+	runner     widget.Runner
+	// pump gives the runner its turns. Animation frames and timers stop off screen, and messages do not.
+	pump    app.Value
+	pumping bool
+}
+
+// A standing is how far the learner has got in this frame.
+type standing struct {
+	earned, answered int
+	completed        bool
+}
+
+type message = map[string]any
+
+func tellHost(m message) { app.Window().Get("heaplabHost").Call("tell", m) }
+
+func (w *widgetPage) serveHost() {
+	channel := app.Window().Get("MessageChannel").New()
+	w.host.pump = channel.Get("port2")
+	w.listen(channel.Get("port1"), "message", func(app.Event) { w.runForHost() })
+	channel.Get("port1").Call("start")
+
+	if attend := w.onFrame; w.lesson != nil {
+		w.onFrame = func(mayWork func() bool) bool {
+			defer w.tellStanding()
+			return attend(mayWork)
+		}
+	}
+	app.Window().Get("heaplabHost").Call("listen", app.FuncOf(func(_ app.Value, args []app.Value) any {
+		request := []byte(args[0].String())
+		w.dispatch(func() { w.answer(request) })
+		return nil
+	}))
+}
+
+func (w *widgetPage) answer(request []byte) {
+	var asked struct{ Type string }
+	_ = json.Unmarshal(request, &asked) // host.js has checked the type
+	if asked.Type == "heaplab:run" {
+		program, ok := w.host.runner.Add(request)
+		if w.keepPumping(); ok {
+			w.takeOver(program)
+		}
+	}
+}
+
+// takeOver shows the host's program in place of whatever the address asked for.
+func (w *widgetPage) takeOver(program player.Program) {
+	w.taken, w.refusal, w.editable = true, nil, true
+	w.picked, w.hideGarbage = nil, false
+	w.onPick, w.onEdit, w.onFrame, w.signpost, w.onRun = nil, nil, nil, nil, w.Run
+	w.open(program)
+	w.Race()
+}
+
+func (w *widgetPage) keepPumping() {
+	if w.host.runner.Busy() && !w.host.pumping {
+		w.host.pumping = true
+		w.host.pump.Call("postMessage", nil)
+	}
+}
+
+func (w *widgetPage) runForHost() {
+	w.host.pumping = false
+	for deadline := time.Now().Add(workPerFrame); w.host.runner.Busy() && time.Now().Before(deadline); {
+		if result := w.host.runner.Work(); result != nil {
+			finished := message{"type": "heaplab:finished", "stdout": result.Stdout, "stderr": result.Stderr, "exit": result.Exit}
+			if result.ID != nil {
+				finished["id"] = result.ID
+			}
+			tellHost(finished)
+		}
+	}
+	w.keepPumping()
+}
+
+// tellStanding reports the score after each first answer, and once more when the learner has finished.
+func (w *widgetPage) tellStanding() {
+	c := w.lesson.course
+	earned, possible := c.Score()
+	now := standing{earned: earned}
+	for i := range c.Lesson.Steps {
+		if attempt := c.AttemptAt(i); attempt != nil && attempt.Tried() {
+			now.answered++
+		}
+	}
+	now.completed = now.answered == possible && (w.lesson.ended || w.host.told.completed || len(c.Lesson.Steps) == 1 && possible > 0)
+	if now == w.host.told {
+		return
+	}
+	about := func(m message) message {
+		if m["lesson"] = c.Lesson.Slug; w.options.Step != "" {
+			m["step"] = w.options.Step
+		}
+		return m
+	}
+	tellHost(about(message{"type": "heaplab:score", "earned": earned, "possible": possible}))
+	if now.completed && !w.host.told.completed {
+		tellHost(about(message{"type": "heaplab:completed"}))
+	}
+	w.host.told = now
+}

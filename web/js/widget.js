@@ -1,0 +1,140 @@
+// What embed/ does before there is a wasm, and around it: it waits to be seen,
+// shows a picture meanwhile, and keeps from disturbing the page that it is in.
+import { askForHeight, hearHost, host } from "./host.js";
+import { report } from "./loader.js";
+import { memoryStorage } from "./storage.js";
+
+const options = new URLSearchParams(location.search);
+
+/**
+ * Settles when the wasm should start, which on any page but a widget is at once.
+ * @returns {Promise<void>}
+ */
+export async function whenWanted() {
+  const poster = document.querySelector(".widget");
+  if (!poster) return;
+  /** @type {{lang: string, data: {lessons: Record<string, string>, root: string}}} */
+  const { lang, data } = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+  const wantedLang = options.get("lang");
+  if (wantedLang !== lang && (wantedLang === "en" || wantedLang === "zh")) {
+    location.replace(data.root + (wantedLang === "zh" ? "zh/" : "") + "embed/" + location.search + location.hash);
+    return new Promise(() => {});
+  }
+
+  report("ready");
+  globalThis.heaplabHost = host;
+  // What a widget reports must be what was done in it, so it sees nothing that the site has stored.
+  Object.defineProperty(window, "localStorage", { value: memoryStorage() });
+  forceTheme(options.get("theme"));
+  keepLinksOutOfTheHost();
+  const slug = options.get("lesson") ?? "";
+  const lesson = Object.hasOwn(data.lessons, slug) ? fetchPage(data.root + data.lessons[slug]) : undefined;
+  poster.setAttribute("data-shape", lesson && (options.get("views") ?? "text").includes("text") ? "text" : "figure");
+  if (options.has("lesson") || location.hash) poster.classList.add("stand-in");
+  lesson?.then((page) => showPoster(poster, page)).catch(() => {}); // the wasm does without a poster
+
+  await whenSeenOrAsked(poster);
+  poster.classList.add("starting");
+  globalThis.heaplabLesson = (await lesson)?.getElementById("page-data")?.textContent ?? "";
+}
+
+/**
+ * The host hears "ready" once: when the widget has started, or when it is clear
+ * that it will wait. In both cases it answers requests from then on.
+ * @param {Element} poster
+ * @returns {Promise<unknown>}
+ */
+function whenSeenOrAsked(poster) {
+  const askAgain = askForHeight();
+  let announced = false;
+  const announce = () => {
+    if (!announced) host.tell({ type: "heaplab:ready" });
+    announced = true;
+  };
+  new MutationObserver(() => {
+    askAgain();
+    announce();
+  }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+
+  return new Promise((start) => {
+    hearHost(() => start(true));
+    poster.addEventListener("click", start);
+    let seenOnce = false;
+    restWhileUnseen((seen) => {
+      seenOnce ||= seen && options.get("start") !== "click";
+      if (seenOnce) start(true);
+      else announce();
+    });
+  });
+}
+
+/**
+ * Holds back animation frames while the widget is off screen. Nothing in a page works without them.
+ * @param {(seen: boolean) => void} onChange
+ */
+function restWhileUnseen(onChange) {
+  const requestFrame = window.requestAnimationFrame.bind(window);
+  /** @type {FrameRequestCallback[]} */
+  const held = [];
+  let seen = false;
+  window.requestAnimationFrame = (callback) => requestFrame((time) => (seen ? callback(time) : held.push(callback)));
+  new IntersectionObserver((entries) => {
+    seen = entries[entries.length - 1].isIntersecting;
+    if (seen) held.splice(0).forEach((callback) => requestFrame(callback));
+    onChange(seen);
+  }).observe(document.body);
+}
+
+/** @param {string} address */
+async function fetchPage(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/**
+ * Gives the poster the lesson's title and picture.
+ * @param {Element} poster
+ * @param {Document} page the lesson's own
+ */
+function showPoster(poster, page) {
+  /** @type {{title: string, steps: {id: string, title: string}[]}} */
+  const lesson = JSON.parse(page.getElementById("page-data")?.textContent ?? "").data;
+  const step = lesson.steps.find(({ id }) => id === options.get("step"));
+  poster.querySelector("h1")?.replaceChildren(options.get("title") ?? (step ?? lesson).title);
+  const picture = page.querySelector("svg.picture");
+  if (!picture) return;
+  poster.querySelector("svg.picture")?.replaceWith(picture);
+  poster.classList.remove("stand-in");
+}
+
+/**
+ * Makes the stylesheet's rules for a dark screen hold always, or never.
+ * @param {string | null} theme
+ */
+function forceTheme(theme) {
+  if (theme !== "light" && theme !== "dark") return;
+  document.documentElement.style.colorScheme = theme;
+  /** @param {CSSStyleSheet | CSSRule} group */
+  const force = (group) => {
+    if (group instanceof CSSMediaRule && group.conditionText.includes("prefers-color-scheme")) {
+      group.media.mediaText = group.conditionText.includes(theme) ? "all" : "not all";
+    }
+    if ("cssRules" in group) [.../** @type {CSSRuleList} */ (group.cssRules)].forEach(force);
+  };
+  [...document.styleSheets].forEach(force);
+}
+
+/** A link that a frame follows would add to the host's history, or put a whole page into the frame. */
+function keepLinksOutOfTheHost() {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link) return;
+    if (link.getAttribute("href")?.startsWith("#")) {
+      event.preventDefault();
+      if (link.hash) location.replace(link.href);
+    } else if (!link.download) {
+      link.target = "_blank";
+    }
+  }, { capture: true });
+}
