@@ -12,9 +12,8 @@ import (
 
 // A hostLine is a widget's side of the messages of docs/embedding.md. web/js/host.js carries them.
 type hostLine struct {
-	lessonPath string
-	told       standing
-	runner     widget.Runner
+	told   standing
+	runner widget.Runner
 	// pump gives the runner its turns. Animation frames and timers stop off screen, and messages do not.
 	pump    app.Value
 	pumping bool
@@ -23,7 +22,7 @@ type hostLine struct {
 // A standing is how far the learner has got in this frame.
 type standing struct {
 	earned, answered int
-	completed        bool
+	ended            bool
 }
 
 type message = map[string]any
@@ -100,19 +99,14 @@ func (w *widgetPage) tellStanding() {
 			now.answered++
 		}
 	}
-	now.completed = now.answered == possible && (w.lesson.ended || w.host.told.completed || len(c.Lesson.Steps) == 1 && possible > 0)
+	now.ended = w.host.told.ended || w.lesson.ended || w.options.Step != "" && now.answered > 0
 	if now == w.host.told {
 		return
 	}
-	about := func(m message) message {
-		if m["lesson"] = c.Lesson.Slug; w.options.Step != "" {
-			m["step"] = w.options.Step
-		}
-		return m
-	}
-	tellHost(about(message{"type": "heaplab:score", "earned": earned, "possible": possible}))
-	if now.completed && !w.host.told.completed {
-		tellHost(about(message{"type": "heaplab:completed"}))
-	}
 	w.host.told = now
+	score := message{"type": "heaplab:score", "lesson": c.Lesson.Slug, "earned": earned, "possible": possible, "answered": now.answered, "ended": now.ended}
+	if w.options.Step != "" {
+		score["step"] = w.options.Step
+	}
+	tellHost(score)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -21,9 +20,8 @@ const EmbedPath = "embed/"
 
 // EmbedData is the content of the Embed page. web/js/widget.js reads it too.
 type EmbedData struct {
-	Demo    player.Program    `json:"demo"`    // for an address that asks for nothing
-	Lessons map[string]string `json:"lessons"` // each one's path, by its slug
-	Root    string            `json:"root"`    // the site's, from this page
+	Demo    player.Program `json:"demo"`    // for an address that asks for nothing
+	Lessons []string       `json:"lessons"` // their slugs
 }
 
 // A widgetPage is a lesson page or a bare bench, in a frame of somebody else's page.
@@ -62,8 +60,8 @@ func newWidget(page Page, data EmbedData) app.Composer {
 
 // takeLesson reads the lesson's own page, which widget.js has fetched.
 func (w *widgetPage) takeLesson(data EmbedData) error {
-	if _, known := data.Lessons[w.options.Lesson]; !known {
-		return w.options.NoSuchLesson(w.Lang, slices.Sorted(maps.Keys(data.Lessons)))
+	if !slices.Contains(data.Lessons, w.options.Lesson) {
+		return w.options.NoSuchLesson(w.Lang, data.Lessons)
 	}
 	var fetched struct{ Data lesson.Lesson }
 	if json.Unmarshal([]byte(app.Window().Get("heaplabLesson").String()), &fetched) != nil {
@@ -74,7 +72,7 @@ func (w *widgetPage) takeLesson(data EmbedData) error {
 		return err
 	}
 	w.lesson = newLesson(w.page, excerpt).(*lessonPage)
-	w.bench, w.host.lessonPath = w.lesson.bench, data.Lessons[w.options.Lesson]
+	w.bench = w.lesson.bench
 	return nil
 }
 
@@ -135,7 +133,7 @@ func (w *widgetPage) header() app.UI {
 	case w.refusal != nil:
 		title, address = "HeapLab", w.page.local("")
 	case w.teaches():
-		title, address = w.lesson.course.Lesson.Title, w.page.Link(w.host.lessonPath)+"#"+w.lesson.place()
+		title, address = w.lesson.course.Lesson.Title, w.page.local("lessons/"+w.options.Lesson+"/")+"#"+w.lesson.place()
 	}
 	names := map[string]string{"picture": w.Say("Picture", "图"), "code": w.Say("Code", "代码"), "output": w.Say("Output", "输出")}
 	return app.Header().Class("widget-head").Body(

@@ -13,11 +13,11 @@ const options = new URLSearchParams(location.search);
 export async function whenWanted() {
   const poster = document.querySelector(".widget");
   if (!poster) return;
-  /** @type {{lang: string, data: {lessons: Record<string, string>, root: string}}} */
+  /** @type {{lang: string, data: {lessons: string[] | null}}} */
   const { lang, data } = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
   const wantedLang = options.get("lang");
   if (wantedLang !== lang && (wantedLang === "en" || wantedLang === "zh")) {
-    location.replace(data.root + (wantedLang === "zh" ? "zh/" : "") + "embed/" + location.search + location.hash);
+    location.replace((wantedLang === "zh" ? "../zh/" : "../../") + "embed/index.html" + location.search + location.hash);
     return new Promise(() => {});
   }
 
@@ -28,7 +28,7 @@ export async function whenWanted() {
   forceTheme(options.get("theme"));
   keepLinksOutOfTheHost();
   const slug = options.get("lesson") ?? "";
-  const lesson = Object.hasOwn(data.lessons, slug) ? fetchPage(data.root + data.lessons[slug]) : undefined;
+  const lesson = data.lessons?.includes(slug) ? fetchPage(`../lessons/${slug}/index.html`) : undefined;
   poster.setAttribute("data-shape", lesson && (options.get("views") ?? "text").includes("text") ? "text" : "figure");
   if (options.has("lesson") || location.hash) poster.classList.add("stand-in");
   lesson?.then((page) => showPoster(poster, page)).catch(() => {}); // the wasm does without a poster
