@@ -104,8 +104,7 @@ func (d *draft) drawHand() {
 	}
 	from, tip, look := a.slot.port, a.tip, picture.Look{Stroke: picture.TenuredEdge, Weight: 2.4}
 	if a.over != nil && a.refusal == nil {
-		r := grown(a.over.Rect, 4)
-		tip = xy(picture.Clamp(from.X, r.X, r.Right()), picture.Clamp(from.Y, r.Y, r.Bottom()))
+		tip = nearest(grown(a.over.Rect, 4), from)
 	} else if a.refusal != nil || a.statement != "" {
 		look.Stroke, look.Dash = picture.Alarm, picture.Dashed
 	}

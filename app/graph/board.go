@@ -48,12 +48,16 @@ func (b *Board) Draw(size picture.Size) *picture.Picture {
 	if b.Scene == nil {
 		return &picture.Picture{Size: size}
 	}
-	m := b.current()
-	b.sheet = sheetFor(size, b.Scene.Frame.Cycle != nil)
-	b.places.assign(m, b.sheet.field.W, b.sheet.field.H)
-	b.sheet.arrange(m, &b.places, b.camera)
-	b.sheet.route(m)
+	b.current()
+	b.layOut(size)
 	return b.draft().draw()
+}
+
+func (b *Board) layOut(size picture.Size) {
+	b.sheet = sheetFor(size, b.Scene.Frame.Cycle != nil)
+	b.places.assign(b.model, b.sheet.field.W, b.sheet.field.H)
+	b.sheet.arrange(b.model, &b.places, b.camera)
+	b.sheet.route(b.model)
 }
 
 // Object returns the object that the selection is or refers to, or 0.
@@ -77,7 +81,9 @@ func (b *Board) current() *model {
 	wanted := viewpoint{b.Scene, b.Lang, b.Selected, b.HideGarbage}
 	if b.model == nil || b.model.viewpoint != wanted {
 		b.hand.refusal, b.hand.direct = nil, false
-		b.model = newModel(wanted, b.model)
+		if b.model = newModel(wanted, b.model); b.Scene != nil && b.sheet.W > 0 {
+			b.layOut(b.sheet.Size) // input may come before the next picture
+		}
 	}
 	return b.model
 }

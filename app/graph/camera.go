@@ -36,5 +36,8 @@ func (c *camera) zoomAt(view picture.Rect, at picture.Point, factor float64) {
 
 // reveal pans just enough to bring a rectangle into view.
 func (c *camera) reveal(view, r picture.Rect) {
+	if *c == (camera{}) {
+		return
+	}
 	c.pan(view, max(0, view.X-r.X)-max(0, r.Right()-view.Right()), max(0, view.Y-r.Y)-max(0, r.Bottom()-view.Bottom()))
 }

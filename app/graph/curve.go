@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"slices"
 
 	"heaplab/app/picture"
 )
@@ -24,6 +25,11 @@ func overlap(a, b picture.Rect) bool {
 
 func contains(r picture.Rect, p point) bool {
 	return p.X >= r.X && p.X <= r.Right() && p.Y >= r.Y && p.Y <= r.Bottom()
+}
+
+// nearest returns the point of a rectangle that is nearest to another point.
+func nearest(r picture.Rect, to point) point {
+	return xy(picture.Clamp(to.X, r.X, r.Right()), picture.Clamp(to.Y, r.Y, r.Bottom()))
 }
 
 // A curve is the points of a picture.Arrow: cubic pieces, end to end.
@@ -54,26 +60,33 @@ func (c curve) at(share float64) point {
 	return xy(w0*p[0].X+w1*p[1].X+w2*p[2].X+w3*p[3].X, w0*p[0].Y+w1*p[1].Y+w2*p[2].Y+w3*p[3].Y)
 }
 
-// trace returns points along the curve, a few pixels apart.
-func (c curve) trace() []point {
-	if c == nil {
-		return nil
-	}
-	length := 0.0
-	for i := 1; i < len(c); i++ {
-		length += distance(c[i-1], c[i])
-	}
-	points := make([]point, int(picture.Clamp(length/5, 4, 160)))
-	for i := range points {
-		points[i] = c.at(float64(i) / float64(len(points)-1))
-	}
-	return points
+// A trace is points along a curve, a few pixels apart.
+type trace struct {
+	points []point
+	bounds picture.Rect
 }
 
-func (c curve) distance(to point) float64 {
-	nearest := math.Inf(1)
-	for _, p := range c.trace() {
-		nearest = min(nearest, distance(p, to))
+func (c curve) trace() trace {
+	length, low, high := 0.0, c[0], c[0]
+	for i, p := range c[1:] {
+		length += distance(c[i], p)
+		low, high = xy(min(low.X, p.X), min(low.Y, p.Y)), xy(max(high.X, p.X), max(high.Y, p.Y))
 	}
-	return nearest
+	t := trace{make([]point, int(picture.Clamp(length/5, 4, 160))), picture.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}}
+	for i := range t.points {
+		t.points[i] = c.at(float64(i) / float64(len(t.points)-1))
+	}
+	return t
+}
+
+func (t trace) passes(r picture.Rect) bool {
+	return overlap(t.bounds, r) && slices.ContainsFunc(t.points, func(p point) bool { return contains(r, p) })
+}
+
+func (t trace) distance(to point) float64 {
+	least := math.Inf(1)
+	for _, p := range t.points {
+		least = min(least, distance(p, to))
+	}
+	return least
 }

@@ -16,7 +16,7 @@ type draft struct {
 	path     map[*slot]bool // what keeps the selection alive
 	aim      *aim           // nil unless a reference is being pointed somewhere
 	written  []picture.Rect // where words may not go
-	lines    [][]point      // where they had better not
+	lines    []trace        // where they had better not
 	legal    map[*node]bool // for the aim
 	footnote []string       // a note for which there was no room beside its object
 	keyed    map[legendEntry]bool

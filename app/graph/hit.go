@@ -51,10 +51,10 @@ func (b *Board) cuttable() (slots []*slot) {
 
 // hitAt returns the nearest thing within reach. Small things count as a little nearer than they are, or a node would take its ports' presses.
 func (b *Board) hitAt(at point) (found hit) {
-	nearest := float64(reach)
+	least := float64(reach)
 	consider := func(part part, key picture.Key, distance float64) {
-		if distance < nearest {
-			found, nearest = hit{part, key}, distance
+		if distance < least {
+			found, least = hit{part, key}, distance
 		}
 	}
 	m := b.current()
@@ -70,11 +70,11 @@ func (b *Board) hitAt(at point) (found hit) {
 		}
 		consider(handle, s.key, distance(s.port, at)-favour)
 		if s.curve != nil {
-			consider(handle, s.key, min(distance(s.head, at)-favour/2, s.curve.distance(at)+4))
+			consider(handle, s.key, min(distance(s.head, at)-favour/2, s.curve.trace().distance(at)+4))
 		}
 	}
 	for _, s := range b.cuttable() {
-		if away := distance(s.button(), at); away <= 11 || away <= 18 && found.part != body && nearest > 4 {
+		if away := distance(s.button(), at); away <= 11 || away <= 18 && found.part != body && least > 4 {
 			return hit{cutButton, s.key}
 		}
 	}
@@ -83,10 +83,10 @@ func (b *Board) hitAt(at point) (found hit) {
 
 // nodeAt returns the node that a reference would be dropped on, or nil.
 func (b *Board) nodeAt(at point) (found *node) {
-	nearest := 14.0
+	least := 14.0
 	for _, n := range b.current().nodes {
-		if away := n.Distance(at); away < nearest {
-			found, nearest = n, away
+		if away := n.Distance(at); away < least {
+			found, least = n, away
 		}
 	}
 	return found

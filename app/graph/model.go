@@ -16,8 +16,8 @@ import (
 
 const (
 	crowdKey picture.Key = "crowd"
-	// mostLitter is how many pieces of garbage with no arrows are drawn before the older ones join the crowd.
-	mostLitter = 6
+	// mostLitter is how many dead objects with no arrows are drawn for one line, before the older ones join the crowd.
+	mostLitter = 3
 )
 
 // A viewpoint is all that a model depends on.
@@ -65,6 +65,7 @@ type slot struct {
 	indirect bool
 
 	root  inspect.Root    // of a variable
+	twin  *slot           // of a thread that holds several objects: the first, whose pill they share
 	group string          // of a variable: its heading
 	in    *inspect.Object // of a field: the holder's object, or the array folded into it
 	field inspect.Field
@@ -154,8 +155,9 @@ func (m *model) sweepLitter() {
 		}
 	}
 	litter := slices.DeleteFunc(slices.Clone(m.nodes), func(n *node) bool { return !m.isDead(n) || involved[n] })
-	for _, n := range litter[:max(0, len(litter)-mostLitter)] {
-		if m.isOpen(n) || m.step.nodes[n] {
+	perLine := map[int]int{}
+	for _, n := range slices.Backward(litter) {
+		if perLine[n.Line]++; perLine[n.Line] <= mostLitter || m.isOpen(n) || m.step.nodes[n] {
 			continue
 		}
 		m.joinCrowd(inspect.Block{Count: 1, Size: n.bytes(), Class: n.Class})
@@ -194,6 +196,9 @@ func (m *model) addRoots() {
 			s.name = m.lang.Say("(in use)", "（临时值）")
 		case inspect.ThreadObject:
 			s.key, s.indirect = s.key+" "+s.target.key, true
+			if last := len(m.roots) - 1; last >= 0 && m.roots[last].indirect && m.roots[last].root.Thread == root.Thread {
+				s.twin = cmp.Or(m.roots[last].twin, m.roots[last])
+			}
 		}
 		m.roots = append(m.roots, m.add(s))
 	}

@@ -81,6 +81,9 @@ func (d *draft) dress(n *node) picture.Shape {
 // wording is a node's name, class and state. If there is room for two of them, the class gives way.
 func (d *draft) wording(n *node, title, detail picture.Font) picture.Label {
 	room := n.Inset(3, 0.5)
+	if d.scene.Frame.Counted || n.Object != nil && n.Dirty {
+		room = n.Inset(3, tagDepth)
+	}
 	name := title.First(room.W, d.title(n), abbreviated(d.title(n)))
 	if name.Text == "" {
 		title.Size = max(10, title.Size-2)
@@ -130,8 +133,8 @@ func abbreviated(class string) string {
 func (d *draft) drawTags(n *node) {
 	if d.scene.Frame.Counted {
 		count := picture.Words{Text: strconv.Itoa(n.RefCount), Font: picture.Font{Size: max(10, d.font-1.5), Bold: true, Ink: picture.Paper}}
-		height := count.Size + 5
-		tag := tagged(n.key+" count", around(xy(n.Right()-4, n.Y-1), max(height, count.Width()+6), height), count, picture.Text)
+		width := max(count.Size+5, count.Width()+6)
+		tag := tagged(n.key+" count", picture.Rect{X: n.Right() + 5 - width, Y: n.Y, W: width, H: count.Size + 5}, count, picture.Text)
 		if n.RefCount == 0 {
 			tag.Fill = picture.Alarm
 		}
@@ -141,12 +144,17 @@ func (d *draft) drawTags(n *node) {
 	if n.Dirty {
 		words := picture.Font{Size: 10, Bold: true, Ink: picture.Paper}.First(n.W*0.62, d.say("dirty card", "脏卡"), d.say("dirty", "脏"))
 		if words.Text != "" {
-			d.put(tagged(n.key+" dirty", picture.Rect{X: n.X - 3, Y: n.Y - 8, W: words.Width() + 6, H: 13}, words, picture.Alarm))
+			d.put(tagged(n.key+" dirty", picture.Rect{X: n.X - 3, Y: n.Y, W: words.Width() + 6, H: 13}, words, picture.Alarm))
 		}
 	}
 }
 
+// tagDepth is how far the words of a tag reach into its node.
+const tagDepth = 3
+
+// tagged returns a tag on the top edge of a node, which r.Y gives.
 func tagged(key picture.Key, r picture.Rect, words picture.Words, fill picture.Ink) picture.Shape {
+	r.Y += tagDepth - (r.H+words.Size*picture.Leading)/2
 	return picture.Shape{Key: key, Rect: r, Look: picture.Look{Fill: fill, Stroke: picture.Paper, Weight: 1, Radius: r.H / 2}, Label: picture.LabelOf(r.H, words)}
 }
 
@@ -166,7 +174,7 @@ func (d *draft) drawRoots() {
 		d.put(picture.Caption("more roots", at.X, d.column.Bottom()-headingHeight/2, more))
 	}
 	for _, s := range d.roots {
-		if s.pill.W > 0 {
+		if s.pill.W > 0 && s.twin == nil {
 			d.drawPill(s)
 		}
 	}

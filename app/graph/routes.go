@@ -176,9 +176,9 @@ func (s *sheet) clearest(m *model, e *slot, ways []curve) curve {
 	}
 	best, fewest := ways[0], impossible
 	for _, way := range ways {
-		points, hits := way.trace(), 0
+		path, hits := way.trace(), 0
 		for _, n := range m.nodes {
-			if n != e.holder && n != e.target && passes(points, grown(n.Rect, min(4, s.gap().H/6))) {
+			if n != e.holder && n != e.target && path.passes(grown(n.Rect, min(4, s.gap().H/6))) {
 				hits++
 			}
 		}
@@ -189,8 +189,4 @@ func (s *sheet) clearest(m *model, e *slot, ways []curve) curve {
 		}
 	}
 	return best
-}
-
-func passes(points []point, r picture.Rect) bool {
-	return slices.ContainsFunc(points, func(p point) bool { return contains(r, p) })
 }

@@ -1,6 +1,9 @@
 package graph
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // A seating finds cells for the nodes that have none. Each takes the best cell that is free, and in
 // a small graph they then try changing places. The arithmetic is whole numbers, so it is the same everywhere.
@@ -15,19 +18,6 @@ type seating struct {
 	edges         []*slot
 	first         bool // nothing has been placed before
 }
-
-// The prices of what makes a graph hard to read.
-const (
-	perColumn, perRow = 10, 6
-	backwards         = 40
-	upright           = 18
-	throughNode       = 34
-	roundNode         = 12 // in one column, by an arc
-	crossing          = 22
-	outOfOrder        = 4
-	outOfGroup        = 20
-	haunting          = 24
-)
 
 const smallGraph = 24
 
@@ -92,154 +82,76 @@ func (s *seating) seatOne(n *node, edges []*slot, used grid) {
 	n.cell, s.taken[best] = best, n
 }
 
-// shuffle tries moves at random, from a fixed seed. At first it accepts some that make things worse, to get out of ruts.
+// shuffle tries moves at random, from a fixed seed. In each round it begins by accepting some that make things worse, to get out of ruts.
 func (s *seating) shuffle() {
-	const effort, startingSlack = 2_000_000, 36
+	const effort, startingSlack = 3_000_000, 40
 	work := (len(s.edges) + 1) * (len(s.edges) + len(s.nodes))
-	tries := min(900*len(s.fresh), effort/work)
+	rounds, tries := 3, min(400*len(s.fresh), effort/3/work)
 	if !s.first {
-		tries = min(150*len(s.fresh), effort/8/work) // the run may be playing
+		rounds, tries = 1, min(150*len(s.fresh), effort/12/work) // the run may be playing
 	}
-	random, movable := rand.NewPCG(1, 2), map[*node]bool{nil: true}
+	random := rand.NewPCG(1, 2)
 	pick := func(n int) int { return int(random.Uint64() % uint64(n)) }
-	best := make([]cell, len(s.fresh))
-	for i, n := range s.fresh {
-		movable[n], best[i] = true, n.cell
-	}
-	price := s.price()
-	least := price
-	for try := range tries {
-		n, to := s.fresh[pick(len(s.fresh))], cell{pick(s.bounds.cols), pick(s.bounds.rows)}
-		from := n.cell
-		if !movable[s.taken[to]] {
-			continue
+	best, price := s.save(nil), s.price()
+	least, before := price, s.save(nil)
+	for try := range rounds * tries {
+		before = s.save(before)
+		next := impossible
+		if s.stir(pick) {
+			next = s.price()
 		}
-		s.swap(from, to)
-		if next := s.price(); next <= price+pick(1+startingSlack*(tries-try)/tries) {
-			price = next
-		} else {
-			s.swap(from, to)
-		}
-		if price < least {
-			least = price
-			for i, n := range s.fresh {
-				best[i] = n.cell
-			}
+		if next > price+pick(1+startingSlack*(tries-try%tries)/tries) {
+			s.restore(before)
+		} else if price = next; price < least {
+			least, best = price, s.save(best)
 		}
 	}
-	for i, n := range s.fresh {
-		n.cell = best[i]
-	}
+	s.restore(best)
 }
 
-func (s *seating) swap(a, b cell) {
-	s.taken[a], s.taken[b] = s.taken[b], s.taken[a]
-	for _, c := range []cell{a, b} {
-		if n := s.taken[c]; n != nil {
-			n.cell = c
-		}
-	}
-}
-
-// price says how hard the whole graph is to read.
-func (s *seating) price() (price int) {
-	used := s.grid
-	for _, n := range s.nodes {
-		used = used.holding(n.cell)
-	}
+func (s *seating) save(cells []cell) []cell {
+	cells = cells[:0]
 	for _, n := range s.fresh {
-		price += s.cellPrice(n)
+		cells = append(cells, n.cell)
 	}
-	var room [64]line
-	lines := room[:0]
-	for _, e := range s.edges {
-		l := s.lineOf(e)
-		own := s.lengthPrice(e)
-		for _, n := range s.nodes {
-			if l.hits(n.cell) && l.from.col == l.to.col {
-				own += roundNode
-			} else if l.hits(n.cell) {
-				own += throughNode
+	return cells
+}
+
+func (s *seating) restore(cells []cell) {
+	for i, n := range s.fresh {
+		n.cell = cells[i]
+	}
+}
+
+// stir moves a node to any cell, or nudges a node with all that it leads to. It reports whether each still has a cell to itself.
+func (s *seating) stir(pick func(int) int) bool {
+	n := s.fresh[pick(len(s.fresh))]
+	if pick(3) > 0 {
+		to := cell{pick(s.bounds.cols), pick(s.bounds.rows)}
+		if i := slices.IndexFunc(s.fresh, func(other *node) bool { return other.cell == to }); i >= 0 {
+			s.fresh[i].cell = n.cell
+		}
+		n.cell = to
+	} else {
+		across, down := pick(3)-1, pick(3)-1
+		for _, member := range s.family(n) {
+			member.cell = cell{member.cell.col + across, member.cell.row + down}
+		}
+	}
+	return !slices.ContainsFunc(s.fresh, func(n *node) bool {
+		return min(n.cell.col, n.cell.row) < 0 || s.bounds.holding(n.cell) != s.bounds ||
+			slices.ContainsFunc(s.nodes, func(other *node) bool { return other != n && other.cell == n.cell })
+	})
+}
+
+func (s *seating) family(n *node) []*node {
+	members := []*node{n}
+	for i := 0; i < len(members); i++ {
+		for _, e := range members[i].slots {
+			if slices.Contains(s.fresh, e.target) && !slices.Contains(members, e.target) {
+				members = append(members, e.target)
 			}
 		}
-		for j, other := range lines {
-			if l.crosses(other) {
-				own += crossing
-			}
-			if e.holder == nil && other.from.row > l.from.row {
-				own += outOfOrder
-				if e.group != s.edges[j].group {
-					own += outOfGroup
-				}
-			}
-		}
-		if e.isPlumbing() {
-			own /= 2
-		}
-		price, lines = price+own, append(lines, l)
 	}
-	return price + s.squeeze(used)
+	return members
 }
-
-// cellPrice draws a first layout to the middle, and lets later nodes fill the grid from the top.
-func (s *seating) cellPrice(n *node) int {
-	price := n.cell.col + n.cell.row
-	if s.first && len(s.fresh) > 1 {
-		price = n.cell.col + abs(2*n.cell.row+1-s.grid.rows)/2
-	}
-	if s.haunted[n.cell] {
-		price += haunting
-	}
-	return price
-}
-
-// squeeze is the price of a grid whose cells are smaller than is comfortable.
-func (s *seating) squeeze(g grid) int {
-	across, down := max(0, roomyWidth-s.width/g.cols), max(0, roomyHeight-s.height/g.rows)
-	return across*across/90 + down*down/7 + 8*(g.cols+g.rows)
-}
-
-func (s *seating) lengthPrice(e *slot) int {
-	l := s.lineOf(e)
-	across, down := l.to.col-l.from.col, abs(l.to.row-l.from.row)
-	price := perColumn*abs(across) + perRow*down
-	switch {
-	case across < 0 && !e.isMutual():
-		price += backwards
-	case across == 0:
-		price += upright
-	}
-	return price
-}
-
-// A line stands for an edge, from the middle of one cell to the middle of another.
-type line struct{ from, to cell }
-
-func (s *seating) lineOf(e *slot) line {
-	if e.holder != nil {
-		return line{e.holder.cell, e.target.cell}
-	}
-	row, known := s.rows[e.key]
-	if !known {
-		row = e.target.cell.row
-	}
-	return line{cell{-1, row}, e.target.cell}
-}
-
-// side is positive on one side of the line and negative on the other, and grows with the distance.
-func (l line) side(c cell) int {
-	return (l.to.col-l.from.col)*(c.row-l.from.row) - (l.to.row-l.from.row)*(c.col-l.from.col)
-}
-
-func (l line) hits(c cell) bool {
-	if l.from.col == l.to.col {
-		return c.col == l.to.col && (c.row-l.from.row)*(c.row-l.to.row) < 0
-	}
-	return (c.col-l.from.col)*(c.col-l.to.col) < 0 && 3*abs(l.side(c)) < 2*abs(l.to.col-l.from.col)
-}
-
-func (l line) crosses(other line) bool {
-	return l.side(other.from)*l.side(other.to) < 0 && other.side(l.from)*other.side(l.to) < 0
-}
-
-func abs(n int) int { return max(n, -n) }

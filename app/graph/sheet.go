@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"slices"
 
 	"heaplab/app/picture"
 	"heaplab/sim/event"
@@ -64,7 +65,12 @@ func (s *sheet) arrange(m *model, p *places, c camera) {
 			n.Rect = n.Inset(max(0, min(n.W-96, n.W*0.1))/2, max(0, n.H-2.7*s.font)/2)
 		}
 	}
-	s.arrangeRoots(p, p.inColumn(m), growth)
+	s.arrangeRoots(p, slices.DeleteFunc(p.inColumn(m), func(root *slot) bool { return root.twin != nil }), growth)
+	for _, root := range m.roots {
+		if root.twin != nil {
+			root.pill = root.twin.pill
+		}
+	}
 }
 
 func (s *sheet) gap() picture.Size {

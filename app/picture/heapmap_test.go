@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/app/picture"
+	"heaplab/app/picture/picturetest"
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
@@ -75,8 +76,8 @@ func TestEveryStepOfARunIsDrawnTidily(t *testing.T) {
 		scenes, _ := shop(t, survivors)
 		for _, scene := range scenes {
 			for _, size := range []picture.Size{{W: 360, H: 260}, {W: 680, H: 260}, desktop} {
-				requireTidy(t, picture.HeapMap{Scene: scene, Lang: text.English}.Draw(size))
-				requireTidy(t, picture.HeapMap{Scene: scene, Lang: text.Chinese}.Draw(size))
+				picturetest.RequireTidy(t, picture.HeapMap{Scene: scene, Lang: text.English}.Draw(size))
+				picturetest.RequireTidy(t, picture.HeapMap{Scene: scene, Lang: text.Chinese}.Draw(size))
 			}
 		}
 	}
@@ -171,7 +172,7 @@ func TestTheScrubberShowsEachCollectionAndThePresent(t *testing.T) {
 	size := picture.Size{W: 1000, H: 40}
 	start := picture.Scrubber{Survey: survey}.Draw(size)
 	end := picture.Scrubber{Survey: survey, Now: scenes[len(scenes)-1].Moment}.Draw(size)
-	requireTidy(t, end)
+	picturetest.RequireTidy(t, end)
 	assert.InDelta(t, picture.ScrubberMargin, shape(t, start, "knob").Centre().X, 0.01)
 	assert.InDelta(t, size.W-picture.ScrubberMargin, shape(t, end, "knob").Centre().X, 0.01)
 	ticks := map[picture.Ink]int{}

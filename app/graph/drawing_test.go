@@ -1,0 +1,118 @@
+package graph_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"heaplab/app/picture"
+	"heaplab/app/picture/picturetest"
+	"heaplab/app/text"
+	"heaplab/sim/event"
+	"heaplab/sim/timeline"
+)
+
+func TestObjectsKeepTheirPlaces(t *testing.T) {
+	for _, size := range sizes {
+		b := open(t, "Browser", cms, 10)
+		b.size = size
+		b.show()
+		first := places(b.shown)
+		requireUnmoved := func() {
+			for id, place := range places(b.shown) {
+				require.Equal(t, first[id], place, "object %d at moment %d", id, b.Scene.Moment)
+			}
+			picturetest.RequireTidy(t, b.shown)
+		}
+		for _, statement := range []string{"cache.video = window.page.video;", "window.page = null;"} {
+			b.do(statement)
+			requireUnmoved()
+		}
+		for b.Scene.End == nil {
+			b.step()
+			requireUnmoved()
+		}
+		for !b.Scene.AtStart {
+			b.run.Back(timeline.ByStep)
+			b.show()
+			requireUnmoved()
+		}
+	}
+}
+
+func TestANewObjectMovesNoOther(t *testing.T) {
+	b := open(t, "Browser", cms, 10)
+	before := places(b.shown)
+	b.do("cache.video = new Video();")
+	assert.Subset(t, places(b.shown), before)
+	assert.Len(t, places(b.shown), len(before)+1)
+}
+
+func TestTwoCollectorsDrawOneProgramAlike(t *testing.T) {
+	left, right := open(t, "Pairs", counting, 14), open(t, "Pairs", tracing, 14)
+	for _, name := range []string{"ann", "bob", "cat", "dan"} {
+		assert.Equal(t, left.object(name), right.object(name))
+	}
+	assert.Contains(t, left.words(), "leaked: count 1")
+	assert.Contains(t, right.words(), "unreachable")
+	assert.NotContains(t, right.words(), "count")
+}
+
+func TestFloatingGarbageSaysSo(t *testing.T) {
+	b := open(t, "Browser", cms, 10)
+	stepTo[event.Scanned](b)
+	stepTo[event.Scanned](b)
+	cut := b.find("cache.photo", false).Key + " cut"
+	b.do("cache.photo = null;")
+	for _, words := range []string{"Concurrent mark", "scanned", "to scan", "not seen", "dirty card", "Unreachable, but already marked:"} {
+		assert.Contains(t, b.words(), words)
+	}
+	assert.Equal(t, picture.ActiveEdge, b.shape(cut).Stroke)
+	assert.Contains(t, strings.Join(b.Describe(), " "), "this cycle will not free it")
+
+	b.HideGarbage = true
+	b.show()
+	assert.NotContains(t, strings.ToLower(b.words()+strings.Join(b.Describe(), " ")), "unreachable")
+	assert.Zero(t, b.shape(b.find("photo", true).Key).Dead)
+}
+
+func TestReferencesShowTheirStrengthAndState(t *testing.T) {
+	b := openAlbum(t)
+	dashes := map[picture.Dash]bool{}
+	for _, name := range []string{"cover.next", "weak.referent", "phantom.referent"} {
+		dashes[b.arrow(name).Dash] = true
+	}
+	assert.Len(t, dashes, 3)
+	assert.Contains(t, b.words(), "weakly reachable")
+
+	for b.Scene.Line != 26 {
+		b.step()
+	}
+	b.tap(b.object("weak"))
+	assert.Contains(t, b.Announce().String(), "cleared, queued")
+	b.do("queue.poll();")
+	b.do("queue.poll();")
+	assert.Contains(t, b.Announce().String(), "cleared.")
+}
+
+func TestSelectingShowsThePathAndOpensTheArray(t *testing.T) {
+	b := openAlbum(t)
+	assert.NotContains(t, b.words(), "pixels")
+	b.tap(b.object("next"))
+	assert.Equal(t, picture.LiveEdge, b.arrow("cover").Stroke)
+	assert.Equal(t, picture.LiveEdge, b.arrow("cover.next").Stroke)
+	assert.NotEqual(t, picture.LiveEdge, b.arrow("pages[0]").Stroke)
+	assert.NotZero(t, b.find("next.pixels", true).Object)
+}
+
+func TestEveryStepIsTidy(t *testing.T) {
+	for i, size := range sizes {
+		b := open(t, "Album", serial, 0)
+		for b.size, b.Lang = size, []text.Lang{text.English, text.Chinese}[i%2]; b.Scene.End == nil; {
+			b.step()
+			picturetest.RequireTidy(t, b.shown)
+		}
+	}
+}

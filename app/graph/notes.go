@@ -1,0 +1,68 @@
+package graph
+
+import (
+	"cmp"
+	"slices"
+
+	"heaplab/app/picture"
+	"heaplab/sim/gc"
+)
+
+// drawNotes explains each surprising state once, beside the object that matters most of those that are in it.
+func (d *draft) drawNotes() {
+	nodes := slices.Clone(d.nodes)
+	urgent := func(n *node) int {
+		if n.key == d.Selected || d.step.nodes[n] {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(nodes, func(a, b *node) int { return urgent(a) - urgent(b) })
+	told := map[string]bool{"": true}
+	for _, n := range nodes {
+		if state := d.stateOf(n); !told[state.note] && overlap(n.Rect, d.view) {
+			told[state.note] = d.drawNote(n, state)
+		}
+	}
+	// What a box does not say for itself is worth the legend's place.
+	for _, n := range slices.Backward(nodes) {
+		if state := d.stateOf(n); !told[state.note] && n.Colour != gc.NoColour {
+			d.footnote = []string{d.say("{1} {2}", "{1}{2}", state.note, state.upshot), state.upshot}
+		}
+	}
+}
+
+func (d *draft) drawNote(n *node, state state) bool {
+	font := picture.Font{Size: max(10, d.font-1.5), Ink: picture.Note}
+	bold := font
+	bold.Bold = true
+	label := picture.Label{Lines: []picture.Words{{Text: state.note, Font: bold}, {Text: state.upshot, Font: font}}, Align: picture.Left}
+	for _, spot := range spotsAround(n.Rect, label.Size()) {
+		if d.obstacles(grown(spot, 2)) > 0 {
+			continue
+		}
+		from := nearest(spot, n.Centre())
+		leader := straight(from, nearest(grown(n.Rect, 3), from))
+		if path := leader.trace(); slices.ContainsFunc(d.nodes, func(other *node) bool { return other != n && path.passes(other.Rect) }) {
+			continue
+		}
+		d.put(picture.Shape{Key: n.key + " note", Rect: spot, Label: label})
+		if spot.X < n.Right() && n.Distance(from) > 10 || spot.X >= n.Right() && spot.Distance(xy(n.Right(), n.Centre().Y)) > 15 {
+			d.add(picture.Shape{Key: n.key + " leader", Form: picture.Line, Look: picture.Look{Stroke: picture.ActiveEdge, Weight: 1}, Points: leader})
+		}
+		return true
+	}
+	return false
+}
+
+// spotsAround returns places for a note near a node, the nearest first.
+func spotsAround(r picture.Rect, size picture.Size) (spots []picture.Rect) {
+	middle := r.Centre().Y - size.H/2
+	for _, y := range []float64{middle, r.Bottom() + 7, r.Y - 10 - size.H, r.Bottom() + 24} {
+		for _, x := range []float64{r.Right() + 14, r.X, r.Right() - size.W, r.Centre().X + 22, r.Right() + 36, r.Right() + 70} {
+			spots = append(spots, picture.Rect{X: x, Y: y, W: size.W, H: size.H})
+		}
+	}
+	slices.SortStableFunc(spots[1:], func(a, b picture.Rect) int { return cmp.Compare(a.Distance(r.Centre()), b.Distance(r.Centre())) })
+	return spots
+}

@@ -1,0 +1,129 @@
+package graph
+
+// The prices of what makes a graph hard to read.
+const (
+	perColumn, perRow = 10, 6
+	backwards         = 40
+	upright           = 30
+	throughNode       = 34
+	roundNode         = 12 // in one column, by an arc
+	crossing          = 22
+	outOfOrder        = 4
+	haunting          = 24
+)
+
+// price says how hard the whole graph is to read.
+func (s *seating) price() (price int) {
+	used := s.grid
+	for _, n := range s.nodes {
+		used = used.holding(n.cell)
+	}
+	for _, n := range s.fresh {
+		price += s.cellPrice(n)
+	}
+	var room [64]line
+	lines := room[:0]
+	for _, e := range s.edges {
+		l := s.lineOf(e)
+		own := s.lengthPrice(e)
+		for _, n := range s.nodes {
+			if l.hits(n.cell) && l.from.col == l.to.col {
+				own += roundNode
+			} else if l.hits(n.cell) {
+				own += throughNode
+			}
+		}
+		for j, other := range lines {
+			if l.crosses(other) {
+				own += crossing
+			}
+			if other.to.row > l.to.row {
+				own += disorder(s.edges[j], e)
+			}
+		}
+		price, lines = price+own, append(lines, l)
+	}
+	return price + s.squeeze(used)
+}
+
+// disorder is the price of a later variable's or field's object lying above an earlier one's.
+func disorder(earlier, later *slot) int {
+	switch {
+	case earlier.holder != later.holder:
+		return 0
+	case earlier.group != later.group:
+		return 5 * outOfOrder
+	case later.holder != nil:
+		return 3 * outOfOrder
+	}
+	return outOfOrder
+}
+
+// cellPrice draws a first layout to the middle and its garbage to the bottom, and lets later nodes fill the grid from the top.
+func (s *seating) cellPrice(n *node) int {
+	price := n.cell.col + n.cell.row
+	if s.first && len(s.fresh) > 1 {
+		price = n.cell.col + abs(2*n.cell.row+1-s.grid.rows)/2
+	}
+	if s.first && s.isDead(n) {
+		price = n.cell.col + 2*abs(s.grid.rows-1-n.cell.row)
+	}
+	if s.haunted[n.cell] {
+		price += haunting
+	}
+	return price
+}
+
+// squeeze is the price of a grid whose cells are smaller than is comfortable.
+func (s *seating) squeeze(g grid) int {
+	across, down := max(0, roomyWidth-s.width/g.cols), max(0, roomyHeight-s.height/g.rows)
+	return across*across/150 + down*down/9 + 8*(g.cols+g.rows)
+}
+
+func (s *seating) lengthPrice(e *slot) int {
+	l := s.lineOf(e)
+	across, down := l.to.col-l.from.col, abs(l.to.row-l.from.row)
+	price := perColumn*abs(across) + perRow*down
+	switch {
+	case e.isMutual() && down == 0:
+		price /= 2
+	case e.isMutual():
+	case across < 0:
+		price += backwards
+	case across == 0:
+		price += upright
+	}
+	return price
+}
+
+// A line stands for an edge, from the middle of one cell to the middle of another.
+type line struct{ from, to cell }
+
+func (s *seating) lineOf(e *slot) line {
+	if e.holder != nil {
+		return line{e.holder.cell, e.target.cell}
+	}
+	row, known := s.rows[e.key]
+	if !known {
+		row = e.target.cell.row
+	}
+	return line{cell{-1, row}, e.target.cell}
+}
+
+// side is positive on one side of the line and negative on the other, and grows with the distance.
+func (l line) side(c cell) int {
+	return (l.to.col-l.from.col)*(c.row-l.from.row) - (l.to.row-l.from.row)*(c.col-l.from.col)
+}
+
+func (l line) hits(c cell) bool {
+	if l.from.col == l.to.col {
+		return c.col == l.to.col && (c.row-l.from.row)*(c.row-l.to.row) < 0
+	}
+	return (c.col-l.from.col)*(c.col-l.to.col) < 0 && 3*abs(l.side(c)) < 2*abs(l.to.col-l.from.col)
+}
+
+func (l line) crosses(other line) bool {
+	return l.side(other.from)*l.side(other.to) < 0 && other.side(l.from)*other.side(l.to) < 0
+}
+
+func abs(n int) int { return max(n, -n) }
