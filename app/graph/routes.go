@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"heaplab/app/picture"
 )
 
 // carefulUpTo is the most nodes for which arrows go round things, and labels look for room.
