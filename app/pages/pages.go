@@ -66,11 +66,22 @@ type edition struct {
 func (e *edition) addLessons(course []lesson.Lesson) ([]ui.LessonLink, error) {
 	var links []ui.LessonLink
 	for _, l := range course {
-		link := ui.LessonLink{Path: "lessons/" + l.Slug + "/", Title: l.Title, Summary: l.Summary, Steps: len(l.Steps), Minutes: l.Minutes}
-		if err := e.add(ui.Lesson, link.Path, l.Title, l.Summary, l); err != nil {
-			return nil, err
+		link := ui.LessonLink{Slug: l.Slug, Path: "lessons/" + l.Slug + "/", Title: l.Title, Summary: l.Summary, Steps: len(l.Steps), Minutes: l.Minutes}
+		for _, step := range l.Steps {
+			if step.Exercise != nil {
+				link.Exercises = append(link.Exercises, step.ID)
+			}
 		}
 		links = append(links, link)
+	}
+	for i, l := range course {
+		data := ui.LessonData{Lesson: l}
+		if i+1 < len(links) {
+			data.Next = &links[i+1]
+		}
+		if err := e.add(ui.Lesson, links[i].Path, l.Title, l.Summary, data); err != nil {
+			return nil, err
+		}
 	}
 	return links, nil
 }

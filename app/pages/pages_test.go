@@ -31,7 +31,12 @@ func TestEveryExampleShowsWhatItsTitlePromises(t *testing.T) {
 			x, ok := e.(event.Threw)
 			return ok && strings.HasSuffix(x.Class, "OutOfMemoryError")
 		},
-		"Churn": func(e event.Event) bool { c, ok := e.(event.CollectionEnded); return ok && c.Number == 5 },
+		"Counting":     is[event.Freed],
+		"References":   is[event.ReferenceDecided],
+		"Finalization": func(e event.Event) bool { s, ok := e.(event.Switched); return ok && s.To == "Finalizer" },
+		"Threads":      func(e event.Event) bool { s, ok := e.(event.Switched); return ok && s.To == "baker" },
+		"Concurrent":   is[event.CycleEnded],
+		"Churn":        func(e event.Event) bool { c, ok := e.(event.CollectionEnded); return ok && c.Number == 5 },
 	}
 	entries, err := examples(text.English)
 	require.NoError(t, err)
@@ -47,6 +52,8 @@ func TestEveryExampleShowsWhatItsTitlePromises(t *testing.T) {
 		m.Close()
 	}
 }
+
+func is[E event.Event](e event.Event) bool { _, ok := e.(E); return ok }
 
 func promoted(length int, why event.Promotion) func(event.Event) bool {
 	return func(e event.Event) bool {

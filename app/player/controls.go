@@ -15,14 +15,14 @@ func (p *Player) StepBack() { p.Back(p.Stride) }
 func (p *Player) Forward(stride timeline.Stride) {
 	p.refresh()
 	if p.interrupt(); p.CanGoOn() || p.Busy() {
-		p.timeline.Forward(stride)
+		p.band.forward(func(t *timeline.Timeline) { t.Forward(stride) })
 	}
 }
 
 // Back goes to the previous stop of a kind, and pauses there.
 func (p *Player) Back(stride timeline.Stride) {
-	if p.interrupt(); p.scene != nil {
-		p.timeline.Back(stride)
+	if p.interrupt(); p.band != nil {
+		p.band.back(stride)
 	}
 }
 
@@ -35,15 +35,22 @@ func (p *Player) interrupt() {
 
 // Seek goes to the last stop at or before a moment, and pauses there.
 func (p *Player) Seek(moment event.Moment) {
-	if p.Pause(); p.scene != nil {
-		p.timeline.Seek(min(moment, p.limit))
+	if p.Pause(); p.band != nil {
+		p.band.seek(p.focus, min(moment, p.limit[p.focus]))
+	}
+}
+
+// Visit is Seek with a moment for each run.
+func (p *Player) Visit(sight Sight) {
+	if p.Pause(); p.band != nil {
+		p.band.visit(sight)
 	}
 }
 
 // Race goes to the end at full speed. Scenes on the way are shown, and Pause stops it.
 func (p *Player) Race() {
 	p.refresh()
-	if p.Seek(event.Never); p.scene != nil {
+	if p.Visit(p.limit); p.band != nil {
 		p.mode = racing
 	}
 }
@@ -57,7 +64,7 @@ func (p *Player) Run() {
 // Play goes on from stop to stop at the player's Speed. At the end, it starts again.
 func (p *Player) Play() {
 	switch p.refresh(); {
-	case p.scene == nil:
+	case p.band == nil:
 	case p.Speed == FullSpeed:
 		p.Race()
 	case p.CanGoOn():
@@ -71,12 +78,11 @@ func (p *Player) Play() {
 
 // Pause stays at the scene that is shown.
 func (p *Player) Pause() {
-	if p.timeline == nil {
+	if p.band == nil {
 		return
 	}
-	p.timeline.Cancel()
-	if p.timeline.Scene() != p.scene {
-		p.timeline.Seek(p.scene.Moment) // it had passed the limit
+	if p.band.stop(); isAfter(p.band.scenes, p.limit) {
+		p.band.visit(p.Sight())
 	}
 	p.recalled = false
 	p.rest()
@@ -84,9 +90,9 @@ func (p *Player) Pause() {
 
 func (p *Player) rest() {
 	if p.aimed {
-		p.limit = event.Never
+		p.limit = p.band.never()
 	}
-	p.mode, p.hurry, p.aimed = paused, 1, false
+	p.mode, p.hurry, p.aimed, p.sequel = paused, 1, false, nil
 }
 
 // Toggle pauses a run that is moving, and plays one that is not.
@@ -111,7 +117,7 @@ func (p *Player) SetSpeed(speed Speed) {
 // Hold hides everything after the present scene: the controls stop there, and the
 // console and the survey end there. PlayTo and Load end the hold.
 func (p *Player) Hold() {
-	if p.Pause(); p.scene != nil {
-		p.limit, p.farthest = p.scene.Moment, p.scene
+	if p.Pause(); p.band != nil {
+		p.limit, p.farthest = p.Sight(), p.scenes
 	}
 }

@@ -38,16 +38,18 @@ const (
 	maxStride     = 200              // stops in one frame
 )
 
-// dwell returns how long the present scene stays: longer where there is more to read.
+// dwell returns how long the present scenes stay: longer where there is more to read.
 func (p *Player) dwell() time.Duration {
 	base := quietDwell
-	switch {
-	case p.scene.End != nil:
-		base = endDwell
-	case p.scene.Frame.Pause != nil:
-		base = collectorDwell
-	case len(p.scene.Events) > 0 || len(p.scene.Dropped) > 0 || p.scene.Printed != "":
-		base = programDwell
+	for _, scene := range p.scenes {
+		switch {
+		case p.Over():
+			base = endDwell
+		case scene.Frame.Pause != nil:
+			base = collectorDwell
+		case len(scene.Events) > 0 || len(scene.Dropped) > 0 || scene.Printed != "":
+			base = max(base, programDwell)
+		}
 	}
 	return max(time.Millisecond, time.Duration(float64(base)/p.Speed.Factor()/p.hurry))
 }
@@ -59,12 +61,12 @@ func (p *Player) keepPace(elapsed time.Duration) {
 	switch {
 	case due == 0:
 	case !p.CanGoOn():
-		p.timeline.Seek(0)
-		p.farthest = &timeline.Scene{}
-	case due == 1:
-		p.timeline.Forward(timeline.ByStep)
+		p.band.seek(0, 0)
+		p.farthest = nil
+	case p.sequel != nil:
+		p.band.forward(func(t *timeline.Timeline) { t.Advance(1) })
 	default:
-		p.timeline.Advance(min(due, maxStride))
+		p.band.forward(func(t *timeline.Timeline) { t.Advance(min(due, maxStride)) })
 	}
 }
 
@@ -80,20 +82,43 @@ func (p *Player) Motion() time.Duration {
 	}
 }
 
-// PlayTo plays up to a moment and pauses there, hurrying if it is far away.
-func (p *Player) PlayTo(moment event.Moment) {
-	p.limit = event.Never
-	if !p.CanGoOn() || p.scene.Moment >= moment || p.Speed == FullSpeed {
-		p.Seek(moment)
+// PlayTo plays up to a moment in each run and pauses there, hurrying if it is far away.
+func (p *Player) PlayTo(sight Sight) {
+	if p.band == nil {
+		return
+	}
+	p.limit = p.band.never()
+	ahead := p.any(func(i int, s *timeline.Scene) bool { return s.End == nil && s.Moment < sight[i] })
+	if !ahead || p.Speed == FullSpeed {
+		p.Visit(sight)
 		return
 	}
 	p.Play()
-	p.limit, p.aimed = moment, true
+	p.limit, p.aimed = sight, true
 	stops := 0
-	for _, sample := range p.timeline.Survey().Samples {
-		if p.scene.Moment < sample.Moment && sample.Moment <= moment {
-			stops++
-		}
+	for i, t := range p.band.tracks {
+		stops = max(stops, sampledBy(t.Survey(), min(sight[i], event.Never-1))-sampledBy(t.Survey(), p.scenes[i].Moment))
 	}
 	p.hurry = max(1, float64(stops)*float64(programDwell)/float64(longestReveal))
+}
+
+// PlayOut plays from here to the last stop before the end, where what the program holds can still be seen.
+// It is for runs that are known to be short.
+func (p *Player) PlayOut() {
+	if p.Settle(); p.band == nil {
+		return
+	}
+	for p.band.work() {
+		continue // scouting finds the ends
+	}
+	p.PlayTo(collect(p.band.tracks, func(t *track) event.Moment {
+		switch end := t.Survey().End; {
+		case end == nil:
+			return event.Never
+		case end.Fault != nil || end.Uncaught != nil:
+			return end.Moment
+		default:
+			return end.Moment - 1
+		}
+	}))
 }

@@ -1,40 +1,52 @@
 package player
 
 import (
+	"slices"
 	"strings"
 	"time"
 
-	"heaplab/sim/event"
+	"heaplab/sim/act"
 	"heaplab/sim/flags"
 	"heaplab/sim/machine"
 	"heaplab/sim/timeline"
 )
 
-// A Player shows one run. The zero Player has nothing loaded, and its controls do nothing.
+// A Player shows a run, or a few side by side. The zero Player has nothing loaded, and its controls do nothing.
 type Player struct {
 	Speed  Speed
 	Stride timeline.Stride // of Step and Back
 	Loop   bool            // start again after the end
+	OnAct  func()          // called when an Act or an Undo is over
 
-	run
+	showing
 }
 
-// run is the part of a Player that Load replaces.
-type run struct {
+// A Run is a program, and what the learner or a lesson does to it on the way.
+type Run struct {
+	Program Program
+	Acts    []machine.Act
+}
+
+// showing is the part of a Player that Load replaces.
+type showing struct {
 	program  Program
 	edited   Program // what the editor holds, which may be newer
-	options  *flags.Options
+	beside   []Run   // that Open was given
 	err      error
-	timeline *timeline.Timeline
-	scene    *timeline.Scene
-	farthest *timeline.Scene // the latest moment shown so far, for its console
+	band     *band
+	scenes   []*timeline.Scene
+	farthest []*timeline.Scene // the latest shown so far, for their consoles
+	focus    int
+	history  History
+	refusal  *act.Refusal
 
 	mode     mode
-	limit    event.Moment  // nothing after it is shown
+	limit    Sight         // nothing after it is shown
 	waited   time.Duration // at this scene, while playing
 	hurry    float64       // shortens the waits of a long PlayTo
 	aimed    bool          // the limit is only the goal of a PlayTo, and ends with it
-	recalled bool          // the timeline passed the limit, and is on its way back
+	recalled bool          // the band passed the limit, and is on its way back
+	sequel   *sequel
 }
 
 type mode uint8
@@ -46,27 +58,31 @@ const (
 )
 
 // Load compiles a program and stands before its first statement. If it cannot, Err says why.
-func (p *Player) Load(program Program) {
+func (p *Player) Load(program Program) { p.Open(Run{Program: program}) }
+
+// Open is Load for a run with acts, and for others to show in step with it.
+func (p *Player) Open(first Run, beside ...Run) {
 	p.Close()
-	p.run = run{program: program, edited: program, limit: event.Never, hurry: 1}
-	if strings.TrimSpace(program.Source) == "" {
+	p.showing = showing{program: first.Program, edited: first.Program, beside: beside, hurry: 1}
+	if strings.TrimSpace(first.Program.Source) == "" {
 		return
 	}
-	m, err := machine.Launch(program.Spec())
-	if err != nil {
-		p.err = err
-		return
+	runs := append([]Run{first}, beside...)
+	if second := first.Program; second.Compare {
+		second.Flags = second.Beside
+		runs = append(runs, Run{Program: second})
 	}
-	p.options = m.Options
-	p.timeline = timeline.New(m)
-	p.show(p.timeline.Scene())
+	if p.band, p.err = launch(runs); p.err == nil {
+		p.limit = p.band.never()
+		p.show(p.band.scenes)
+	}
 }
 
-// Close drops the run and frees its memory.
+// Close drops the runs and frees their memory.
 func (p *Player) Close() {
-	dropped := p.timeline
-	if p.run = (run{edited: p.edited}); dropped != nil {
-		dropped.Close()
+	dropped := p.band
+	if p.showing = (showing{edited: p.edited}); dropped != nil {
+		dropped.close()
 	}
 }
 
@@ -81,18 +97,56 @@ func (p *Player) Stale() bool { return p.edited != p.program }
 
 func (p *Player) refresh() {
 	if p.Stale() {
-		p.Load(p.edited)
+		beside := slices.Clone(p.beside)
+		for i := range beside {
+			beside[i].Program.Source = p.edited.Source
+		}
+		p.Open(Run{Program: p.edited}, beside...)
 	}
 }
-
-// Options returns the JVM's settings, or nil without a run.
-func (p *Player) Options() *flags.Options { return p.options }
 
 // Err returns why the program could not start: syntax.Errors, a *flags.Refusal or a limit of the lab.
 func (p *Player) Err() error { return p.err }
 
-// Scene returns what to show, or nil without a run.
-func (p *Player) Scene() *timeline.Scene { return p.scene }
+// Scenes returns what to show of each run. The list is never changed.
+func (p *Player) Scenes() []*timeline.Scene { return p.scenes }
+
+// Focus returns the index of the run that Scene, Seek, Survey, Transcript and History are about.
+func (p *Player) Focus() int { return p.focus }
+
+// SetFocus turns to another run.
+func (p *Player) SetFocus(run int) {
+	if run != p.focus && run < len(p.scenes) {
+		p.focus, p.history = run, History{}
+	}
+}
+
+func (p *Player) track() *track { return p.band.tracks[p.focus] }
+
+// Scene returns the scene in focus, or nil without a run.
+func (p *Player) Scene() *timeline.Scene {
+	if p.band == nil {
+		return nil
+	}
+	return p.scenes[p.focus]
+}
+
+// Sight returns where the runs stand.
+func (p *Player) Sight() Sight { return sightOf(p.scenes) }
+
+// Options returns the JVM's settings in one of the runs.
+func (p *Player) Options(run int) *flags.Options { return p.band.tracks[run].options }
+
+// ProgramOf returns the program of one of the runs.
+func (p *Player) ProgramOf(run int) Program { return p.band.tracks[run].program }
+
+// Waits reports whether a run stands still while another's collector works.
+func (p *Player) Waits(run int) bool { return p.band.tracks[run].waits && p.scenes[run].End == nil }
+
+// OutOfStep reports whether runs side by side have gone beyond MaxBeats.
+func (p *Player) OutOfStep() bool {
+	return p.band != nil && !p.Over() && slices.ContainsFunc(p.band.tracks, (*track).lost)
+}
 
 // Playing reports whether the run moves on by itself, at any speed.
 func (p *Player) Playing() bool { return p.mode != paused }
@@ -101,68 +155,31 @@ func (p *Player) Playing() bool { return p.mode != paused }
 func (p *Player) Racing() bool { return p.mode == racing }
 
 // Busy reports whether the run is on its way to another scene.
-func (p *Player) Busy() bool { return p.timeline != nil && p.timeline.Busy() }
+func (p *Player) Busy() bool { return p.band != nil && p.band.busy() }
+
+// Over reports whether every run stands at its end.
+func (p *Player) Over() bool {
+	return p.band != nil && !p.any(func(_ int, s *timeline.Scene) bool { return s.End == nil })
+}
 
 // CanGoBack reports whether there is an earlier scene.
-func (p *Player) CanGoBack() bool { return p.scene != nil && !p.scene.AtStart }
+func (p *Player) CanGoBack() bool {
+	return p.any(func(_ int, s *timeline.Scene) bool { return !s.AtStart })
+}
 
 // CanGoOn reports whether there is a later scene that may be shown.
 func (p *Player) CanGoOn() bool {
-	return p.scene != nil && p.scene.End == nil && p.scene.Moment < p.limit
+	return p.any(func(i int, s *timeline.Scene) bool { return s.End == nil && s.Moment < p.limit[i] })
 }
 
 // Held reports whether the run stands at its limit, with more to come.
-func (p *Player) Held() bool { return p.scene != nil && p.scene.End == nil && !p.CanGoOn() && !p.aimed }
+func (p *Player) Held() bool { return p.band != nil && !p.Over() && !p.CanGoOn() && !p.aimed }
 
-// Tick moves the run on by the time that has passed, working for as long as mayWork allows.
-// It returns false if there is nothing more to do until a control is used.
-func (p *Player) Tick(elapsed time.Duration, mayWork func() bool) bool {
-	if p.timeline == nil {
-		return false
-	}
-	if p.mode == playing && !p.timeline.Busy() {
-		p.keepPace(elapsed)
-	}
-	more := p.timeline.Work()
-	for more && mayWork() {
-		more = p.timeline.Work()
-	}
-	p.follow()
-	return more || p.timeline.Busy() || p.Playing()
-}
-
-// Settle finishes the move that is under way. It is for runs that are known to be short.
-func (p *Player) Settle() {
-	for p.Busy() {
-		p.timeline.Wait()
-		p.follow()
-	}
-}
-
-// follow takes the timeline's newest scene, or calls it back if it has passed the limit.
-func (p *Player) follow() {
-	scene := p.timeline.Scene()
-	if scene.Moment > p.limit {
-		if !p.recalled {
-			p.timeline.Seek(p.limit)
+func (p *Player) any(test func(run int, scene *timeline.Scene) bool) bool {
+	for i, scene := range p.scenes {
+		if test(i, scene) {
+			return true
 		}
-		p.recalled = p.timeline.Busy()
-		return
 	}
-	if p.recalled && !p.timeline.Busy() {
-		p.recalled, p.limit = false, scene.Moment // the limit lay between two stops
-	}
-	if scene != p.scene {
-		p.show(scene)
-	}
-	if !p.timeline.Busy() && (p.mode == racing || !p.CanGoOn() && !p.Loop) {
-		p.rest()
-	}
-}
-
-func (p *Player) show(scene *timeline.Scene) {
-	p.scene, p.waited = scene, 0
-	if p.farthest == nil || scene.Moment >= p.farthest.Moment {
-		p.farthest = scene
-	}
+	return false
 }

@@ -156,7 +156,7 @@ func TestPlayToHurriesOverALongWay(t *testing.T) {
 	p.Seek(0)
 	rest(t, p)
 	p.Hold()
-	p.PlayTo(goal)
+	p.PlayTo(player.Sight{goal})
 	assert.Less(t, rest(t, p), 20*time.Second)
 	assert.Equal(t, goal, p.Scene().Moment)
 	assert.True(t, p.CanGoOn())
@@ -209,7 +209,7 @@ func TestProgramThatCannotStartLeavesTheControlsHarmless(t *testing.T) {
 	for target, bad := range map[any]player.Program{&compile: program("int a = b;"), &refusal: refused, nil: {JDK: 8}} {
 		p := load(t, pages)
 		p.Edit(bad)
-		for _, control := range []func(){p.Run, p.Play, p.Step, p.StepBack, p.Toggle, p.Settle, func() { p.PlayTo(5) }} {
+		for _, control := range []func(){p.Run, p.Play, p.Step, p.StepBack, p.Toggle, p.Settle, func() { p.PlayTo(player.Sight{5}) }} {
 			control()
 		}
 		assert.False(t, frame(p))
@@ -233,9 +233,9 @@ func TestFileName(t *testing.T) {
 }
 
 func TestFlagLinesBreakOnlyBetweenFlags(t *testing.T) {
-	assert.Equal(t, "-XX:+UseSerialGC -Xmx16m -Xmn8m\n-XX:SurvivorRatio=2 -XX:+PrintGC", pages.FlagLines())
+	assert.Equal(t, "-XX:+UseSerialGC -Xmx16m -Xmn8m\n-XX:SurvivorRatio=2 -XX:+PrintGC", player.FlagLines(pages.Flags))
 	for _, line := range []string{"java " + pages.Flags + " Demo", `-XX:+UseSerialGC -Xmx16m -Dname="two   words here"`} {
 		typed := player.Program{Flags: line}
-		assert.Equal(t, typed.Spec(), player.Program{Flags: typed.FlagLines()}.Spec())
+		assert.Equal(t, typed.Spec(), player.Program{Flags: player.FlagLines(line)}.Spec())
 	}
 }

@@ -1,6 +1,6 @@
 // Package player is the state behind the lab's controls, as plain structs.
 //
-// A Player holds one run and decides when it moves: at a pace for watching, or as
+// A Player holds a run, or a few in step, and decides when it moves: at a pace for watching, or as
 // fast as the simulator goes. It never reads a clock. The page tells it how much
 // time has passed and how long it may work, so tests drive it the same way
 // without a browser. A Shelf holds the programs that a learner can choose from,
@@ -21,6 +21,9 @@ type Program struct {
 	Source string `json:"source"`
 	Flags  string `json:"flags"` // as typed; a whole java command line will do
 	JDK    int    `json:"jdk"`
+	// Compare asks for a second run in step with the first, under the flags in Beside.
+	Compare bool   `json:"compare,omitempty"`
+	Beside  string `json:"beside,omitempty"`
 }
 
 // JDKs are the releases that a program can run on.
@@ -46,15 +49,15 @@ func (p Program) FileName() string {
 	return "Main.java"
 }
 
-// FlagLines returns the flags in lines that fit a narrow field. Left to itself, a browser
+// FlagLines returns flags in lines that fit a narrow field. Left to itself, a browser
 // would break a line after a flag's dash. Flags with quotes or lines of their own stay as they are.
-func (p Program) FlagLines() string {
+func FlagLines(flags string) string {
 	const columns = 38
-	if strings.ContainsAny(p.Flags, "\n\"'") {
-		return p.Flags
+	if strings.ContainsAny(flags, "\n\"'") {
+		return flags
 	}
 	var lines []string
-	for _, word := range strings.Fields(p.Flags) {
+	for _, word := range strings.Fields(flags) {
 		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < columns {
 			lines[last] += " " + word
 		} else {

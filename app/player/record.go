@@ -9,16 +9,16 @@ import (
 
 // Survey returns what is known of the run up to the limit.
 func (p *Player) Survey() *timeline.Survey {
-	if p.timeline == nil {
+	if p.band == nil {
 		return &timeline.Survey{}
 	}
-	whole := p.timeline.Survey()
-	if p.limit == event.Never || p.aimed || whole.End != nil && whole.End.Moment <= p.limit {
+	whole, limit := p.track().Survey(), p.limit[p.focus]
+	if limit == event.Never || p.aimed || whole.End != nil && whole.End.Moment <= limit {
 		return whole
 	}
 	return &timeline.Survey{
-		Samples:     before(whole.Samples, func(s timeline.Sample) bool { return s.Moment > p.limit }),
-		Collections: before(whole.Collections, func(c timeline.Collection) bool { return c.Ended > p.limit }),
+		Samples:     before(whole.Samples, func(s timeline.Sample) bool { return s.Moment > limit }),
+		Collections: before(whole.Collections, func(c timeline.Collection) bool { return c.Ended > limit }),
 	}
 }
 
@@ -38,10 +38,14 @@ type Transcript struct {
 
 // Transcript returns the output up to the farthest moment that has been shown.
 func (p *Player) Transcript() Transcript {
-	if p.scene == nil {
+	if p.band == nil {
 		return Transcript{}
 	}
-	now, farthest := p.scene.Console, p.farthest.Console
+	now := p.Scene().Console
+	farthest := now
+	if p.farthest != nil {
+		farthest = p.farthest[p.focus].Console
+	}
 	printed := now.Dropped + len(now.Lines) - farthest.Dropped
 	if printed > len(farthest.Lines) || printed <= 0 && farthest.Dropped > 0 {
 		return Transcript{now, len(now.Lines)}

@@ -31,6 +31,7 @@ type storedDraft struct {
 type Entry struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
+	Graph bool   `json:"graph,omitempty"` // an example that is best seen as an object graph
 	Program
 }
 
@@ -61,7 +62,7 @@ func (s *Shelf) Restore(storage Storage, serial int64) {
 		var stored storedDraft
 		if strings.HasPrefix(key, draftPrefix) && storage.Get(key, &stored) == nil &&
 			stored.Format == draftFormat && slices.Contains(JDKs, stored.JDK) {
-			s.Drafts = append(s.Drafts, Entry{key, stored.FileName(), stored.Program})
+			s.Drafts = append(s.Drafts, Entry{ID: key, Title: stored.FileName(), Program: stored.Program})
 		}
 	})
 	slices.SortFunc(s.Drafts, func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
@@ -97,7 +98,7 @@ func (s *Shelf) Choose(id string) {
 func (s *Shelf) Open(program Program) {
 	entry, found := s.find(func(e Entry) bool { return e.Program == program })
 	if !found {
-		entry = Entry{draftPrefix + strconv.FormatInt(s.serial, 10), program.FileName(), program}
+		entry = Entry{ID: draftPrefix + strconv.FormatInt(s.serial, 10), Title: program.FileName(), Program: program}
 		s.serial++
 		s.Drafts = append(s.Drafts, entry)
 	}

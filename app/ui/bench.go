@@ -2,19 +2,20 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/editor"
+	"heaplab/app/graph"
 	"heaplab/app/paint"
-	"heaplab/app/picture"
 	"heaplab/app/player"
 	"heaplab/app/text"
+	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
+	"heaplab/sim/machine"
 )
 
-// A bench is the workbench of every page: the heap map with its narration, the
+// A bench is the workbench of every page: the pictures with their narration, the
 // controls, the code and the console, all showing one Player.
 //
 // It is part of its page's component and not a component itself, because go-app
@@ -25,7 +26,12 @@ type bench struct {
 	page Page
 
 	// What the page may set.
-	editable    bool                 // the source
+	editable    bool // the source
+	mayAct      bool
+	view        lesson.View
+	labels      []string             // of the runs
+	given       []machine.Act        // the first run's acts that are not the learner's
+	onAct       func()               // after the learner has made an act, or taken one back
 	signpost    func() app.UI        // stands beside the clock
 	hideGarbage bool                 // telling it from live objects would answer a question
 	picked      []event.ID           // objects that the learner has chosen as an answer
@@ -34,31 +40,45 @@ type bench struct {
 	onRun       func()               // for Ctrl+Enter
 	onFrame     func(mayWork func() bool) (more bool)
 
-	selected   picture.Key
-	tab        tab
-	flagsShown bool   // under the code
-	tall       bool   // the output card has been enlarged
-	pagesBack  int    // of the console
-	failure    string // the last panic
+	panes       [maxRuns]*pane
+	refusal     text.Rich // of the last gesture
+	typed       bool      // the act under way is the one in the statement field
+	drawnSource string    // what the panes have laid out
+	tab         tab
+	flagsShown  bool   // under the code
+	tall        bool   // the output card has been enlarged
+	pagesBack   int    // of the console
+	failure     string // the last panic
 
-	ctx             app.Context
-	editor          *editor.Editor
-	inEditor        editorState
-	stage, scrubber *paint.Stage
-	loop            loop
+	ctx      app.Context
+	editor   *editor.Editor
+	inEditor editorState
+	scrubber *paint.Stage
+	loop     loop
 }
 
 func newBench(page Page) *bench {
-	b := &bench{Lang: page.language(), page: page, stage: paint.NewStage(heapID), scrubber: paint.NewStage(scrubberID)}
+	b := &bench{Lang: page.language(), page: page, view: lesson.HeapMap, scrubber: paint.NewStage(scrubberID)}
 	b.scrubber.Duration = 0
-	b.onRun = b.Run
+	b.onRun, b.OnAct = b.Run, func() { b.dispatch(b.acted) }
+	for run := range b.panes {
+		b.panes[run] = newPane(run)
+	}
 	return b
 }
 
 // open loads another program, and forgets what was chosen in the last.
-func (b *bench) open(program player.Program) {
-	b.selected, b.tab, b.pagesBack, b.failure = "", consoleTab, 0, ""
-	b.Load(program)
+func (b *bench) open(program player.Program) { b.openRuns(player.Run{Program: program}) }
+
+func (b *bench) openRuns(runs ...player.Run) {
+	for _, p := range b.panes {
+		if p.board.Selected, p.threaded = "", false; runs[0].Program.Source != b.drawnSource {
+			p.board = graph.Board{} // while the source is the same, objects keep their places
+		}
+	}
+	b.cancelGestures()
+	b.tab, b.pagesBack, b.failure, b.refusal, b.drawnSource = consoleTab, 0, "", nil, runs[0].Program.Source
+	b.Open(runs[0], runs[1:]...)
 }
 
 // mount brings the bench to life. The page's OnMount calls it, with what it wants done first.
@@ -68,6 +88,7 @@ func (b *bench) mount(ctx app.Context, first func()) {
 	b.guard(func() {
 		b.mountEditor()
 		b.startLoop()
+		b.listenToPictures()
 		b.listen(app.Window(), "keydown", b.shortcut)
 	})
 }
@@ -104,6 +125,7 @@ func (b *bench) act(action func()) {
 	}
 	b.loop.touched = true
 	b.wake()
+	b.afterRender(b.wake) // a canvas may have come, or changed its size
 }
 
 // on returns what an element's On method takes. The key must differ wherever the
@@ -119,7 +141,7 @@ func (b *bench) listen(target app.Value, name string, handle func(app.Event)) {
 	target.Call("addEventListener", name, app.FuncOf(func(_ app.Value, args []app.Value) any {
 		b.guard(func() { handle(app.Event{Value: args[0]}) })
 		return nil
-	}))
+	}), map[string]any{"capture": true, "passive": false}) // capturing also hears events that do not bubble
 }
 
 // dispatch is act for what happens outside go-app's own handlers.
@@ -132,39 +154,9 @@ func (b *bench) afterRender(action func()) {
 	}
 }
 
-// A button is a labelled action. One that is off keeps the focus, which a disabled one would lose.
-type button struct {
-	id, class string
-	label     string
-	icon      icon
-	keys      string // its shortcut, for the tooltip
-	off       bool
-	do        func()
-}
-
-func (b *bench) button(it button) app.HTMLButton {
-	return app.Button().ID(it.id).Type("button").Class("button", it.class).
-		Title(it.label+flag(it.keys != "", " ("+it.keys+")")).Aria("disabled", flag(it.off, "true")).
-		On(b.on("click", fmt.Sprint(it.id, it.off), func(app.Event) {
-			if !it.off {
-				it.do()
-			}
-		})).
-		Body(it.icon.render(), span("label", it.label))
-}
-
-// menu is a labelled choice of one among a few values.
-func menu[T comparable](b *bench, id, label string, values []T, now T, name func(T) string, choose func(T)) app.UI {
-	options := each(values, func(i int, value T) app.UI {
-		return app.Option().Selected(i == slices.Index(values, now)).Text(name(value))
-	})
-	return app.Select().ID(id).Aria("label", label).Title(label).Body(options...).
-		On(b.on("change", id, func(e app.Event) { choose(values[e.Get("target").Get("selectedIndex").Int()]) }))
-}
-
 // watch is the part of the bench that always stays together on the screen.
 func (b *bench) watch() app.UI {
-	return div("watch", b.heapCard(), b.controls()).ID(watchID)
+	return div("watch", b.viewCard(), b.controls()).ID(watchID).DataSet("runs", len(b.Scenes())).DataSet("acts", b.mayAct)
 }
 
 // whole lays out all of the bench, for pages that put something else beside it.

@@ -22,7 +22,10 @@ func (l *lessonPage) challenge() app.UI {
 		app.Ul().Class("checks").Aria("label", l.Say("Goals", "目标")).Body(each(trial.Checks(), func(_ int, check course.Check) app.UI {
 			return app.Li().Class(string(check.Mark)).Body(l.badge(check.Mark, ""), span("", check.Label), span("figure", check.Figure))
 		})...),
-		when(trial.Par() != "", func() app.UI { return app.P().ID("par").Class("aside").Text(trial.Par()) }),
+		app.P().Class("aside").Body(
+			span("", flag(l.mayAct, l.Say("Moves: {1}. ", "已走{1}步。", l.course.Moves()))).ID("moves"),
+			span("", trial.Par()).ID("par"),
+		),
 	)
 }
 
@@ -35,22 +38,29 @@ func (l *lessonPage) challengeButtons() []app.UI {
 	changing := func(change func(*course.Trial)) func() {
 		return func() {
 			change(l.trial())
-			l.openStep()
+			if l.openStep(); l.trial().ShowsSolution() && l.mayAct {
+				l.replayActs()
+			}
 		}
 	}
 	return []app.UI{
 		l.button(button{id: "check", class: "primary", label: l.Say("Check", "检查"), off: trial.Judging(), do: l.check}),
 		l.hintButton(),
 		l.button(button{id: "solution", label: solution, do: changing((*course.Trial).ToggleSolution)}),
-		l.button(button{id: "reset", label: l.Say("Reset", "重置"), off: trial.Program() == l.course.Step().Program, do: changing((*course.Trial).Reset)}),
+		l.button(button{id: "reset", label: l.Say("Reset", "重置"), off: !trial.Changed(), do: changing((*course.Trial).Reset)}),
 	}
 }
 
 // check has the learner's program judged, and shows its run meanwhile.
 func (l *lessonPage) check() {
 	l.trial().Check()
-	l.open(l.trial().Program())
-	l.Race()
+	if l.mayAct {
+		l.ShowAct(len(l.Acts()) - 1)
+		l.PlayOut()
+	} else {
+		l.stage(l.course.Runs())
+		l.Race()
+	}
 }
 
 // judge works on a challenge that is being checked, and shows the verdict when there is one.

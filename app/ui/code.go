@@ -13,6 +13,7 @@ import (
 const (
 	editorID = "editor"
 	flagsID  = "flags"
+	besideID = "beside"
 )
 
 // editorState is what the editor and the flags field have been told. go-app renders neither's contents.
@@ -33,31 +34,45 @@ func (b *bench) codeCard() app.UI {
 		b.editorPane(),
 		when(b.flagsShown, func() app.UI {
 			return app.P().Class("command").
-				Body(each(strings.Fields(b.Program().Flags), func(_ int, word string) app.UI { return span("", word+" ") })...)
+				Body(each(strings.Fields(b.shownFlags()), func(_ int, word string) app.UI { return span("", word+" ") })...)
 		}),
 	)
+}
+
+// shownFlags are those of the run in focus.
+func (b *bench) shownFlags() string {
+	if b.Focus() > 0 {
+		return b.ProgramOf(b.Focus()).Flags
+	}
+	return b.Program().Flags
 }
 
 func (b *bench) editorPane() app.UI {
 	return div("editor", app.Pre().Text(flag(b.editor == nil, b.Program().Source))).ID(editorID)
 }
 
+// A flagsLine picks one of a program's two lines of flags.
+type flagsLine func(*player.Program) *string
+
+func firstFlags(p *player.Program) *string  { return &p.Flags }
+func besideFlags(p *player.Program) *string { return &p.Beside }
+
 func (b *bench) flagsField() app.UI {
+	return b.lineField(flagsID, b.Say("JVM flags, or a whole java command line", "JVM 参数（也可以粘贴整条 java 命令）"), firstFlags)
+}
+
+func (b *bench) lineField(id, label string, line flagsLine) app.UI {
+	program := b.Program()
 	return app.Label().Class("field").Body(
-		span("", b.Say("JVM flags, or a whole java command line", "JVM 参数（也可以粘贴整条 java 命令）")),
-		app.Textarea().ID(flagsID).Rows(2).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocorrect", "off").
+		span("", label),
+		app.Textarea().ID(id).Rows(2).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocorrect", "off").
 			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").
-			Body(app.Text(b.Program().FlagLines())). // only its first value: Text would rewrite it at each keystroke
-			On(b.on("input", flagsID, func(e app.Event) {
-				b.inEditor.program.Flags = valueOf(e)
-				b.edit(func(p *player.Program) { p.Flags = valueOf(e) })
+			Body(app.Text(player.FlagLines(*line(&program)))). // only its first value: Text would rewrite it at each keystroke
+			On(b.on("input", id, func(e app.Event) {
+				*line(&b.inEditor.program) = valueOf(e)
+				b.edit(func(p *player.Program) { *line(p) = valueOf(e) })
 			})).
-			On(b.on("keydown", flagsID, func(e app.Event) {
-				if e.Get("key").String() == "Enter" && !e.Get("isComposing").Bool() {
-					e.PreventDefault()
-					b.onRun()
-				}
-			})),
+			On(b.onEnter(id, func() { b.onRun() })),
 	)
 }
 
@@ -73,7 +88,7 @@ func (b *bench) edit(change func(*player.Program)) {
 func (b *bench) mountEditor() {
 	var err error
 	b.inEditor = editorState{program: b.Program(), editable: b.editable}
-	setValue(flagsID, b.Program().FlagLines())
+	setValue(flagsID, player.FlagLines(b.Program().Flags))
 	b.editor, err = editor.Mount(editorID, editor.Options{
 		Source:   b.Program().Source,
 		Label:    b.Say("Java source. Press Escape and then Tab to leave.", "Java 源代码。先按 Esc 再按 Tab 可离开编辑器。"),
@@ -130,6 +145,9 @@ func (b *bench) updateEditor() {
 		b.editor.SetDiagnostics(diagnostics)
 	}
 	if had.program.Flags != wanted.program.Flags {
-		setValue(flagsID, wanted.program.FlagLines())
+		setValue(flagsID, player.FlagLines(wanted.program.Flags))
+	}
+	if had.program.Beside != wanted.program.Beside {
+		setValue(besideID, player.FlagLines(wanted.program.Beside))
 	}
 }

@@ -36,9 +36,6 @@ func (l *lessonPage) exercise() app.UI {
 	)
 }
 
-// predicts reports whether the run has the exercise's answer to show.
-func (l *lessonPage) predicts() bool { return l.course.Step().At < l.course.Step().Until }
-
 func (l *lessonPage) instruction() string {
 	what := l.Say("Question", "想一想")
 	if l.predicts() {
@@ -78,9 +75,18 @@ func (l *lessonPage) options() app.UI {
 				Aria("pressed", place > 0).Aria("disabled", a.Mark() != course.Unmarked).
 				On(l.on("click", id, func(app.Event) { l.answer(func(a *course.Attempt) { a.Choose(i) }) })).
 				Body(l.badge(mark, number), app.Raw("<span>"+option.Text+"</span>"), span("aside", correction)),
-			when(why != "", func() app.UI { return div("why", prose(why)) }),
+			when(why != "" || !l.waiting() && a.SightOf(i) != nil, func() app.UI {
+				return div("why", prose(why), l.whyButton("why-"+strconv.Itoa(i), func(a *course.Attempt) lesson.Sight { return a.SightOf(i) }))
+			}),
 		)
 	})...).Role("group").Aria("labelledby", "question")
+}
+
+// whyButton offers the moment of the run that shows what an answer overlooked.
+func (l *lessonPage) whyButton(id string, sight func(*course.Attempt) lesson.Sight) app.UI {
+	return when(sight(l.course.Attempt()) != nil, func() app.UI {
+		return l.link(id, l.Rich("Show me the moment", "看看那一刻"), func() { l.showWhy(sight(l.course.Attempt())) })
+	})
 }
 
 // badge shows a mark by its shape and in words. A number takes the place of the shape.
@@ -103,11 +109,7 @@ func (l *lessonPage) numberField() app.UI {
 		app.Input().ID(numberID).Type("text").Attr("inputmode", "decimal").Attr("autocomplete", "off").
 			Aria("labelledby", "question").ReadOnly(a.Mark() != course.Unmarked).
 			On(l.on("input", numberID, func(e app.Event) { l.answer(func(a *course.Attempt) { a.Type(valueOf(e)) }) })).
-			On(l.on("keydown", numberID, func(e app.Event) {
-				if e.Get("key").String() == "Enter" && !e.Get("isComposing").Bool() {
-					l.submit()
-				}
-			})),
+			On(l.onEnter(numberID, l.submit)),
 		app.Text(a.Quantity.Unit),
 	)
 }
@@ -122,7 +124,7 @@ func (l *lessonPage) answer(change func(*course.Attempt)) {
 // showAnswer carries the attempt over to what go-app does not render: the picture and the number.
 func (l *lessonPage) showAnswer() {
 	a := l.course.Attempt()
-	l.picked, l.onPick, l.hideGarbage = nil, nil, false
+	l.picked, l.onPick, l.hideGarbage, l.mayAct = nil, nil, false, l.course.MayAct()
 	switch {
 	case a == nil:
 	case a.Kind == lesson.Number:
@@ -182,7 +184,7 @@ func (l *lessonPage) answerButtons() []app.UI {
 	marked := a.Mark() != course.Unmarked
 	switch {
 	case l.waiting():
-		first = button{id: "skip", label: l.Say("Skip to the answer", "直接看结果"), icon: leapIcon, do: func() { l.Seek(l.course.Step().Until) }}
+		first = button{id: "skip", label: l.Say("Skip to the answer", "直接看结果"), icon: leapIcon, do: func() { l.Visit(l.until()) }}
 	case marked && l.predicts():
 		first = button{id: "demonstrate", label: l.Say("Watch again", "再看一遍"), icon: playIcon, do: l.demonstrate}
 	case marked:
@@ -210,11 +212,14 @@ func (l *lessonPage) hintButton() app.UI {
 func (l *lessonPage) feedback() []app.UI {
 	a := l.course.Attempt()
 	if l.waiting() {
-		return []app.UI{note(l.Say("Watch the heap map.", "请看堆内存图。"))}
+		return []app.UI{note(l.Say("Watch the picture.", "请看图。"))}
 	}
 	var nodes []app.UI
 	if a.Mark() != course.Unmarked {
 		nodes = append(nodes, app.P().ID("verdict").Class("verdict", string(a.Mark())).Text(a.Verdict()))
+	}
+	if a.Kind == lesson.Number && a.Mark() == course.Wrong {
+		nodes = append(nodes, l.whyButton("why", func(a *course.Attempt) lesson.Sight { return a.Sight }))
 	}
 	if a.Explained() {
 		return append(nodes, prose(a.Explanation))

@@ -15,23 +15,15 @@ type HomeData struct {
 	Lessons []LessonLink   `json:"lessons"`
 }
 
-// A LessonLink is a lesson as the home page lists it.
-type LessonLink struct {
-	Path    string `json:"path"` // the English one
-	Title   string `json:"title"`
-	Summary string `json:"summary"`
-	Steps   int    `json:"steps"`
-	Minutes int    `json:"minutes"`
-}
-
 type home struct {
 	app.Compo
 	*bench
-	lessons []LessonLink
+	lessons  []LessonLink
+	progress []progress // in each lesson
 }
 
 func newHome(page Page, data HomeData) app.Composer {
-	h := &home{bench: newBench(page), lessons: data.Lessons}
+	h := &home{bench: newBench(page), lessons: data.Lessons, progress: make([]progress, len(data.Lessons))}
 	h.Loop = true
 	h.open(data.Demo)
 	for h.CanGoOn() && !slices.ContainsFunc(h.Scene().Events, isCopy) {
@@ -48,11 +40,48 @@ func isCopy(e event.Event) bool {
 }
 
 func (h *home) OnMount(ctx app.Context) {
+	h.listen(app.Window(), "pageshow", func(app.Event) { h.dispatch(h.readProgress) }) // also when Back brings the page out of a cache
 	h.mount(ctx, func() {
+		h.readProgress()
 		if !media("(prefers-reduced-motion: reduce)").Get("matches").Bool() {
 			h.Play()
 		}
 	})
+}
+
+func (h *home) readProgress() {
+	for i, lesson := range h.lessons {
+		saved, err := savedWork(lesson.Slug)
+		h.progress[i] = progressIn(lesson, saved, err)
+	}
+}
+
+// beginLink leads to where the learner left off. A lesson opens at its saved step by itself.
+func (h *home) beginLink() app.UI {
+	label := h.Say("Start the course", "开始学习")
+	if slices.ContainsFunc(h.progress, func(p progress) bool { return p.begun }) {
+		label = h.Say("Continue the course", "继续学习")
+	}
+	next := h.lessons[lessonToContinue(h.progress)]
+	return app.A().ID("begin").Class("button primary").Href(h.page.local(next.Path)).Title(next.Title).Text(label)
+}
+
+func (h *home) lessonItem(i int, lesson LessonLink) app.UI {
+	p, state := h.progress[i], h.Say("{1} steps · about {2} minutes", "共{1}步 · 约{2}分钟", lesson.Steps, lesson.Minutes)
+	switch {
+	case p.err != nil:
+		state = h.Say("Your saved answers cannot be read: open it to see why", "已保存的答案无法读取，打开课程查看原因")
+	case p.done():
+		state = h.Say("Done: all exercises answered", "已完成全部练习")
+	case p.begun:
+		state = h.Say("{1} of {2} answered · continue", "已答{1}题，共{2}题 · 继续", p.answered, p.asks)
+	}
+	return app.Li().Class(flag(p.done(), "done")).Body(app.A().Href(h.page.local(lesson.Path)).Body(
+		app.Strong().Text(lesson.Title),
+		span("", lesson.Summary),
+		span("aside", state),
+		when(p.begun && p.asks > 0, func() app.UI { return app.Progress().Max(p.asks).Attr("value", p.answered).Aria("hidden", true) }),
+	))
 }
 
 func (h *home) Render() app.UI {
@@ -65,9 +94,7 @@ func (h *home) hero() app.UI {
 		app.P().Text(h.Say("Real Java on a simulated heap. See every object move, read why, and step back to any moment.",
 			"在模拟的堆上运行真正的 Java。看每个对象如何移动、为什么移动，还能退回任意时刻。")),
 		div("row",
-			when(len(h.lessons) > 0, func() app.UI {
-				return app.A().ID("begin").Class("button primary").Href(h.page.local(h.lessons[0].Path)).Text(h.Say("Start the course", "开始学习"))
-			}),
+			when(len(h.lessons) > 0, h.beginLink),
 			app.A().ID("paste").Class("button").Href(h.page.playgroundLink(blank)).Text(h.Say("Paste your own Java", "粘贴自己的 Java")),
 		),
 	)
@@ -77,13 +104,7 @@ func (h *home) about() app.UI {
 	point := func(words string) app.UI { return app.Li().Text(words) }
 	return div("about",
 		app.H2().ID("lessons").Text(h.Say("Lessons", "课程")),
-		app.Ol().Class("lessons").Body(each(h.lessons, func(_ int, lesson LessonLink) app.UI {
-			return app.Li().Body(app.A().Href(h.page.local(lesson.Path)).Body(
-				app.Strong().Text(lesson.Title),
-				span("", lesson.Summary),
-				span("aside", h.Say("{1} steps · about {2} minutes", "共{1}步 · 约{2}分钟", lesson.Steps, lesson.Minutes)),
-			))
-		})...),
+		app.Ol().Class("lessons").Body(each(h.lessons, h.lessonItem)...),
 		app.H2().Text(h.Say("What this is", "这是什么")),
 		app.Ul().Body(
 			point(h.Say("Nothing is scripted: every picture, figure and log line comes from running the program.",

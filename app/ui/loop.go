@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,7 +25,7 @@ type loop struct {
 	touched   bool          // by the learner, since the last frame
 	last      time.Duration // the time of the last frame
 
-	drawn      *timeline.Scene
+	drawn      [maxRuns]*timeline.Scene
 	samples    int // in the scrubber as drawn
 	rendered   outline
 	renderedAt time.Duration
@@ -32,7 +33,9 @@ type loop struct {
 
 // An outline is whatever can change in the markup without the learner doing anything.
 type outline struct {
-	scene         *timeline.Scene
+	scenes        [maxRuns]*timeline.Scene
+	entries       int // of the history
+	researched    bool
 	playing, busy bool
 	failure       string
 }
@@ -45,7 +48,7 @@ func (b *bench) startLoop() {
 	})
 	wake := app.FuncOf(func(app.Value, []app.Value) any { b.wake(); return nil })
 	resizes := app.Window().Get("ResizeObserver").New(wake)
-	for _, id := range []string{heapID, scrubberID} {
+	for _, id := range []string{picturesID, scrubberID} {
 		resizes.Call("observe", app.Window().GetElementByID(id))
 	}
 	app.Window().Call("addEventListener", "resize", wake) // also fired by a change of pixel density
@@ -69,7 +72,7 @@ func (b *bench) frame(now time.Duration) {
 	b.guard(func() {
 		more = b.work(min(now-b.loop.last, longestFrame))
 		b.draw(now, !more)
-		more = more || b.stage.Moving()
+		more = more || slices.ContainsFunc(b.panes[:len(b.Scenes())], func(p *pane) bool { return p.stage.Moving() })
 	})
 	b.loop.last, b.loop.touched = now, false
 	if !b.catchUp(now) || more {
@@ -86,42 +89,50 @@ func (b *bench) work(elapsed time.Duration) (more bool) {
 	return b.Tick(elapsed, mayWork) || more
 }
 
-// draw brings the two canvases up to date.
+// scenes returns the runs' scenes in a form that can be compared.
+func (b *bench) scenes() (scenes [maxRuns]*timeline.Scene) {
+	copy(scenes[:], b.Scenes())
+	return scenes
+}
+
+// draw brings the canvases up to date.
 func (b *bench) draw(now time.Duration, resting bool) {
-	scene, survey := b.Scene(), b.Survey()
-	if scene == nil {
+	survey, changed := b.Survey(), b.loop.touched || b.scenes() != b.loop.drawn
+	if b.Scene() == nil {
 		b.scrubber.Show(picture.Scrubber{})
-	} else {
-		changed := b.loop.touched || scene != b.loop.drawn
-		if changed {
-			b.stage.Duration = b.Motion()
-			b.stage.Show(b.heapMap())
-		}
-		if changed || resting || len(survey.Samples) != b.loop.samples {
-			b.showScrubber(picture.Scrubber{Survey: survey, Now: scene.Moment})
-		}
+	} else if changed || resting || len(survey.Samples) != b.loop.samples {
+		b.showScrubber(picture.Scrubber{Survey: survey, Now: b.Scene().Moment})
 	}
-	b.loop.drawn, b.loop.samples = scene, len(survey.Samples)
-	if err := errors.Join(b.stage.Tick(now), b.scrubber.Tick(now)); err != nil {
+	b.loop.drawn, b.loop.samples = b.scenes(), len(survey.Samples)
+	err := b.scrubber.Tick(now)
+	for run, p := range b.panes[:len(b.Scenes())] {
+		if changed {
+			p.stage.Duration = b.Motion()
+			p.stage.Show(b.drawing(run))
+		}
+		err = errors.Join(err, p.stage.Tick(now))
+	}
+	if err != nil {
 		b.fail(err)
 	}
 }
 
 // catchUp has the markup follow the run, and reports whether it has.
 func (b *bench) catchUp(now time.Duration) bool {
-	present := outline{b.Scene(), b.Playing(), b.Busy(), b.failure}
+	present := outline{b.scenes(), len(b.History().Entries), b.History().Complete, b.Playing(), b.Busy(), b.failure}
 	if present == b.loop.rendered && !b.editorIsBehind() {
 		return true
 	}
 	if (present.playing || present.busy) && now-b.loop.renderedAt < renderPeriod {
 		return false
 	}
-	if present.scene != b.loop.rendered.scene {
-		b.pagesBack = 0
+	if present.scenes != b.loop.rendered.scenes {
+		b.pagesBack, b.refusal = 0, nil
 		b.afterRender(scrollConsole)
 	}
 	b.loop.rendered, b.loop.renderedAt = present, now
 	b.guard(b.updateEditor)
 	b.ctx.Update()
+	b.afterRender(b.wake) // a canvas may have changed its size
 	return true
 }

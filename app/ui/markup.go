@@ -75,6 +75,12 @@ const (
 	rightIcon   icon = "M3 8.5 6.5 12 13 4.5"
 	wrongIcon   icon = "m4 4 8 8m0-8-8 8"
 	binIcon     icon = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9"
+	plusIcon    icon = "M8 3v10M3 8h10"
+	minusIcon   icon = "M3 8h10"
+	fitIcon     icon = "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"
+	undoIcon    icon = "M6 3 2.5 6.5 6 10M2.5 6.5H10a3.25 3.25 0 0 1 0 6.5H8"
+	codeIcon    icon = "m2.5 4 4 4-4 4M8.5 12h5"
+	pairIcon    icon = "M2 3h12v10H2V3M8 3v10"
 	noteIcon    icon = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M8 7.5V11M8 5v.1"
 )
 

@@ -1,16 +1,9 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"heaplab/app/player"
-	"heaplab/app/text"
-	"heaplab/sim/event"
-	"heaplab/sim/machine"
-	"heaplab/sim/timeline"
 )
 
 // A tab is a view of the output card.
@@ -19,43 +12,48 @@ type tab int
 const (
 	consoleTab tab = iota
 	inspectorTab
+	actsTab
 	keysTab
-	tabCount
 )
 
 const outputID = "output"
 
-var streamClasses = map[machine.Stream]string{machine.Stdout: "stdout", machine.Stderr: "stderr", machine.GCLog: "gclog"}
-
-func (t tab) id() string { return "tab-" + strconv.Itoa(int(t)) }
-
 func (b *bench) showTab(t tab) {
 	b.tab = t
-	b.afterRender(scrollConsole)
+	b.afterRender(func() {
+		app.Window().GetElementByID(outputID).Set("scrollTop", 0)
+		scrollConsole()
+	})
 }
 
 func (b *bench) outputCard() app.UI {
-	names := []string{b.Say("Output and GC log", "输出与 GC 日志"), b.Say("Inspector", "检查器"), b.Say("Keys", "快捷键")}
-	tabs := each(names, func(i int, name string) app.UI {
-		t, index := tab(i), -1
-		if t == b.tab {
-			index = 0
-		}
-		return app.Button().ID(t.id()).Type("button").Role("tab").TabIndex(index).Text(name).
-			Aria("selected", t == b.tab).Aria("controls", outputID).On(b.on("click", t.id(), func(app.Event) { b.showTab(t) }))
-	})
-	views := [tabCount]func() app.UI{b.console, b.inspector, b.keyHelp}
+	acts := b.Say("Acts", "操作") + flag(len(b.Acts()) > 0, " ("+strconv.Itoa(len(b.Acts()))+")")
+	names := []string{b.Say("Output and GC log", "输出与 GC 日志"), b.Say("Inspector", "检查器"), acts, b.Say("Keys", "快捷键")}
+	panels := []func() app.UI{b.console, b.inspector, b.actList, b.keyHelp}
+	announced := b.refusal
+	if announced == nil && !b.Playing() {
+		announced = b.explanation()
+	}
 	return app.Section().Class("card output", flag(b.tall, "tall")).Body(
-		div("card-head", div("tabs", tabs...).Role("tablist").On(b.on("keydown", "tabs", b.keyOnTabs)), b.enlarger()),
-		div("panel", views[b.tab]()).ID(outputID).Role("tabpanel").TabIndex(0).Aria("labelledby", b.tab.id()).
+		div("card-head", tabs(b, "tab", outputID, []tab{consoleTab, inspectorTab, actsTab, keysTab}, names, b.tab, b.showTab), b.enlarger()),
+		div("panel", when(len(b.Scenes()) > 1 && b.tab == consoleTab, b.runChoice), panels[b.tab]()).
+			ID(outputID).Role("tabpanel").TabIndex(0).Aria("labelledby", tabID("tab", b.tab)).
 			On(b.on("keydown", outputID, keyOnConsole)).On(b.on("click", outputID, b.clickConsole)),
-		app.P().Class("unseen").Role("status").Text(b.explanation().String()),
+		app.P().ID("announcement").Class("unseen").Role("status").Text(announced.String()),
 	)
+}
+
+// runChoice says whose output is shown, and which run the scrubber follows.
+func (b *bench) runChoice() app.UI {
+	return div("run-choice", each(b.panes[:len(b.Scenes())], func(run int, _ *pane) app.UI {
+		return b.button(button{id: "run-" + strconv.Itoa(run), class: "small", label: b.runName(run), do: func() { b.choose(run, "") }}).
+			Aria("pressed", run == b.Focus())
+	})...)
 }
 
 // enlarger gives a long log more room. The bench then scrolls, so nothing is covered.
 func (b *bench) enlarger() app.UI {
-	toggle := button{id: "enlarge", class: "bare small", icon: growIcon, label: b.Say("Enlarge", "放大"), do: func() {
+	toggle := button{id: "enlarge", class: "bare small quiet", icon: growIcon, label: b.Say("Enlarge", "放大"), do: func() {
 		b.tall = !b.tall
 		b.afterRender(func() {
 			scrollTo(outputID)
@@ -66,125 +64,4 @@ func (b *bench) enlarger() app.UI {
 		toggle.icon, toggle.label = shrinkIcon, b.Say("Shrink", "缩小")
 	}
 	return b.button(toggle)
-}
-
-func (b *bench) keyOnTabs(e app.Event) {
-	if step, ok := map[string]tab{"ArrowRight": 1, "ArrowLeft": tabCount - 1}[e.Get("key").String()]; ok {
-		b.showTab((b.tab + step) % tabCount)
-		focus(b.tab.id())
-	}
-}
-
-func (b *bench) console() app.UI {
-	transcript := b.Transcript()
-	from, to := transcript.Window(b.pagesBack)
-	turn := func(id, label string, pages int) func() app.UI {
-		return func() app.UI {
-			return b.button(button{id: id, class: "small", label: label, do: func() {
-				b.pagesBack += pages
-				b.afterRender(scrollConsole)
-			}})
-		}
-	}
-	return div("console",
-		when(from == 0 && transcript.Dropped > 0, func() app.UI {
-			return note(b.Say("{1} earlier lines are no longer kept. Go back in the run to read them.",
-				"更早的{1}行已不再保留。回到运行的较早时刻即可查看。", text.Number(transcript.Dropped)))
-		}),
-		when(from > 0, turn("earlier", b.Say("Earlier lines ({1})", "更早的输出（{1}行）", text.Number(from+transcript.Dropped)), +1)),
-		&consoleLines{Lines: transcript.Lines[from:to], Printed: transcript.Printed - from, Lang: b.Lang},
-		when(to < len(transcript.Lines), turn("later", b.Say("Later lines", "之后的输出"), -1)),
-		app.P().Class("aside").Text(b.consoleHint(transcript)),
-	)
-}
-
-func (b *bench) consoleHint(transcript player.Transcript) string {
-	if len(transcript.Lines) == 0 {
-		return b.Say("Nothing has been printed yet.", "目前还没有输出。")
-	}
-	return b.Say("Click a line to go to that moment.", "点击任意一行，回到那一刻。")
-}
-
-// consoleLines is a component so that go-app skips it while the lines stay the same.
-type consoleLines struct {
-	app.Compo
-	Lines   []timeline.Line
-	Printed int // the lines after these are still to come
-	Lang    text.Lang
-}
-
-func (c *consoleLines) Render() app.UI {
-	titles := map[machine.Stream]string{
-		machine.Stdout: c.Lang.Say("Program output", "程序输出"),
-		machine.Stderr: c.Lang.Say("Standard error", "标准错误"),
-		machine.GCLog:  c.Lang.Say("GC log", "GC 日志"),
-	}
-	return div("lines", each(c.Lines, func(i int, line timeline.Line) app.UI {
-		return app.Div().Class("line", streamClasses[line.Stream], flag(i >= c.Printed, "ahead")).Role("button").TabIndex(-1).
-			Title(titles[line.Stream]).DataSet("moment", int64(line.Moment)).Text(line.Text)
-	})...)
-}
-
-func (b *bench) clickConsole(e app.Event) {
-	if selecting := !app.Window().Call("getSelection").Get("isCollapsed").Bool(); selecting && e.Get("detail").Int() > 0 {
-		return
-	}
-	var moment event.Moment
-	if _, err := fmt.Sscan(e.Get("target").Get("dataset").Get("moment").String(), &moment); err == nil {
-		b.Seek(moment)
-	}
-}
-
-// keyOnConsole moves among the lines, which would be too many to reach by Tab.
-func keyOnConsole(e app.Event) {
-	target, key := e.Get("target"), e.Get("key").String()
-	neighbour, moves := map[string]string{"ArrowUp": "previousElementSibling", "ArrowDown": "nextElementSibling"}[key]
-	next := target.Call("querySelector", ".line:last-child")
-	if target.Call("matches", ".line").Bool() {
-		if key == "Enter" {
-			target.Call("click")
-		}
-		if moves {
-			next = target.Get(neighbour)
-		}
-	}
-	if moves && next.Truthy() {
-		e.PreventDefault()
-		next.Call("focus")
-	}
-}
-
-// scrollConsole puts the newest line near the bottom of the panel.
-func scrollConsole() {
-	panel, ok := element(outputID)
-	if !ok || panel.Call("querySelector", ".line:focus").Truthy() {
-		return
-	}
-	bottom := panel.Get("scrollHeight").Int()
-	if ahead := panel.Call("querySelector", ".ahead"); ahead.Truthy() {
-		bottom = ahead.Get("offsetTop").Int() + 40
-	} else if !panel.Call("querySelector", ".line").Truthy() {
-		bottom = 0
-	}
-	panel.Set("scrollTop", bottom-panel.Get("clientHeight").Int())
-}
-
-// explanation says what the selected block is, if the picture still has it.
-func (b *bench) explanation() text.Rich {
-	if b.selected == "" || b.Scene() == nil {
-		return nil
-	}
-	b.stage.Show(b.heapMap())
-	if target, ok := b.stage.Picture().Find(b.selected); ok {
-		return b.heapMap().Explain(target)
-	}
-	return b.Rich("What you selected is not in the heap at this moment.", "所选内容此刻不在堆中。")
-}
-
-func (b *bench) inspector() app.UI {
-	if words := b.explanation(); words != nil {
-		return app.P().ID("inspector").Class("inspector").Body(rich(words))
-	}
-	return app.P().Class("aside").Text(b.Say("Click a block in the heap map to see what it is, and whether it is alive.",
-		"点击堆内存图中的内存块，查看它是什么、是否存活。"))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/player"
+	"heaplab/lessons/lesson"
 )
 
 // PlaygroundData is the content of the playground.
@@ -24,7 +25,7 @@ type playground struct {
 
 func newPlayground(page Page, data PlaygroundData) app.Composer {
 	p := &playground{bench: newBench(page), shelf: player.NewShelf(data.Examples)}
-	p.editable = true
+	p.editable, p.mayAct = true, true
 	p.onRun = p.run
 	p.onEdit = func(program player.Program) {
 		p.shelf.Edit(program)
@@ -37,13 +38,16 @@ func newPlayground(page Page, data PlaygroundData) app.Composer {
 // playgroundLink opens a program in the playground. It travels in the fragment, which no server sees.
 func (p Page) playgroundLink(program player.Program) string {
 	fields := url.Values{"source": {program.Source}, "flags": {program.Flags}, "jdk": {strconv.Itoa(program.JDK)}}
+	if program.Compare {
+		fields.Set("beside", program.Beside)
+	}
 	return p.local(PlaygroundPath) + "#" + fields.Encode()
 }
 
 func linkedProgram(fragment string) (player.Program, bool) {
 	fields, err := url.ParseQuery(fragment)
 	jdk, _ := strconv.Atoi(fields.Get("jdk"))
-	return player.Program{Source: fields.Get("source"), Flags: fields.Get("flags"), JDK: jdk},
+	return player.Program{Source: fields.Get("source"), Flags: fields.Get("flags"), JDK: jdk, Compare: fields.Has("beside"), Beside: fields.Get("beside")},
 		err == nil && fields.Has("source") && slices.Contains(player.JDKs, jdk)
 }
 
@@ -68,6 +72,11 @@ func (p *playground) OnMount(ctx app.Context) {
 func (p *playground) follow() {
 	if chosen := p.shelf.Chosen().Program; chosen != p.Program() || p.Stale() {
 		p.open(chosen)
+		if p.shelf.Chosen().Graph {
+			p.view = lesson.ObjectGraph
+		} else if !p.shelf.OnDraft() {
+			p.view = lesson.HeapMap
+		}
 	}
 }
 
@@ -124,6 +133,11 @@ func (p *playground) launcher() app.UI {
 	}
 	return div("launcher",
 		p.flagsField(),
+		when(p.Program().Compare, func() app.UI {
+			return div("second",
+				p.lineField(besideID, p.Say("Flags of the second run", "第二次运行的参数"), besideFlags),
+				p.collectorMenu("beside-collector", p.Say("Collector of the second run", "第二次运行的收集器"), besideFlags))
+		}),
 		p.notices(),
 		when(p.shelf.Unsaved, func() app.UI {
 			return note(p.Say("This browser would not store your program. Copy it before you leave.", "浏览器无法保存你的程序，离开前请先复制一份。"))
@@ -133,7 +147,8 @@ func (p *playground) launcher() app.UI {
 			menu(p.bench, "jdk", p.Say("JDK release", "JDK 版本"), player.JDKs, p.Program().JDK,
 				func(jdk int) string { return "JDK " + strconv.Itoa(jdk) },
 				func(jdk int) { p.edit(func(program *player.Program) { program.JDK = jdk }) }),
-			span("aside", p.Say("Runs to the end; then go back to any moment.", "先运行到结束，再回看任意时刻。")),
+			p.collectorMenu("collector", p.Say("Collector", "收集器"), firstFlags),
+			p.compareButton(),
 		),
 	)
 }

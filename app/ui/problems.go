@@ -73,9 +73,11 @@ func (b *bench) notices() app.UI {
 	var notes []string
 	if b.Stale() && b.Scene() != nil {
 		notes = append(notes, b.Say("Edited. The picture shows the last run until you run or step again.", "已修改。再次运行或单步之前，图中仍是上一次运行。"))
-	} else if options := b.Options(); options != nil {
-		for _, notice := range options.Notices {
-			notes = append(notes, narrate.Notice(b.Lang, notice))
+	} else {
+		for run := range b.Scenes() {
+			for _, notice := range b.Options(run).Notices {
+				notes = append(notes, narrate.Notice(b.Lang, notice))
+			}
 		}
 	}
 	return div("notices", each(notes, func(_ int, words string) app.UI { return note(words) })...).ID("notices").Role("status")

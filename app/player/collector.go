@@ -1,0 +1,44 @@
+package player
+
+import (
+	"regexp"
+	"strings"
+
+	"heaplab/sim/flags"
+)
+
+// Collectors are those that the simulator has.
+var Collectors = []flags.Collector{flags.Serial, flags.ParNew, flags.CMS, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact}
+
+var (
+	collectorFlags = map[flags.Collector]string{
+		flags.Serial: "-XX:+UseSerialGC", flags.ParNew: "-XX:+UseParNewGC", flags.CMS: "-XX:+UseConcMarkSweepGC",
+	}
+	choosesCollector = regexp.MustCompile(`(^|\s+)(-XX:\+Use(Serial|ParNew|ConcMarkSweep|Parallel|ParallelOld|G1|Z|Shenandoah|Epsilon)GC\b|--collector[=\s]+[a-z][a-z-]*)`)
+	command          = regexp.MustCompile(`^\s*(\S*java(\.exe)?|\S*heaplab\s+run)(\s+|$)`)
+)
+
+func flagFor(collector flags.Collector) string {
+	if collector.Textbook() {
+		return "--collector " + string(collector)
+	}
+	return collectorFlags[collector]
+}
+
+// CollectorIn returns the collector that a line of flags asks for, without checking the line.
+func CollectorIn(line string) flags.Collector {
+	words, chosen := " "+strings.Join(strings.Fields(strings.ReplaceAll(line, "=", " ")), " ")+" ", flags.Serial
+	for _, collector := range Collectors { // a later one overrules: ParNew is also a part of CMS
+		if strings.Contains(words, " "+flagFor(collector)+" ") {
+			chosen = collector
+		}
+	}
+	return chosen
+}
+
+// WithCollector returns a line of flags that asks for a collector, and is otherwise as it was.
+func WithCollector(line string, collector flags.Collector) string {
+	head := command.FindString(line)
+	rest := strings.TrimSpace(choosesCollector.ReplaceAllString(line[len(head):], ""))
+	return strings.TrimSpace(strings.TrimSpace(head) + " " + flagFor(collector) + " " + rest)
+}

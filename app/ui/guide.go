@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/course"
+	"heaplab/lessons/lesson"
+)
+
+func (l *lessonPage) progress() app.UI {
+	steps, now := l.course.Lesson.Steps, l.course.Index()
+	return app.Nav().Class("progress").Aria("label", l.Say("Steps", "步骤")).Body(
+		app.P().Class("aside").Body(
+			span("", l.course.Lesson.Title),
+			span("count", flag(!l.ended, l.Say("step {1} of {2}", "第{1}步，共{2}步", now+1, len(steps)))),
+		),
+		app.Ol().Body(each(steps, func(i int, step lesson.Step) app.UI {
+			return app.Li().Body(app.A().Href("#"+step.ID).Class(flag(i <= now, "reached")).Title(step.Title).
+				Aria("label", step.Title).Aria("current", flag(i == now && !l.ended, "step")))
+		})...),
+	)
+}
+
+func heading(title string) app.UI { return app.H1().ID(headingID).TabIndex(-1).Text(title) }
+
+func (l *lessonPage) step() []app.UI {
+	step := l.course.Step()
+	return []app.UI{
+		heading(step.Title),
+		prose(step.Text),
+		when(step.Table != nil, func() app.UI { return l.table(step.Table) }),
+		when(step.Exercise != nil, l.exercise),
+		when(step.Exercise == nil && l.predicts(), func() app.UI {
+			return div("row", l.button(button{id: "demonstrate", class: "primary", icon: playIcon, label: l.Say("Watch it happen", "看看发生了什么"), do: l.demonstrate}))
+		}),
+		when(l.course.Invitation() != nil && !l.waiting(), l.invitation),
+	}
+}
+
+func (l *lessonPage) invitation() app.UI {
+	return app.Section().ID("invitation").Class("exercise try").Body(
+		app.H2().Text(l.Say("Try it", "动手试试")),
+		prose(l.course.Invitation().Text),
+		div("row",
+			l.button(button{id: "show-me", label: l.Say("Show me", "演示给我看"), icon: playIcon, do: func() {
+				l.course.SetActs(l.course.Invitation().Example)
+				l.replayActs()
+			}}),
+			l.button(button{id: "start-over", label: l.Say("Start over", "重来"), do: func() {
+				l.course.SetActs(nil)
+				l.openStep()
+			}}),
+		),
+	)
+}
+
+// storageNote says why answers are not being saved.
+func (l *lessonPage) storageNote() app.UI {
+	return div("storage",
+		when(l.unreadable != nil, func() app.UI {
+			return div("", note(course.Unreadable(l.Lang, l.unreadable)),
+				l.button(button{id: "clear", class: "small", label: l.Say("Clear them", "清空已保存的答案"), do: func() {
+					l.unreadable, l.saved = nil, course.Saved{}
+				}}))
+		}),
+		when(l.unsaved, func() app.UI {
+			return note(l.Say("This browser would not store your answers, so they last only while this page is open.", "浏览器无法保存你的答案，关闭页面后它们就会丢失。"))
+		}),
+	).ID("storage").Role("status")
+}
+
+func (l *lessonPage) table(table *lesson.Table) app.UI {
+	row := func(_ int, cells []string) app.UI {
+		return app.Tr().Body(each(cells, func(i int, cell string) app.UI {
+			if i == 0 {
+				return app.Th().Scope("row").Text(cell)
+			}
+			return app.Td().Text(cell)
+		})...)
+	}
+	return app.Table().Class("results").Aria("label", l.Say("The runs compared", "各次运行的对比")).Body(
+		app.THead().Body(headRow(table.Head)),
+		app.TBody().Body(each(table.Rows, row)...),
+	)
+}
+
+func (l *lessonPage) footer() app.UI {
+	steps, now := l.course.Lesson.Steps, l.course.Index()
+	link := func(id, class, href, label string) app.UI {
+		return app.A().ID(id).Class("button", class).Href(href).Text(label)
+	}
+	previous, next, nextLabel := now-1, endingPlace, l.Say("Finish", "完成")
+	if l.ended {
+		previous = now
+	} else if now+1 < len(steps) {
+		next, nextLabel = steps[now+1].ID, l.Say("Next", "下一步")
+	}
+	attempt := l.course.Attempt()
+	return app.Nav().Class("row onward").Aria("label", l.Say("Lesson", "课程")).Body(
+		when(previous >= 0, func() app.UI { return link("previous", "", "#"+steps[previous].ID, l.Say("Back", "上一步")) }),
+		link("to-playground", flag(l.ended && l.next == nil, "primary"), l.page.playgroundLink(l.portable()), l.Say("Open in playground", "在实验场中打开")),
+		when(!l.ended, func() app.UI {
+			return link("next", flag(attempt == nil || attempt.Explained() && !l.waiting(), "primary"), "#"+next, nextLabel)
+		}),
+	)
+}
+
+// ending closes the lesson with how each exercise went, and where to go on.
+func (l *lessonPage) ending() []app.UI {
+	var outcomes []app.UI
+	title := l.Say("Lesson complete", "本课完成")
+	for i, step := range l.course.Lesson.Steps {
+		if attempt := l.course.AttemptAt(i); attempt != nil {
+			if !attempt.Tried() {
+				title = l.Say("End of the lesson", "本课到此结束")
+			}
+			outcomes = append(outcomes, app.Li().Class(string(attempt.Mark())).Body(
+				l.badge(attempt.Mark(), ""),
+				app.A().Href("#"+step.ID).Text(step.Title),
+				span("aside", flag(!attempt.Tried(), l.Say("not answered", "未作答"))),
+			))
+		}
+	}
+	earned, possible := l.course.Score()
+	return []app.UI{
+		heading(title),
+		app.P().ID("score").Text(l.Say("You got {1} of {2} on your own, at the first try.", "{2}道题中，你一次就独立答对了{1}道。", earned, possible)),
+		app.Ul().Class("checks").Body(outcomes...),
+		app.P().Text(l.Say("To make it stick, take the program to the playground. Change a size or a flag, say what will happen, and run it.",
+			"想记得更牢，就把这个程序带到实验场：改一个大小或参数，先说出会发生什么，再运行验证。")),
+		when(l.next != nil, func() app.UI {
+			return div("lessons", app.A().ID("next-lesson").Href(l.page.local(l.next.Path)).Body(
+				span("aside", l.Say("Next lesson", "下一课")), app.Strong().Text(l.next.Title), span("", l.next.Summary)))
+		}),
+		div("row",
+			app.A().Class("button").Href(l.page.local("")+"#lessons").Text(l.Say("All lessons", "全部课程")),
+			l.button(button{id: "restart", label: l.Say("Clear my answers", "清空答案重来"), do: func() {
+				l.course = course.New(l.course.Lesson)
+				l.goTo(l.course.Step().ID)
+				app.Window().Get("location").Set("hash", l.place())
+			}}),
+		),
+	}
+}

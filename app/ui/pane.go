@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"strconv"
+
+	"heaplab/app/graph"
+	"heaplab/app/paint"
+	"heaplab/app/picture"
+	"heaplab/lessons/lesson"
+	"heaplab/sim/event"
+)
+
+// maxRuns is how many runs can stand side by side.
+const maxRuns = 3
+
+// A pane is the state of one run's picture. The board holds the selection of both views.
+type pane struct {
+	run      int
+	stage    *paint.Stage
+	board    graph.Board
+	threaded bool // several threads have been seen
+}
+
+func newPane(run int) *pane {
+	p := &pane{run: run}
+	p.stage = paint.NewStage(p.id("heap"))
+	return p
+}
+
+// id gives an element of the pane its id. The first pane's have no number.
+func (p *pane) id(name string) string { return name + flag(p.run > 0, "-"+strconv.Itoa(p.run)) }
+
+// A drawing is a view of a run, in shapes and in words.
+type drawing interface {
+	picture.Drawing
+	Describe() []string
+}
+
+func (b *bench) drawing(run int) drawing {
+	if b.view == lesson.ObjectGraph {
+		return b.board(run)
+	}
+	return b.heapMap(run)
+}
+
+// board returns a run's object graph, brought up to date.
+func (b *bench) board(run int) *graph.Board {
+	board := &b.panes[run].board
+	board.Scene, board.Lang, board.HideGarbage, board.Editable = b.Scenes()[run], b.Lang, b.hideGarbage, b.mayAct
+	if board.Picked = nil; run == 0 {
+		board.Picked = b.picked
+	}
+	return board
+}
+
+func (b *bench) heapMap(run int) picture.HeapMap {
+	board := b.board(run)
+	return picture.HeapMap{Scene: board.Scene, Lang: b.Lang, Selected: board.Selected, Picked: board.Picked, HideGarbage: b.hideGarbage}
+}
+
+// shown returns a run's picture as it is now.
+func (b *bench) shown(run int) *picture.Picture {
+	b.panes[run].stage.Show(b.drawing(run))
+	return b.panes[run].stage.Picture()
+}
+
+// choose selects something in one run's picture and opens the inspector on it, or with no key closes that.
+func (b *bench) choose(run int, key picture.Key) {
+	for _, p := range b.panes {
+		p.board.Selected = ""
+	}
+	b.panes[run].board.Selected = key
+	b.SetFocus(run)
+	b.Inspect(b.selectedObject())
+	if key != "" {
+		b.showTab(inspectorTab)
+	} else if b.tab == inspectorTab {
+		b.showTab(consoleTab)
+	}
+}
+
+func (b *bench) selection() picture.Key { return b.panes[b.Focus()].board.Selected }
+
+func (b *bench) selectedObject() event.ID {
+	if b.view == lesson.ObjectGraph {
+		return b.board(b.Focus()).Object()
+	}
+	target, _ := b.shown(b.Focus()).Find(b.selection())
+	return target.Object
+}
+
+// gesturing reports whether the learner is in the middle of dragging or aiming.
+func (b *bench) gesturing() bool { return b.Scene() != nil && b.board(b.Focus()).Busy() }
+
+func (b *bench) cancelGestures() {
+	for _, p := range b.panes {
+		if p.board.Cancel(); p.board.Busy() {
+			p.board.Key("Escape", false)
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/narrate"
+	"heaplab/app/paint"
+	"heaplab/app/picture"
+	"heaplab/app/player"
+	"heaplab/app/text"
+	"heaplab/lessons/lesson"
+)
+
+const picturesID = "pictures"
+
+var (
+	views       = []lesson.View{lesson.HeapMap, lesson.ObjectGraph}
+	toneClasses = map[narrate.Tone]string{
+		narrate.Running: "running", narrate.Collecting: "collecting", narrate.Trouble: "trouble", narrate.Finished: "finished",
+	}
+)
+
+// viewCard holds the picture of each run, between the choice of view and what the learner can do.
+func (b *bench) viewCard() app.UI {
+	running, alone := b.Scene() != nil, len(b.Scenes()) == 1
+	names := []string{b.Say("Heap map", "堆内存图"), b.Say("Object graph", "对象图")}
+	return app.Section().Class("card views", flag(!running, "empty")).Aria("label", b.Say("The heap", "堆")).Body(
+		div("card-head",
+			tabs(b, "view", picturesID, views, names, b.view, b.setView),
+			when(alone, func() app.UI { return b.standing(0) }),
+			when(running && b.view == lesson.ObjectGraph, b.zoomButtons),
+		),
+		div("pictures", each(b.panes[:len(b.Scenes())], b.runPane)...).
+			ID(picturesID).Role("tabpanel").Aria("labelledby", tabID("view", b.view)),
+		when(!running, b.problems),
+		when(b.OutOfStep(), func() app.UI {
+			return note(b.Say("After {1} statements, the runs are no longer kept in step.", "执行{1}条语句之后，各次运行不再保持同步。", text.Number(player.MaxBeats)))
+		}),
+		when(running && b.mayAct, b.actBar),
+	)
+}
+
+func (b *bench) setView(view lesson.View) {
+	b.view = view
+	b.cancelGestures()
+}
+
+func (b *bench) zoomButtons() app.UI {
+	zoom := func(id, key, label string, icon icon) app.UI {
+		return b.button(button{id: id, class: "bare small quiet", label: label, icon: icon, keys: key, do: func() {
+			for _, p := range b.panes {
+				p.board.Key(key, false)
+			}
+		}})
+	}
+	return div("zoom",
+		zoom("zoom-out", "-", b.Say("Zoom out", "缩小"), minusIcon),
+		zoom("zoom-in", "+", b.Say("Zoom in", "放大"), plusIcon),
+		zoom("zoom-fit", "0", b.Say("Fit", "显示全部"), fitIcon),
+	)
+}
+
+// runPane is one run: its picture above its narration.
+func (b *bench) runPane(run int, p *pane) app.UI {
+	told, several := narrate.Step(b.Lang, b.Scenes()[run]), len(b.Scenes()) > 1
+	if b.Waits(run) {
+		told = narrate.Narration{Tone: narrate.Finished,
+			Headline: b.Rich("Waiting.", "等待中。"), Why: b.Rich("This run has nothing to do until the next statement.", "下一条语句之前，这次运行无事可做。")}
+	}
+	return div("heap",
+		when(several, func() app.UI { return div("run-head", app.H2().Text(b.runName(run)), b.standing(run)) }),
+		b.threads(run),
+		b.phases(run),
+		div("stage", b.canvas(run), b.firstPicture(run)),
+		b.description(run),
+		b.narration(p, told),
+	).Class(toneClass(told.Tone, b.Waits(run)), flag(several && run == b.Focus(), "focused"))
+}
+
+func toneClass(tone narrate.Tone, waits bool) string {
+	if waits {
+		return "waiting"
+	}
+	return toneClasses[tone]
+}
+
+// runName is what a lesson calls a run, or else its collector.
+func (b *bench) runName(run int) string {
+	if run < len(b.labels) && b.labels[run] != "" {
+		return b.labels[run]
+	}
+	return strconv.Itoa(run+1) + " · " + b.collectorName(b.Options(run).Collector)
+}
+
+// standing says who is running, names the JVM that is simulated, and links to what the simulation leaves out.
+func (b *bench) standing(run int) app.UI {
+	options, scene := b.Options(run), b.Scenes()[run]
+	words := b.Say("JDK {1} · {2}", "JDK {1} · {2}", options.Profile.Release, options.Collector)
+	if options.Collector.Textbook() {
+		words = b.Say("{1} · textbook", "{1} · 教科书算法", b.collectorName(options.Collector))
+	} else if options.Survivors != 2 {
+		words += b.Say(" · thought experiment", " · 思想实验")
+	}
+	return div("standing",
+		span("status", narrate.Status(b.Lang, scene)).ID(b.panes[run].id("status")).Class(toneClass(narrate.Step(b.Lang, scene).Tone, b.Waits(run))),
+		app.A().Class("setting").Href(b.page.local(DeparturesPath)).Text(words).
+			Title(b.Say("A model: see where it departs from HotSpot", "这是模型：查看它与 HotSpot 的差异")),
+	)
+}
+
+// firstPicture stands in for the canvas until the wasm has arrived.
+func (b *bench) firstPicture(run int) app.UI {
+	if !app.IsServer {
+		return app.Text("") // a constant condition, so the wasm carries no SVG writer
+	}
+	return app.Raw(paint.SVG(b.drawing(run).Draw(picture.Size{W: 920 / float64(len(b.Scenes())), H: 320})))
+}
+
+func (b *bench) canvas(run int) app.UI {
+	p := b.panes[run]
+	label := b.Say("Heap map. The up and down arrows select a block.", "堆内存图。用上、下方向键选择内存块。")
+	if b.view == lesson.ObjectGraph {
+		label = b.board(run).Keys()
+	}
+	if b.onPick != nil && run == 0 {
+		label += b.Say(" Enter picks an object.", "按回车键选定对象。")
+	}
+	return app.Canvas().ID(p.id("heap")).Class("picture", string(b.view)+"-view").TabIndex(0).Role("application").
+		Aria("label", label).Aria("describedby", p.id("heap-text"))
+}
+
+// description is the canvas in words. It waits while the run plays, when it would only be churn.
+func (b *bench) description(run int) app.UI {
+	var lines []string
+	if !b.Playing() {
+		lines = b.drawing(run).Describe()
+	}
+	return app.Ul().ID(b.panes[run].id("heap-text")).Class("unseen").Body(
+		each(lines, func(_ int, line string) app.UI { return app.Li().Text(line) })...)
+}
+
+func (b *bench) narration(p *pane, told narrate.Narration) app.UI {
+	live := "polite"
+	if b.Playing() && (b.Loop || b.Racing() || b.Speed > player.Normal) {
+		live = "off"
+	}
+	return div("narration", app.P().Body(
+		app.Strong().Body(rich(told.Headline)), app.Text(b.Say(" ", "")), rich(told.Why),
+	)).ID(p.id("narration")).TabIndex(0).Role("status").Aria("live", live)
+}
