@@ -18,7 +18,7 @@ func (l *lessonPage) challenge() app.UI {
 	trial := l.trial()
 	return div("task",
 		when(l.course.Attempt().Task.Flags, l.flagsField),
-		l.notices(),
+		when(!l.mayAct, l.notices),
 		app.Ul().Class("checks").Aria("label", l.Say("Goals", "目标")).Body(each(trial.Checks(), func(_ int, check course.Check) app.UI {
 			return app.Li().Class(string(check.Mark)).Body(l.badge(check.Mark, ""), span("", check.Label), span("figure", check.Figure))
 		})...),

@@ -33,7 +33,7 @@ func (b *bench) collectorMenu(id, label string, line flagsLine) app.UI {
 
 // compareButton opens a second run, under another collector to begin with, or closes it.
 func (b *bench) compareButton() app.UI {
-	return b.button(button{id: "compare", icon: pairIcon, label: b.Say("Compare", "对比"), do: func() {
+	return b.button(button{id: "compare", icon: pairIcon, label: b.Say("Side by side", "并排对比"), do: func() {
 		b.edit(func(p *player.Program) {
 			if p.Compare = !p.Compare; p.Beside == "" {
 				other := flags.MarkSweep

@@ -51,7 +51,7 @@ func (h *home) OnMount(ctx app.Context) {
 
 func (h *home) readProgress() {
 	for i, lesson := range h.lessons {
-		saved, err := savedWork(lesson.Slug)
+		saved, err := savedWork(h.page.storage(h.ctx), lesson.Slug)
 		h.progress[i] = progressIn(lesson, saved, err)
 	}
 }

@@ -54,7 +54,7 @@ func newLesson(page Page, data LessonData) app.Composer {
 func (l *lessonPage) OnMount(ctx app.Context) {
 	l.mount(ctx, func() {
 		var saved course.Saved
-		if saved, l.unreadable = savedWork(l.course.Lesson.Slug); l.unreadable == nil {
+		if saved, l.unreadable = savedWork(l.page.storage(ctx), l.course.Lesson.Slug); l.unreadable == nil {
 			l.course.Restore(saved)
 		}
 		l.saved = l.course.Save()

@@ -13,6 +13,7 @@ import (
 
 const (
 	workPerFrame = 8 * time.Millisecond
+	hurriedWork  = 30 * time.Millisecond  // while the learner waits for the run, and nothing is animated
 	longestFrame = 100 * time.Millisecond // time in a hidden tab does not count as watched
 	renderPeriod = 100 * time.Millisecond // nobody reads words that change faster
 )
@@ -81,8 +82,8 @@ func (b *bench) frame(now time.Duration) {
 }
 
 func (b *bench) work(elapsed time.Duration) (more bool) {
-	deadline := time.Now().Add(workPerFrame)
-	mayWork := func() bool { return time.Now().Before(deadline) }
+	began := time.Now()
+	mayWork := func() bool { return time.Since(began) < workPerFrame || b.Busy() && time.Since(began) < hurriedWork }
 	if b.onFrame != nil {
 		more = b.onFrame(mayWork)
 	}

@@ -83,6 +83,7 @@ func (p *playground) follow() {
 func (p *playground) run() {
 	p.open(p.Program())
 	p.Race()
+	p.work(0) // a short program is over before the next frame
 	scrollTo(watchID)
 }
 
@@ -132,9 +133,9 @@ func (p *playground) launcher() app.UI {
 		run = button{id: "stop", class: "primary", label: p.Say("Stop", "停止"), icon: stopIcon, do: p.Pause}
 	}
 	return div("launcher",
-		p.flagsField(),
+		div("launch", p.flagsField(), p.collectorMenu("collector", p.Say("Collector", "收集器"), firstFlags)),
 		when(p.Program().Compare, func() app.UI {
-			return div("second",
+			return div("launch",
 				p.lineField(besideID, p.Say("Flags of the second run", "第二次运行的参数"), besideFlags),
 				p.collectorMenu("beside-collector", p.Say("Collector of the second run", "第二次运行的收集器"), besideFlags))
 		}),
@@ -147,7 +148,6 @@ func (p *playground) launcher() app.UI {
 			menu(p.bench, "jdk", p.Say("JDK release", "JDK 版本"), player.JDKs, p.Program().JDK,
 				func(jdk int) string { return "JDK " + strconv.Itoa(jdk) },
 				func(jdk int) { p.edit(func(program *player.Program) { program.JDK = jdk }) }),
-			p.collectorMenu("collector", p.Say("Collector", "收集器"), firstFlags),
 			p.compareButton(),
 		),
 	)

@@ -1,20 +1,23 @@
 package ui
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"encoding/json"
 
 	"heaplab/app/course"
+	"heaplab/app/player"
 )
 
 func storageKey(slug string) string { return "heaplab/lesson/" + slug }
 
 // savedWork reads what the browser has of a lesson. If there is nothing, that is no error.
-func savedWork(slug string) (course.Saved, error) {
-	stored := app.Window().Get("localStorage").Call("getItem", storageKey(slug))
-	if stored.IsNull() {
+func savedWork(storage player.Storage, slug string) (course.Saved, error) {
+	var stored json.RawMessage
+	if err := storage.Get(storageKey(slug), &stored); err != nil {
+		return course.Saved{}, course.ErrDamaged
+	} else if stored == nil {
 		return course.Saved{}, nil
 	}
-	return course.Decode([]byte(stored.String()))
+	return course.Decode(stored)
 }
 
 // A LessonLink is a lesson as other pages know it.

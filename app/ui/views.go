@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/narrate"
@@ -86,12 +84,12 @@ func toneClass(tone narrate.Tone, waits bool) string {
 	return toneClasses[tone]
 }
 
-// runName is what a lesson calls a run, or else its collector.
+// runName is what a lesson calls a run, or else its number.
 func (b *bench) runName(run int) string {
 	if run < len(b.labels) && b.labels[run] != "" {
 		return b.labels[run]
 	}
-	return strconv.Itoa(run+1) + " · " + b.collectorName(b.Options(run).Collector)
+	return b.Say("Run {1}", "运行{1}", run+1)
 }
 
 // standing says who is running, names the JVM that is simulated, and links to what the simulation leaves out.
