@@ -30,7 +30,7 @@ func (b *bench) actBar() app.UI {
 	}
 	switch refusal := b.refused(); {
 	case refusal != nil && b.tab != actsTab:
-		special = []app.UI{app.P().ID("refusal").Class("refusal").Role("alert").Body(rich(refusal))}
+		special = []app.UI{app.P().ID("refused").Class("refusal").Role("alert").Body(rich(refusal))}
 	case slices.ContainsFunc(b.Scenes(), func(s *timeline.Scene) bool { return s.End != nil }):
 		general, special = nil, []app.UI{
 			span("aside", b.Say("The run is over.", "运行已经结束。")).ID("over"),
@@ -126,7 +126,7 @@ func (b *bench) actList() app.UI {
 	given := b.givenActs()
 	return div("acts",
 		when(b.mayAct, b.statementField),
-		when(b.refused() != nil, func() app.UI { return app.P().ID("refusal").Class("refusal").Role("alert").Body(rich(b.refused())) }),
+		when(b.refused() != nil, func() app.UI { return app.P().ID("refused").Class("refusal").Role("alert").Body(rich(b.refused())) }),
 		app.Ol().ID("acts").Class("moments").Body(each(b.Acts(), func(i int, act machine.Act) app.UI {
 			return app.Li().Class(flag(act.At >= b.Scene().Moment, "ahead")).Body(
 				b.link("act-"+strconv.Itoa(i), text.Code(act.Statement), func() { b.ShowAct(i) }),

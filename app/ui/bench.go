@@ -40,15 +40,15 @@ type bench struct {
 	onRun       func()               // for Ctrl+Enter
 	onFrame     func(mayWork func() bool) (more bool)
 
-	panes       [maxRuns]*pane
-	refusal     text.Rich // of the last gesture
-	typed       bool      // the act under way is the one in the statement field
-	drawnSource string    // what the panes have laid out
-	tab         tab
-	flagsShown  bool   // under the code
-	tall        bool   // the output card has been enlarged
-	pagesBack   int    // of the console
-	failure     string // the last panic
+	panes      [maxRuns]*pane
+	refusal    text.Rich      // of the last gesture
+	typed      bool           // the act under way is the one in the statement field
+	laidOut    player.Program // whose objects have places in the panes
+	tab        tab
+	flagsShown bool   // under the code
+	tall       bool   // the output card has been enlarged
+	pagesBack  int    // of the console
+	failure    string // the last panic
 
 	ctx      app.Context
 	editor   *editor.Editor
@@ -72,12 +72,12 @@ func (b *bench) open(program player.Program) { b.openRuns(player.Run{Program: pr
 
 func (b *bench) openRuns(runs ...player.Run) {
 	for _, p := range b.panes {
-		if p.board.Selected, p.threaded = "", false; runs[0].Program.Source != b.drawnSource {
-			p.board = graph.Board{} // while the source is the same, objects keep their places
+		if p.board.Selected, p.threaded = "", false; runs[0].Program != b.laidOut {
+			p.board = graph.Board{} // while the program is the same, objects keep their places
 		}
 	}
 	b.cancelGestures()
-	b.tab, b.pagesBack, b.failure, b.refusal, b.drawnSource = consoleTab, 0, "", nil, runs[0].Program.Source
+	b.tab, b.pagesBack, b.failure, b.refusal, b.laidOut = consoleTab, 0, "", nil, runs[0].Program
 	b.Open(runs[0], runs[1:]...)
 }
 

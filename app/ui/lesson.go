@@ -94,7 +94,7 @@ func (l *lessonPage) goTo(place string) {
 		index = len(l.course.Lesson.Steps) - 1
 	}
 	l.course.Go(index)
-	l.view = l.course.Step().View
+	l.view, l.laidOut = l.course.Step().View, player.Program{}
 	l.openStep()
 }
 

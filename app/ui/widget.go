@@ -71,7 +71,7 @@ func (w *widgetPage) takeLesson(data EmbedData) error {
 	if err != nil {
 		return err
 	}
-	w.lesson = newLesson(w.page, excerpt).(*lessonPage)
+	w.lesson = newLesson(w.page, LessonData{Lesson: excerpt}).(*lessonPage)
 	w.bench = w.lesson.bench
 	return nil
 }
@@ -176,7 +176,7 @@ type poster struct {
 func (p *poster) Render() app.UI {
 	return div("widget poster",
 		app.Header().Class("widget-head").Body(app.H1().Text("HeapLab"), p.page.exit(p.page.local(""))),
-		p.firstPicture(),
+		p.firstPicture(0),
 		app.A().ID("wake").Class("button primary").Href("#").Body(playIcon.render(), span("label", p.Say("Start", "开始"))),
 	)
 }
