@@ -78,6 +78,33 @@ func TestFloatingGarbageSaysSo(t *testing.T) {
 	assert.Zero(t, b.shape(b.find("photo", true).Key).Dead)
 }
 
+func TestOnlyAMissingBarrierEndangersAnObject(t *testing.T) {
+	for args, endangered := range map[string]bool{cms: false, cms + " --barrier none": true, tracing: false, "--collector mark-compact": false} {
+		b := open(t, "Browser", args, 10)
+		if b.Scene.Frame.Cycle != nil {
+			stepTo[event.Scanned](b)
+			stepTo[event.Scanned](b)
+		}
+		b.do("cache.video = window.page.video;")
+		b.do("window.page.video = null;")
+		warned := false
+		for ; b.Scene.End == nil; b.step() {
+			warned = warned || strings.Contains(b.words(), "Reachable, but not marked")
+		}
+		assert.Equal(t, endangered, warned, args)
+	}
+}
+
+func TestTheHeapMapShowsColoursAndStrengthsToo(t *testing.T) {
+	b := open(t, "Browser", cms, 10)
+	stepTo[event.Scanned](b)
+	b.do("Reference<Photo> mine = new WeakReference<>(cache.photo);")
+	b.shown = picture.HeapMap{Scene: b.Scene}.Draw(picture.Size{W: 1300, H: 330})
+	for _, words := range []string{"scanned", "to scan", "not seen", "weak", "mine", "your variable"} {
+		assert.Contains(t, b.words(), words)
+	}
+}
+
 func TestReferencesShowTheirStrengthAndState(t *testing.T) {
 	b := openAlbum(t)
 	dashes := map[picture.Dash]bool{}

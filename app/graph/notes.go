@@ -37,7 +37,7 @@ func (d *draft) drawNote(n *node, state state) bool {
 	bold := font
 	bold.Bold = true
 	label := picture.Label{Lines: []picture.Words{{Text: state.note, Font: bold}, {Text: state.upshot, Font: font}}, Align: picture.Left}
-	for _, spot := range spotsAround(n.Rect, label.Size()) {
+	for _, spot := range d.spotsAround(n.Rect, label.Size()) {
 		if d.obstacles(grown(spot, 2)) > 0 {
 			continue
 		}
@@ -47,7 +47,7 @@ func (d *draft) drawNote(n *node, state state) bool {
 			continue
 		}
 		d.put(picture.Shape{Key: n.key + " note", Rect: spot, Label: label})
-		if spot.X < n.Right() && n.Distance(from) > 10 || spot.X >= n.Right() && spot.Distance(xy(n.Right(), n.Centre().Y)) > 15 {
+		if from.Y != n.Centre().Y && n.Distance(from) > 10 { // it is neither in line with the node nor next to it
 			d.add(picture.Shape{Key: n.key + " leader", Form: picture.Line, Look: picture.Look{Stroke: picture.ActiveEdge, Weight: 1}, Points: leader})
 		}
 		return true
@@ -55,14 +55,14 @@ func (d *draft) drawNote(n *node, state state) bool {
 	return false
 }
 
-// spotsAround returns places for a note near a node, the nearest first.
-func spotsAround(r picture.Rect, size picture.Size) (spots []picture.Rect) {
-	middle := r.Centre().Y - size.H/2
-	for _, y := range []float64{middle, r.Bottom() + 7, r.Y - 10 - size.H, r.Bottom() + 24} {
-		for _, x := range []float64{r.Right() + 14, r.X, r.Right() - size.W, r.Centre().X + 22, r.Right() + 36, r.Right() + 70} {
+// spotsAround returns places for a note: those in line with a node, and then others, the nearest first.
+func (d *draft) spotsAround(r picture.Rect, size picture.Size) (spots []picture.Rect) {
+	lefts := []float64{r.Right() + 14, r.Right() + 36, min(r.Right()+80, d.W-size.W-3), r.X, r.Right() - size.W, r.Centre().X + 22}
+	for _, y := range []float64{r.Centre().Y - size.H/2, r.Bottom() + 7, r.Y - 10 - size.H, r.Bottom() + 24} {
+		for _, x := range lefts {
 			spots = append(spots, picture.Rect{X: x, Y: y, W: size.W, H: size.H})
 		}
 	}
-	slices.SortStableFunc(spots[1:], func(a, b picture.Rect) int { return cmp.Compare(a.Distance(r.Centre()), b.Distance(r.Centre())) })
+	slices.SortStableFunc(spots[len(lefts):], func(a, b picture.Rect) int { return cmp.Compare(a.Distance(r.Centre()), b.Distance(r.Centre())) })
 	return spots
 }

@@ -36,7 +36,8 @@ func (p *places) assign(m *model, width, height float64) {
 	roomy := grid{max(2, int(width/roomyWidth)), max(3, int(height/roomyHeight))}
 	// What is left of a large graph would be lost in its grid.
 	deserted := p.grid.cols*p.grid.rows > 4*max(len(m.nodes), roomy.cols*roomy.rows)
-	if roomy != p.roomy || deserted {
+	// A canvas gains or loses a little height as the page around it changes, which is no reason to start again.
+	if roomy.cols != p.roomy.cols || abs(roomy.rows-p.roomy.rows) > 1 || deserted {
 		*p = places{cells: map[picture.Key]cell{}, rows: map[picture.Key]int{}, grid: roomy, roomy: roomy}
 	}
 	if p.done == m {

@@ -107,6 +107,9 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 			assert.Empty(t, seen[words], "%#v is told like this other event", e)
 			assert.NotContains(t, words, "{")
 			seen[words] = fmt.Sprint(e)
+			if about, ok := e.(event.AboutObject); ok {
+				assert.NotEmpty(t, narrate.Guide{Lang: lang, Frame: sceneOf().Frame}.Entry(timeline.Entry{Event: about}), "%T has no line in a biography", e)
+			}
 		}
 	}
 	for _, name := range types {
