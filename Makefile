@@ -40,7 +40,7 @@ bench: build site
 dist: build site
 	rm -rf build/package
 	mkdir -p build/package/heaplab
-	cp -R bin/heaplab$(shell go env GOEXE) dist/site $(wildcard README.md LICENSE docs) build/package/heaplab/
+	cp -R bin/heaplab$(shell go env GOEXE) dist/site dist/site/licences.txt $(wildcard README.md LICENSE docs) build/package/heaplab/
 	go run ./cmd/pack dist/heaplab-site.zip dist/site
 	go run ./cmd/pack dist/heaplab-$(PLATFORM).tar.gz build/package
 

@@ -89,7 +89,7 @@ func TestWhatStaysOut(t *testing.T) {
 	}{
 		{"./sim/gc/...", nil, []string{"heaplab/sim/java", "heaplab/sim/jdk"}},
 		{"./sim/...", forWasm, []string{"github.com/hack-pad/safejs", goApp}},
-		{"./cmd/heaplab", nil, []string{goApp, "heaplab/web"}},
+		{"./cmd/heaplab", nil, []string{"github.com/go-rod/rod"}},
 		{"./wasm", forWasm, []string{"text/template", "github.com/yuin/goldmark", "go.yaml.in/yaml", "heaplab/app/pages"}},
 	} {
 		for _, linked := range goList(t, c.env, "-deps", c.packages) {

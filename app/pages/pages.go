@@ -38,7 +38,7 @@ func Of(course []lesson.Lesson) ([]ui.Page, error) {
 	var all []ui.Page
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		site := edition{Lang: lang}
-		if err := site.fill(bestFor(lang, course)); err != nil {
+		if err := site.fill(BestFor(lang, course)); err != nil {
 			return nil, err
 		}
 		all = append(all, site.pages...)
@@ -47,9 +47,9 @@ func Of(course []lesson.Lesson) ([]ui.Page, error) {
 		Title: "Page not found · HeapLab", Description: "There is no page at this address. 此地址没有页面。"}), nil
 }
 
-// bestFor returns each lesson once: in lang, or else in the one language that it is written in.
+// BestFor returns each lesson once: in lang, or else in the one language that it is written in.
 // Both editions then have the same pages, and no link between them is dead.
-func bestFor(lang text.Lang, course []lesson.Lesson) []lesson.Lesson {
+func BestFor(lang text.Lang, course []lesson.Lesson) []lesson.Lesson {
 	return slices.DeleteFunc(slices.Clone(course), func(l lesson.Lesson) bool {
 		return l.Lang != string(lang) && slices.ContainsFunc(course, func(other lesson.Lesson) bool {
 			return other.Slug == l.Slug && other.Lang == string(lang)

@@ -116,6 +116,10 @@ func (h *home) about() app.UI {
 				app.Text(h.Say("It is a model, and its times are virtual. ", "它终究是模型，时间也是虚拟的。")),
 				app.A().Href(h.page.local(DeparturesPath)).Text(h.Say("See where it departs from HotSpot.", "查看与 HotSpot 的已知差异。")),
 			),
+			app.Li().Body(
+				app.Text(h.Say("It is built with open-source software. ", "它使用了一些开源软件。")),
+				app.A().ID("licences").Href(h.page.Link(LicencesPath)).Text(h.Say("Read the licences.", "查看它们的许可证。")),
+			),
 		),
 	)
 }

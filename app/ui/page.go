@@ -71,6 +71,9 @@ const (
 	DeparturesPath = "departures/"
 )
 
+// LicencesPath is a text file: the notices of the software that the site contains.
+const LicencesPath = "licences.txt"
+
 func (p Page) language() text.Lang { return text.Lang(p.Lang) }
 
 // local links to a page in this page's language.

@@ -1,4 +1,5 @@
-// Command heaplab runs Java programs on a simulated HotSpot, and serves the lab to a browser.
+// Command heaplab runs Java programs on a simulated HotSpot, serves the lab to a browser,
+// and builds teachers' own lessons.
 package main
 
 import (
@@ -12,8 +13,9 @@ const help = `HeapLab: learn JVM memory and garbage collection on a simulated Ho
 Usage:
   heaplab run [--jdk 7|8|21] [JVM flags] FILE.java   run a program, as java would
   heaplab serve [--addr HOST:PORT] [DIR]             serve the lab to your browser
+  heaplab course new|check|build DIR                 start, test and build your own lessons
 
-Run "heaplab run --help" or "heaplab serve --help" for more.
+Run "heaplab COMMAND --help" for more.
 `
 
 // usageStatus is the exit status for a command line that HeapLab itself cannot use.
@@ -33,6 +35,8 @@ func command(args []string, stdout, stderr io.Writer) int {
 		return run(args[1:], stdout, stderr)
 	case "serve":
 		return serve(args[1:], stdout, stderr)
+	case "course":
+		return course(args[1:], stdout, stderr)
 	case "help", "--help", "-help", "-h":
 		if len(args) == 2 && args[1] != "--help" {
 			return command([]string{args[1], "--help"}, stdout, stderr)

@@ -48,25 +48,29 @@ func serve(args []string, stdout, stderr io.Writer) int {
 	return 1
 }
 
-// parseServeArgs accepts the option on either side of the folder.
 func parseServeArgs(args []string) (address, dir string, err error) {
 	options := flag.NewFlagSet("serve", flag.ContinueOnError)
-	options.SetOutput(io.Discard)
 	options.StringVar(&address, "addr", defaultAddress, "")
-	if err = options.Parse(args); err == nil && options.NArg() > 0 {
-		dir = options.Arg(0)
-		err = options.Parse(options.Args()[1:])
-	}
-	if err != nil {
+	if dir, err = parseAroundFolder(options, args); err != nil {
 		return "", "", err
-	}
-	if options.NArg() > 0 {
-		return "", "", fmt.Errorf("only one folder can be served, but got %q and %q", dir, options.Arg(0))
 	}
 	if _, _, err := net.SplitHostPort(address); err != nil {
 		return "", "", fmt.Errorf("--addr wants HOST:PORT, such as %s, but got %q", defaultAddress, address)
 	}
 	return address, dir, nil
+}
+
+// parseAroundFolder accepts options on either side of a folder's name, and returns the name, if there is one.
+func parseAroundFolder(options *flag.FlagSet, args []string) (dir string, err error) {
+	options.SetOutput(io.Discard)
+	if err = options.Parse(args); err == nil && options.NArg() > 0 {
+		dir = options.Arg(0)
+		err = options.Parse(options.Args()[1:])
+	}
+	if err == nil && options.NArg() > 0 {
+		err = fmt.Errorf("only one folder can be named, but got %q and %q", dir, options.Arg(0))
+	}
+	return dir, err
 }
 
 func serveSite(address, dir string, stdout io.Writer) error {
@@ -91,14 +95,19 @@ func serveSite(address, dir string, stdout io.Writer) error {
 	return server.Serve(listener)
 }
 
-// findSite checks the folder that the user named, or looks in the usual places.
+// findSite checks the folder that the user named, if they named one.
 func findSite(dir string) (string, error) {
-	if dir != "" {
-		if !exists(os.DirFS(dir), "index.html") {
-			return "", fmt.Errorf("%s is not a site: there is no %s", dir, filepath.Join(dir, "index.html"))
-		}
-		return dir, nil
+	if dir == "" {
+		return packagedSite()
 	}
+	if !exists(os.DirFS(dir), "index.html") {
+		return "", fmt.Errorf("%s is not a site: there is no %s", dir, filepath.Join(dir, "index.html"))
+	}
+	return dir, nil
+}
+
+// packagedSite finds the site that came with this command.
+func packagedSite() (string, error) {
 	command, err := os.Executable()
 	if err == nil {
 		command, err = filepath.EvalSymlinks(command)
@@ -113,7 +122,7 @@ func findSite(dir string) (string, error) {
 			return place, nil
 		}
 	}
-	return "", fmt.Errorf(`no site in %s; run "make site" in a checkout, or name a folder`, strings.Join(places, " or "))
+	return "", fmt.Errorf(`no site in %s; keep the command beside its folder "site", or run "make site" in a checkout`, strings.Join(places, " or "))
 }
 
 // siteHandler serves files, and the site's own 404 page in place of listings.

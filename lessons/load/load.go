@@ -5,7 +5,7 @@
 // figures and answers. A lesson that compiles therefore agrees with what the learner
 // will see, and one that no longer does fails with a file and a line.
 //
-// It links Markdown and YAML libraries, so only the site generator imports it.
+// It links Markdown and YAML libraries, so it stays out of the wasm.
 package load
 
 import (
@@ -17,9 +17,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"heaplab/app/text"
 	"heaplab/lessons/lesson"
+	"heaplab/sim/java/charset"
 )
 
 const planFile = "lesson.yaml"
@@ -36,8 +38,13 @@ func All(files fs.FS) ([]lesson.Lesson, error) {
 		lessons, err := Folder(files, path.Dir(plan))
 		all, problems = append(all, lessons...), append(problems, err)
 	}
-	slices.SortStableFunc(all, func(a, b lesson.Lesson) int { return a.Position - b.Position })
+	Sort(all)
 	return all, errors.Join(problems...)
+}
+
+// Sort puts lessons in the order of their positions.
+func Sort(lessons []lesson.Lesson) {
+	slices.SortStableFunc(lessons, func(a, b lesson.Lesson) int { return a.Position - b.Position })
 }
 
 // Folder compiles one lesson, once for each language that it is written in.
@@ -79,8 +86,16 @@ type folder struct {
 
 // read returns a file's text, the same whichever editor saved it.
 func (f *folder) read(name string) (string, error) {
-	data, err := fs.ReadFile(f.files, path.Join(f.dir, name))
-	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n", "\n"), err
+	file := path.Join(f.dir, name)
+	data, err := fs.ReadFile(f.files, file)
+	if err != nil {
+		return "", err
+	}
+	source, err := charset.Decode(data, "")
+	if at := strings.IndexRune(source, utf8.RuneError); at >= 0 {
+		return "", place{file, strings.Count(source[:at], "\n") + 1}.errorf("this line is not UTF-8: save the file as UTF-8")
+	}
+	return strings.ReplaceAll(source, "\r\n", "\n"), err
 }
 
 // at returns where a phrase of the plan stands.

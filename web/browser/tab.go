@@ -36,6 +36,13 @@ func (b *Browser) NewTab(server *Server) (*Tab, error) {
 	if err != nil {
 		return nil, err
 	}
+	return openTab(profile, server)
+}
+
+// Another opens a second tab of the same visitor. Closing either closes both.
+func (t *Tab) Another() (*Tab, error) { return openTab(t.profile, t.Server) }
+
+func openTab(profile *rod.Browser, server *Server) (*Tab, error) {
 	page, err := profile.Page(proto.TargetCreateTarget{})
 	if err != nil {
 		return nil, err

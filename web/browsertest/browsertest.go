@@ -76,7 +76,21 @@ func New(t *testing.T, prefix string) *Tab {
 	t.Cleanup(server.Close)
 	opened, err := shared.NewTab(server)
 	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, opened.Close()) })
+	return adopt(t, opened)
+}
 
+// OpenAnother is Open for a second tab of the same visitor.
+func (tab *Tab) OpenAnother(path string) *Tab {
+	tab.t.Helper()
+	opened, err := tab.Another()
+	require.NoError(tab.t, err)
+	another := adopt(tab.t, opened)
+	require.NoError(tab.t, another.Visit(path))
+	return another
+}
+
+func adopt(t *testing.T, opened *browser.Tab) *Tab {
 	tab := &Tab{Tab: opened, t: t}
 	tab.Page = tab.Page.Timeout(timeLimit).WithPanic(func(cause any) {
 		require.FailNowf(t, "a browser action failed", "%v; console: %q", cause, tab.Problems())
@@ -85,7 +99,6 @@ func New(t *testing.T, prefix string) *Tab {
 		if !tab.problemsWanted {
 			assert.Empty(t, tab.Problems(), "the browser reported problems")
 		}
-		assert.NoError(t, tab.Close())
 	})
 	return tab
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,6 +16,7 @@ import (
 
 	"heaplab/app/ui"
 	"heaplab/web/browser"
+	"heaplab/web/browsertest"
 )
 
 func TestPrerenderedPagesHaveTheirPictureAndNoDeadLink(t *testing.T) {
@@ -27,7 +29,23 @@ func TestPrerenderedPagesHaveTheirPictureAndNoDeadLink(t *testing.T) {
 		for _, link := range regexp.MustCompile(`<a [^>]*href="([^"]+)"`).FindAllSubmatch(markup, -1) {
 			target, err := (&url.URL{Path: "/" + page.Path}).Parse(html.UnescapeString(string(link[1])))
 			require.NoError(t, err)
-			assert.FileExists(t, filepath.Join(dir, target.Path, "index.html"), "linked from %q", page.Path)
+			if strings.HasSuffix(target.Path, "/") {
+				target.Path += "index.html"
+			}
+			assert.FileExists(t, filepath.Join(dir, target.Path), "linked from %q", page.Path)
 		}
+	}
+}
+
+func TestSiteShipsTheLicencesOfWhatItBundles(t *testing.T) {
+	tab := browsertest.Open(t, "zh/")
+	notices := tab.MustEval(`async () => (await fetch(document.getElementById("licences").href)).text()`).Str()
+	for _, words := range []string{
+		"The Go Authors", "go-app/v10 v10", "Maxence Charriere", "safejs v0", "goldmark v1", "@codemirror/view 6", "@lezer/java 1", "Marijn Haverbeke",
+	} {
+		assert.Contains(t, notices, words)
+	}
+	for _, onlyForTests := range []string{"go-rod", "eslint", "scorm-again"} {
+		assert.NotContains(t, notices, onlyForTests)
 	}
 }

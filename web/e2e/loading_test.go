@@ -138,11 +138,15 @@ func TestManifestMakesTheSiteInstallable(t *testing.T) {
 	assert.Empty(t, manifest.Errors)
 	assert.Equal(t, tab.Server.URL, manifest.Manifest.Scope)
 
-	obstacles, err := proto.PageGetInstallabilityErrors{}.Call(tab)
+	// A tab's own profile is an incognito one, in which nothing can be installed.
+	ordinary := *tab.Browser()
+	ordinary.BrowserContextID = ""
+	page := ordinary.MustPage(tab.Server.URL + "zh/")
+	defer page.MustClose()
+	page.MustElement("html[data-ready]")
+	obstacles, err := proto.PageGetInstallabilityErrors{}.Call(page)
 	require.NoError(t, err)
-	for _, obstacle := range obstacles.InstallabilityErrors {
-		assert.Equal(t, "in-incognito", obstacle.ErrorID, "only the test's own profile may stand in the way")
-	}
+	assert.Empty(t, obstacles.InstallabilityErrors)
 }
 
 func TestHarnessNoticesProblems(t *testing.T) {

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -12,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"heaplab/web/browser"
 	"heaplab/web/browsertest"
 )
 
@@ -60,64 +58,3 @@ func TestEmptiedCacheIsFilledAgain(t *testing.T) {
 	require.NoError(t, tab.Visit("zh/"))
 }
 
-func TestNewReleasesReplaceOnlyTheirOwnCaches(t *testing.T) {
-	tab := browsertest.Open(t, "")
-	require.NoError(t, tab.WaitFor("html[data-offline]"))
-	first := shownRelease(tab)
-	ours := "heaplab " + tab.Server.URL + " "
-	others := []string{"another-app", "heaplab " + tab.Server.URL + "nested/ " + first}
-	tab.MustEval(`async names => { for (const name of names) await caches.open(name); }`, others)
-
-	for _, next := range []string{"second-release", "third-release"} {
-		before := shownRelease(tab)
-		tab.Server.Intercept(renamingRelease("/", first, next))
-		require.Equal(t, "activated", updateWorker(tab))
-		assert.Equal(t, before, shownRelease(tab), "an open page is left alone")
-		tab.Refresh()
-		assert.Equal(t, next, shownRelease(tab))
-	}
-
-	var names []string
-	require.NoError(t, tab.MustEval(`() => caches.keys()`).Unmarshal(&names))
-	assert.ElementsMatch(t, append(others, ours+"second-release", ours+"third-release"), names)
-}
-
-func TestHalfUploadedReleaseIsNotInstalled(t *testing.T) {
-	tab := browsertest.Open(t, "")
-	require.NoError(t, tab.WaitFor("html[data-offline]"))
-	first := shownRelease(tab)
-
-	tab.Server.Intercept(renamingRelease("worker.js", first, "second-release"))
-	assert.Equal(t, "redundant", updateWorker(tab))
-
-	require.NoError(t, tab.GoOffline())
-	tab.Refresh()
-	assert.Equal(t, first, shownRelease(tab))
-}
-
-// renamingRelease makes the files whose path holds part belong to another release.
-func renamingRelease(part, from, to string) browser.Interceptor {
-	return intercepting(part, func(w http.ResponseWriter, _ *http.Request, body []byte) {
-		_, _ = w.Write(bytes.ReplaceAll(body, []byte(from), []byte(to)))
-	})
-}
-
-func shownRelease(tab *browsertest.Tab) string {
-	return *tab.MustElement("meta[name=heaplab-release]").MustAttribute("content")
-}
-
-// updateWorker looks for a new service worker, and returns the state that it ends in.
-func updateWorker(tab *browsertest.Tab) string {
-	return tab.MustEval(`async () => {
-		const registration = await navigator.serviceWorker.ready;
-		const settled = new Promise((resolve) => {
-			registration.onupdatefound = () => {
-				registration.installing.onstatechange = ({ target: { state } }) => {
-					if (state === "activated" || state === "redundant") resolve(state);
-				};
-			};
-		});
-		await registration.update();
-		return settled;
-	}`).Str()
-}

@@ -10,21 +10,21 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"heaplab/app/ui"
 )
 
 // Kit is the part of a site that is the same whatever its pages are.
 type Kit struct {
-	files         Files
-	assets        assets
-	wasmIntegrity string // of the unpacked wasm
-	shell         *template.Template
-	worker        []byte
+	recipe
+	files Files
+	shell *template.Template
 }
 
 // assets gives index.html the paths of the files that are named by their hash.
 type assets struct {
-	Style, Script, Editor, Wasm string
-	WasmBytes                   int // unpacked
+	Style, Script, Editor, Scorm, Wasm string
+	WasmBytes                          int // unpacked
 }
 
 // Compile builds a Kit from the checkout at root, after "npm ci" there.
@@ -33,29 +33,34 @@ func Compile(root string) (*Kit, error) {
 	goroot := strings.TrimSpace(string(b.run(nil, "go", "env", "GOROOT")))
 	wasmExec := "--alias:wasm_exec=" + filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")
 	wasm := b.wasm()
-	kit := &Kit{
-		files: b.files,
-		assets: assets{
+	r := recipe{
+		Assets: assets{
 			Style:     b.asset("style", ".css", b.bundle("web/shell.css", "--loader:.svg=dataurl")),
 			Script:    b.asset("main", ".js", b.bundle("web/js/main.js", wasmExec)),
 			Editor:    b.asset("editor", ".js", b.bundle("web/editor/editor.js", "--format=esm")),
+			Scorm:     b.asset("scorm", ".js", b.bundle("web/js/scorm.js")),
 			Wasm:      b.asset("heaplab", ".wasm.gz", compress(wasm)),
 			WasmBytes: len(wasm),
 		},
-		wasmIntegrity: integrity(wasm),
-		worker:        b.read("web/worker/worker.js"),
+		WasmIntegrity: integrity(wasm),
+		Shell:         string(b.read("index.html")),
+		Worker:        string(b.read("web/worker/worker.js")),
 	}
 	for _, name := range []string{"manifest.json", "icons/icon.svg", "icons/icon-192.png", "icons/icon-512.png"} {
 		b.files[name] = b.read("web/" + name)
 	}
 	b.files["heaplab.js"] = b.bundle("web/element/heaplab.js")
-	shell, err := template.New("index.html").Parse(string(b.read("index.html")))
-	if err := errors.Join(b.err, err); err != nil {
-		return nil, err
+	b.files[ui.LicencesPath] = b.notices(goroot)
+	if b.err != nil {
+		return nil, b.err
 	}
-	kit.shell = shell
-	return kit, nil
+	return newKit(r, b.files)
 }
+
+// ScormAssets returns the paths of the stylesheet and the script of a SCORM launch page.
+func (k *Kit) ScormAssets() (style, script string) { return k.Assets.Style, k.Assets.Scorm }
+
+var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 
 // builder runs the tools and collects their errors, so that Compile reads as a list.
 type builder struct {
@@ -78,8 +83,7 @@ func (b *builder) wasm() []byte {
 	}
 	defer os.RemoveAll(dir)
 	output := filepath.Join(dir, "heaplab.wasm")
-	b.run([]string{"GOOS=js", "GOARCH=wasm"},
-		"go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, "./wasm")
+	b.run(forWasm, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, "./wasm")
 	if b.err != nil {
 		return nil
 	}

@@ -8,10 +8,11 @@ import (
 	"heaplab/app/ui"
 )
 
-// language holds what the shell has to say before there is a wasm to say it.
+// language holds what the shell says itself: of the wasm, and of the release that it is part of.
 type language struct {
 	tag                                       string
 	Loading, Failed, Crashed, Retry, NoScript string
+	NewRelease, Update, Later                 string
 }
 
 var languages = map[string]language{
@@ -22,6 +23,10 @@ var languages = map[string]language{
 		Crashed:  "The simulator stopped unexpectedly.",
 		Retry:    "Try again",
 		NoScript: "You can read this page, but the simulator needs JavaScript.",
+
+		NewRelease: "A new version is ready. Your progress is kept.",
+		Update:     "Update",
+		Later:      "Later",
 	},
 	"zh": {
 		tag:      "zh-Hans",
@@ -30,6 +35,10 @@ var languages = map[string]language{
 		Crashed:  "模拟器意外停止了。",
 		Retry:    "重试",
 		NoScript: "本页可以阅读，但模拟器需要启用 JavaScript 才能运行。",
+
+		NewRelease: "新版本已就绪，学习进度会保留。",
+		Update:     "更新",
+		Later:      "以后再说",
 	},
 }
 
@@ -54,7 +63,7 @@ func (k *Kit) render(page ui.Page, base, version string) ([]byte, error) {
 	}
 	var html bytes.Buffer
 	err = k.shell.Execute(&html, shellData{
-		Page: page, Body: template.HTML(Prerender(root)), Assets: k.assets, Words: words,
+		Page: page, Body: template.HTML(Prerender(root)), Assets: k.Assets, Words: words,
 		Lang: words.tag, Base: base, Release: version, Static: page.Kind == ui.NotFound,
 	})
 	return html.Bytes(), err

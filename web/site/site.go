@@ -3,7 +3,8 @@
 // The work has two halves. Compile needs Go and Node, and turns a checkout into
 // a Kit: the wasm, scripts, styles and page shell. Kit.Assemble needs neither,
 // and fills the shell once for each page. Its result depends on nothing but its
-// inputs, and is named by their hash.
+// inputs, and is named by their hash. Load gets the Kit back from a site, which is
+// how the packaged command builds a teacher's lessons.
 //
 // Every link is relative, so one build works under any path of any file server.
 package site
@@ -12,12 +13,9 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 
 	"heaplab/app/ui"
 )
@@ -50,7 +48,7 @@ func (k *Kit) assemble(pages []ui.Page, base, version string) (Files, error) {
 	files := maps.Clone(k.files)
 	offline := release{Version: version, Files: k.files.integrities()}
 	// The worker sees the wasm unpacked if the server gave it a Content-Encoding.
-	offline.Files[k.assets.Wasm] += " " + k.wasmIntegrity
+	offline.Files[k.Assets.Wasm] += " " + k.WasmIntegrity
 
 	for _, page := range pages {
 		name := page.Path
@@ -67,28 +65,9 @@ func (k *Kit) assemble(pages []ui.Page, base, version string) (Files, error) {
 		}
 		files[name] = html
 	}
-	files[workerName] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", mustJSON(offline), k.worker)
+	files[workerName] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", mustJSON(offline), k.Worker)
+	files[kitName] = k.save()
 	return files, nil
-}
-
-// Write replaces dir with the files. It refuses to replace anything but an
-// earlier site, and builds beside it so that a running server barely notices.
-func (f Files) Write(dir string) error {
-	dir = filepath.Clean(dir)
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
-		if _, err := os.Stat(filepath.Join(dir, workerName)); err != nil {
-			return fmt.Errorf("%s is not empty and does not hold a HeapLab site", dir)
-		}
-	}
-	staging := fmt.Sprintf("%s.%d", dir, os.Getpid())
-	defer os.RemoveAll(staging)
-	for name, content := range f {
-		path := filepath.Join(staging, filepath.FromSlash(name))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
-			return err
-		}
-	}
-	return errors.Join(os.RemoveAll(dir), os.Rename(staging, dir))
 }
 
 func (f Files) integrities() map[string]string {

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"html/template"
 	"os"
 	"path/filepath"
 	"testing"
@@ -37,16 +36,36 @@ func TestPrerender(t *testing.T) {
 // assemble builds the real pages in the real shell, around stand-ins for the compiled files.
 func assemble(t *testing.T, change func(list []ui.Page) []ui.Page) (Files, error) {
 	t.Helper()
-	shell, err := template.ParseFiles("../../index.html")
+	shell, err := os.ReadFile("../../index.html")
 	require.NoError(t, err)
-	list, err := pages.All()
+	list, err := pages.Of(nil)
 	require.NoError(t, err)
-	kit := &Kit{files: Files{"a.wasm.gz": nil}, assets: assets{Wasm: "a.wasm.gz"}, shell: shell}
+	kit, err := newKit(recipe{Assets: assets{Wasm: "a.wasm.gz"}, Shell: string(shell)}, Files{"a.wasm.gz": []byte("wasm")})
+	require.NoError(t, err)
 	return kit.Assemble(change(list), "/lab/")
 }
 
+func same(list []ui.Page) []ui.Page { return list }
+
+func TestKitComesBackOutOfASite(t *testing.T) {
+	files, err := assemble(t, same)
+	require.NoError(t, err)
+	dir := t.TempDir()
+	require.NoError(t, files.Write(dir))
+	kit, err := Load(os.DirFS(dir))
+	require.NoError(t, err)
+	list, err := pages.Of(nil)
+	require.NoError(t, err)
+	again, err := kit.Assemble(list, "/lab/")
+	require.NoError(t, err)
+	assert.Equal(t, files, again)
+
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "a.wasm.gz"), []byte("wa"), 0o644))
+	_, err = Load(os.DirFS(dir))
+	assert.ErrorContains(t, err, "a.wasm.gz has changed")
+}
+
 func TestReleaseFollowsContentAlone(t *testing.T) {
-	same := func(list []ui.Page) []ui.Page { return list }
 	first, err := assemble(t, same)
 	require.NoError(t, err)
 	second, err := assemble(t, same)
@@ -76,13 +95,3 @@ func TestBadPageAddressesAreRefused(t *testing.T) {
 	}
 }
 
-func TestWriteReplacesOnlyASite(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "site")
-	require.NoError(t, Files{workerName: nil, "old/index.html": nil}.Write(dir))
-	require.NoError(t, Files{workerName: nil, "new/index.html": nil}.Write(dir))
-	assert.NoDirExists(t, filepath.Join(dir, "old"))
-
-	require.NoError(t, os.Remove(filepath.Join(dir, workerName)))
-	assert.ErrorContains(t, Files{workerName: nil}.Write(dir), "does not hold a HeapLab site")
-	assert.FileExists(t, filepath.Join(dir, "new", "index.html"))
-}

@@ -3,6 +3,8 @@
 //
 // Releases never mix. A release is cached only if every file is the one its
 // list names, and pages refer to scripts, styles and wasm by content hash.
+//
+// A new release waits until a learner accepts it, or until all tabs are closed.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
@@ -10,18 +12,13 @@ const root = worker.registration.scope;
 const prefix = `heaplab ${root} `;
 const current = prefix + RELEASE.version;
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(cacheRelease().then(() => worker.skipWaiting()));
-});
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(dropOldReleases().then(() => worker.clients.claim()));
-});
-
-// A page asks each time it opens, since something else may have emptied the cache.
 worker.addEventListener("message", (event) => {
-  if (event.data !== "heaplab:cache") return;
-  event.waitUntil(cacheRelease().then(() => event.source?.postMessage("heaplab:cached"), console.info));
+  const { type, release } = event.data;
+  if (type === "take-over") event.waitUntil(worker.skipWaiting());
+  if (type === "store") event.waitUntil(answer(/** @type {Client} */ (event.source), release).catch(console.info));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -30,15 +27,38 @@ worker.addEventListener("fetch", (event) => {
   const address = url.origin + url.pathname;
   if (request.method !== "GET" || !address.startsWith(root)) return;
 
-  const path = address.slice(root.length).replace(/(^|\/)index\.html$/, "$1");
+  const path = decodeURI(address.slice(root.length)).replace(/(^|\/)index\.html$/, "$1");
   if (RELEASE.pages.includes(`${path}/`)) {
     event.respondWith(Response.redirect(`${address}/${url.search}`));
   } else if (RELEASE.pages.includes(path) || Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(serve(request, path, [current]));
   } else if (path.startsWith("assets/")) {
-    event.respondWith(olderReleases().then((names) => serve(request, path, names)));
+    event.respondWith(otherReleases().then((names) => serve(request, path, names)));
   }
 });
+
+/**
+ * A page asks each time it opens, since something else may have emptied the cache.
+ * @param {Client} page
+ * @param {string} release the page's own
+ */
+async function answer(page, release) {
+  await cacheRelease();
+  if (release === RELEASE.version && await isLastReader(page)) {
+    await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
+  }
+  page.postMessage({ stored: RELEASE.version });
+}
+
+/**
+ * Any other open page may be of an older release and yet ask for its files, and so may another worker.
+ * @param {Client} page
+ */
+async function isLastReader(page) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = worker.registration;
+  return !installing && !waiting && pages.every(({ id, url }) => id === page.id || !url.startsWith(root));
+}
 
 /**
  * @param {Request} request
@@ -87,12 +107,6 @@ async function fetchPage(path) {
   return new Response(html, response);
 }
 
-/** Oldest first. */
-async function olderReleases() {
+async function otherReleases() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
-}
-
-/** Spares the last one: a tab that is still open may yet ask for its files. */
-async function dropOldReleases() {
-  await Promise.all((await olderReleases()).slice(0, -1).map((name) => caches.delete(name)));
 }
