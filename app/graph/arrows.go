@@ -55,7 +55,7 @@ func (d *draft) drawCut(s *slot) {
 	}
 	d.add(picture.Shape{Key: s.key, Form: picture.Arrow, Look: picture.Look{Stroke: picture.ActiveEdge, Weight: 1.8, Dash: "2 5"}, Points: s.curve})
 	d.lines = append(d.lines, s.curve.trace())
-	d.drawCross(s.key, s.curve.at(0.45), min(8, d.box.H/4), picture.Paper, picture.ActiveEdge)
+	d.drawCross(s.key, s.button(), min(8, d.box.H/4), picture.Paper, picture.ActiveEdge)
 }
 
 func (d *draft) drawCross(key picture.Key, at point, radius float64, fill, ink picture.Ink) {

@@ -57,7 +57,7 @@ func (b *Board) layOut(size picture.Size) {
 	b.sheet = sheetFor(size, b.Scene.Frame.Cycle != nil)
 	b.places.assign(b.model, b.sheet.field.W, b.sheet.field.H)
 	b.sheet.arrange(b.model, &b.places, b.camera)
-	b.sheet.route(b.model)
+	b.sheet.route(b.model, b.shows)
 }
 
 // Object returns the object that the selection is or refers to, or 0.

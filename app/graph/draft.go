@@ -35,6 +35,9 @@ func (b *Board) draft() *draft {
 }
 
 func (d *draft) draw() *picture.Picture {
+	for _, n := range d.nodes {
+		d.drawRing(n)
+	}
 	for _, s := range d.slots {
 		d.drawArrow(s)
 	}
@@ -45,6 +48,7 @@ func (d *draft) draw() *picture.Picture {
 		d.drawNode(n)
 	}
 	d.drawRoots()
+	d.drawEmptiness()
 	for _, s := range d.slots {
 		d.drawPort(s)
 	}
@@ -113,7 +117,7 @@ func (b *Board) targets() (targets []picture.Target) {
 		}
 		targets = append(targets, target)
 		for _, s := range n.slots {
-			if s.target != nil || b.Editable && !m.isDead(n) {
+			if b.shows(s) {
 				targets = append(targets, picture.Target{Key: s.key, Name: m.fullName(s), Rect: around(s.port, 12, 12)})
 			}
 		}

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"heaplab/app/picture"
@@ -49,40 +50,56 @@ func (d *draft) label(s *slot) {
 	if s.key == d.Selected {
 		font.Ink = picture.Text
 	}
-	label := picture.Label{Lines: []picture.Words{font.Shortened(max(d.pitch.W/2, 50), name)}}
-	spots := beside(s.port, label.Size(), 6)
-	if s.curve != nil {
-		spots = along(s.curve, label.Size())
-	} else if cut := d.step.cutOf(s); cut != nil && cut.curve != nil {
-		spots = along(cut.curve, label.Size())
-		for j := range spots {
-			spots[j].Y -= 8 // clear of the cross
-		}
+	shown := cmp.Or(d.step.cutOf(s), s).curve
+	if shown == nil {
+		font.Size = min(font.Size, 10.5)
 	}
-	d.write(s.key+" label", label, spots, s.target != nil)
+	label := picture.Label{Lines: []picture.Words{font.Shortened(max(d.pitch.W/2, 50), name)}}
+	if shown == nil {
+		d.write(s.key+" label", label, beside(s, label.Size()), false)
+	} else {
+		d.write(s.key+" label", label, along(shown, label.Size(), s.holder != nil && s.port.Y > s.holder.Centre().Y), s.target != nil)
+	}
 }
 
-// beside returns places for words to the right of a point.
-func beside(at point, size picture.Size, gap float64) (spots []picture.Rect) {
+// beside returns places for words to the right of a port. Those of a node fan out, since words are taller than ports.
+func beside(s *slot, size picture.Size) (spots []picture.Rect) {
+	y := s.port.Y
+	if s.holder != nil {
+		y += (y - s.holder.Centre().Y) * 0.3
+	}
 	for _, dy := range []float64{0, size.H * 0.6, -size.H * 0.6} {
-		spots = append(spots, around(xy(at.X+gap+size.W/2, at.Y+dy), size.W, size.H))
+		spots = append(spots, around(xy(s.port.X+6+size.W/2, y+dy), size.W, size.H))
 	}
 	return spots
 }
 
-// along returns places for words next to a curve, and last, on it.
-func along(c curve, size picture.Size) (spots []picture.Rect) {
-	dx, dy := size.W/2+4, size.H/2+1.5
-	if c[0].X > c[len(c)-1].X {
-		dy = -dy // of a pair, the arrow that goes back is the lower
-	}
-	for _, share := range []float64{0.45, 0.3, 0.6, 0.18} {
+// along returns places for words next to a curve, and last, on it. Of two arrows side by side, the lower has its words below.
+func along(c curve, size picture.Size, lower bool) (spots []picture.Rect) {
+	points := c.trace().points
+	for _, share := range []float64{0.5, 0.35, 0.65, 0.2} {
 		at := c.at(share)
-		for _, offset := range []point{xy(0, -dy), xy(0, dy), xy(dx, 0), xy(-dx, 0)} {
-			spots = append(spots, around(xy(at.X+offset.X, at.Y+offset.Y), size.W, size.H))
+		high, low := at.Y, at.Y
+		for _, p := range points {
+			if math.Abs(p.X-at.X) <= size.W/2+3 {
+				high, low = min(high, p.Y), max(low, p.Y)
+			}
+		}
+		centres := []point{xy(at.X+size.W/2+4, at.Y), xy(at.X-size.W/2-4, at.Y)}
+		if first, second := xy(at.X, high-size.H/2-2), xy(at.X, low+size.H/2+2); low-high < size.H && lower {
+			centres = append([]point{second, first}, centres...)
+		} else if low-high < size.H {
+			centres = append([]point{first, second}, centres...)
+		}
+		for _, centre := range centres {
+			spots = append(spots, around(centre, size.W, size.H))
 		}
 	}
-	return append(spots, around(c.at(0.45), size.W, size.H), around(c.at(0.3), size.W, size.H), around(c.at(0.6), size.W, size.H))
+	middle := c.at(0.5)
+	for _, dy := range []float64{-1, 1} { // clear of a cross
+		spots = append(spots, around(xy(middle.X, middle.Y+dy*(11+size.H/2)), size.W, size.H))
+	}
+	return append(spots, around(c.at(0.35), size.W, size.H), around(c.at(0.65), size.W, size.H), around(c.at(0.5), size.W, size.H))
 }
 
 // write puts a label in the first spot that is clear. If there is none, one that insists may cover a single line.

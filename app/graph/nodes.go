@@ -12,28 +12,50 @@ import (
 	"heaplab/sim/inspect"
 )
 
-func (d *draft) drawNode(n *node) {
-	if !overlap(grown(n.Rect, 8), d.view) {
-		return
+func (d *draft) drawEmptiness() {
+	if len(d.nodes) == 0 {
+		words := picture.Words{Text: d.say("No objects of the program", "没有程序创建的对象"), Font: picture.Font{Size: 13, Ink: picture.Muted}}
+		d.put(picture.Caption("empty", d.view.Right()-(d.sheet.field.W+words.Width())/2, d.view.Centre().Y, words))
 	}
-	box := d.dress(n)
-	ring := picture.Shape{Key: n.key + " ring", Rect: grown(n.Rect, min(4, d.gap().H/3)), Look: picture.Look{Weight: 2.2, Radius: box.Radius + 3}}
+}
+
+// drawRing outlines a node that is aimed at, selected, or the subject of this step.
+func (d *draft) drawRing(n *node) {
+	by := min(4, d.gap().H/3)
+	ring := picture.Shape{Key: n.key + " ring", Rect: grown(n.Rect, by), Look: picture.Look{Weight: 2.2, Radius: n.radius() + by}}
 	switch {
 	case d.aim != nil && n == d.aim.over && d.aim.refusal != nil:
 		ring.Stroke, ring.Dash = picture.Alarm, picture.Dashed
 	case d.aim != nil && n == d.aim.over:
 		ring.Stroke, ring.Weight = picture.TenuredEdge, 3.4
-	case d.aim != nil && d.legal[n]:
+	case d.legal[n]:
 		ring.Stroke, ring.Dash, ring.Weight = picture.TenuredEdge, picture.Dashed, 1.8
-	case d.aim != nil && n != d.aim.slot.holder && (n.Object == nil || n.Colour == gc.NoColour): // faded black would pass for grey
-		box.Fade = 0.55
 	case n.key == d.Selected:
 		ring.Stroke = picture.LiveEdge
-	case d.step.nodes[n]:
+	case d.step.nodes[n] && d.aim == nil:
 		ring.Stroke, d.keyed[stepEntry] = picture.ActiveEdge, true
+	default:
+		return
 	}
-	if ring.Stroke != "" {
-		d.add(ring)
+	d.add(ring)
+}
+
+// radius is that of a node's corners. A Reference is rounder.
+func (n *node) radius() float64 {
+	if n.Object != nil && n.Reference != event.Strong {
+		return n.H / 2.6
+	}
+	return min(6, n.H/4)
+}
+
+func (d *draft) drawNode(n *node) {
+	if !overlap(grown(n.Rect, 8), d.view) {
+		return
+	}
+	box := d.dress(n)
+	coloured := n.Object != nil && n.Colour != gc.NoColour // faded black would pass for grey
+	if d.aim != nil && !d.legal[n] && n != d.aim.over && n != d.aim.slot.holder && !coloured {
+		box.Fade = 0.55
 	}
 	d.put(box)
 	if n.Object != nil && d.box.H >= legible {
@@ -60,14 +82,11 @@ func (d *draft) dress(n *node) picture.Shape {
 	case n.Reference != event.Strong:
 		box.Fill, box.Stroke = picture.System, picture.SystemEdge
 	}
-	box.Weight, box.Radius = 1.3, min(6, n.H/4)
+	box.Weight, box.Radius = 1.3, n.radius()
 	if d.isDead(n) {
 		box.Dead, d.keyed[garbageEntry] = 1, true
 	}
 	if n.Object != nil {
-		if n.Reference != event.Strong {
-			box.Radius = n.H / 2.6
-		}
 		if slices.Contains(d.Picked, n.ID) {
 			box.Badge, box.Stroke, box.Weight, d.keyed[pickedEntry] = picture.LiveEdge, picture.LiveEdge, 2.6, true
 		} else if n.Marked && n.Colour == gc.NoColour {

@@ -27,7 +27,7 @@ func (d *draft) drawNotes() {
 	// What a box does not say for itself is worth the legend's place.
 	for _, n := range slices.Backward(nodes) {
 		if state := d.stateOf(n); !told[state.note] && n.Colour != gc.NoColour {
-			d.footnote = []string{d.say("{1} {2}", "{1}{2}", state.note, state.upshot), state.upshot}
+			d.footnote = []string{d.say("{1} {2}", "{1}{2}", state.note, state.upshot), d.say("{1}: {2}", "{1}：{2}", d.title(n), state.upshot)}
 		}
 	}
 }

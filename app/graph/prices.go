@@ -9,6 +9,8 @@ const (
 	roundNode         = 12 // in one column, by an arc
 	crossing          = 22
 	outOfOrder        = 4
+	spreading         = 8  // a row or a column
+	growing           = 90 // one more, later on, which moves everything
 	haunting          = 24
 )
 
@@ -77,7 +79,11 @@ func (s *seating) cellPrice(n *node) int {
 // squeeze is the price of a grid whose cells are smaller than is comfortable.
 func (s *seating) squeeze(g grid) int {
 	across, down := max(0, roomyWidth-s.width/g.cols), max(0, roomyHeight-s.height/g.rows)
-	return across*across/150 + down*down/9 + 8*(g.cols+g.rows)
+	perLine := growing
+	if s.first {
+		perLine = spreading
+	}
+	return across*across/150 + down*down/9 + perLine*(g.cols+g.rows)
 }
 
 func (s *seating) lengthPrice(e *slot) int {

@@ -32,7 +32,7 @@ type wall struct {
 
 // route gives every slot its port, and its arrow if it has one. The arrows on one side of a node
 // are spaced along it in the order of their other ends, so that they do not cross there.
-func (s *sheet) route(m *model) {
+func (s *sheet) route(m *model, shows func(*slot) bool) {
 	taken := map[cell]bool{}
 	for _, n := range m.nodes {
 		taken[n.cell] = true
@@ -41,7 +41,8 @@ func (s *sheet) route(m *model) {
 	walls, sides := map[wall][]fixing{}, map[*slot][2]side{}
 	for i, e := range slots {
 		e.curve, sides[e] = nil, s.sidesOf(e, taken)
-		if m.step.cutOf(e) == nil || e.holder == nil { // otherwise it shares the port of its trace
+		// A field that has just been cut shares the port of its trace.
+		if e.holder == nil || m.step.cutOf(e) == nil && shows(e) {
 			fix(walls, e, sides[e], i)
 		}
 	}
@@ -158,7 +159,11 @@ func (s *sheet) waysFor(e *slot, sides [2]side, serial int) []curve {
 	// Between the rows, arrows keep to lanes so that they can be told apart.
 	lane := float64(serial%3-1) * min(gap.H/4, 4)
 	gutters := []float64{home.Y - gap.H/2, home.Bottom() + gap.H/2}
-	if from.Y > to.Y || e.target.cell.row == 0 {
+	fromBelow := from.Y > to.Y
+	if e.holder != nil && e.holder.cell.row == e.target.cell.row {
+		fromBelow = from.Y >= e.holder.Centre().Y
+	}
+	if fromBelow || e.target.cell.row == 0 {
 		slices.Reverse(gutters)
 	}
 	for _, y := range gutters {

@@ -40,12 +40,13 @@ func (s *snapshot) link(pause *Pause) {
 	}
 }
 
-// referenceState reads a Reference's fields. Joining a queue sets next, and leaving it clears queue.
+// referenceState reads a Reference's fields. It has a next from when the collector hands it over,
+// but is queued only once a marker of the library's has replaced its queue. Leaving the queue clears that.
 func referenceState(fields []Field) (cleared, queued bool) {
-	isNull := func(name string) bool {
-		return fields[slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })].Value == "null"
+	field := func(name string) Field {
+		return fields[slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })]
 	}
-	return isNull("referent"), !isNull("next") && !isNull("queue")
+	return field("referent").Value == "null", field("next").Value != "null" && field("queue").Value != "null" && field("queue").Target == 0
 }
 
 // onlyArray returns the array that an object holds directly and strongly, if there is exactly one.
