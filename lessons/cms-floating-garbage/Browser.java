@@ -7,7 +7,7 @@ public class Browser {
         Cache cache = new Cache();
         cache.photo = new Photo();
         discardADraft();
-        System.gc(); // one CMS cycle
+        System.gc(); // waits for a cycle
         System.gc(); // and the next
     }
 

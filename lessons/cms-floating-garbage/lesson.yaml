@@ -31,12 +31,12 @@ runs:
       - Text text = window.page.text;
       - window.page.text = null;
 
-  # With 10,000 seats the late cycle still fails, and with 40,000 the early one does too.
+  # The seats make marking last for about two young collections.
   server:
     program: Server.java
     jdk: 8
     flags: -XX:+UseConcMarkSweepGC -Xms20m -Xmx20m -Xmn2m -XX:+PrintGCDetails -XX:+UseCMSInitiatingOccupancyOnly
-  late: {like: server, flags: -XX:CMSInitiatingOccupancyFraction=92}
+  late: {like: server, flags: -XX:CMSInitiatingOccupancyFraction=85}
   early: {like: server, flags: -XX:CMSInitiatingOccupancyFraction=60}
 
 steps:
@@ -126,10 +126,9 @@ steps:
   - id: remark
     run: local
     from: remark begins
-    to: from, then pause ends
+    to: from, then text is marked
     several: [variable, dead]
     shows:
-      variable: from, then text is marked
       unmark: photo is spared
       dead: draft is swept
     expect:
@@ -141,7 +140,7 @@ steps:
   - id: cost
     run: late
     view: heap
-    from: concurrent mark begins
+    from: cycle begins, then young collection ends, then pause begins
     to: full collection ends
     choice: stop
     shows:
@@ -149,6 +148,8 @@ steps:
       wait: concurrent mode failure
       grow: concurrent mode failure
     expect:
+      - upload is floating at from
+      - old free at from < eden used at from
       - concurrent mode failures = 1
       - out of memory errors at end = 0
       - old size = old size at from
@@ -158,6 +159,7 @@ steps:
   - id: challenge
     run: calm
     from: concurrent mark begins
+    to: cycle ends
     challenge:
       change: [references]
       at: cycle ends
@@ -172,5 +174,5 @@ steps:
 
   - id: remember
     run: after
-    from: cache is scanned
+    from: an act is done
     to: photo is spared
