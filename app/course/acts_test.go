@@ -41,7 +41,7 @@ func TestALeakMadeByHand(t *testing.T) {
 		"ann.friend = ann; ann = null":               {"Not yet.", "1", "Par: 2 moves."},
 		"ann.friend.friend.friend = ann":             {"Not yet.", "0", "Par: 2 moves."},
 		"ann.friend.friend.friend = ann; ann = null": {"Challenge met.", "3", "Par: 2 moves. You matched it."},
-		"cat = ann.friend.friend; cat.friend = ann; ann = null; cat = null; System.gc()": {
+		"Person cat = ann.friend.friend; cat.friend = ann; ann = null; cat = null; System.gc()": {
 			"Challenge met.", "3", "Par: 2 moves. You took 5: can you do better?",
 		},
 	} {

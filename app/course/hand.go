@@ -54,6 +54,7 @@ func (h *hand) save() map[string][]anchor.Move {
 	h.moves = map[string][]anchor.Move{}
 	for i, run := range h.runs {
 		if tape, err := anchor.Open(run.Program, h.acts[i]); err == nil {
+			tape.Opening = run.At
 			h.moves[run.Name] = tape.Moves()
 			tape.Close()
 		}
@@ -87,6 +88,7 @@ func replay(run lesson.Run, moves []anchor.Move) []machine.Act {
 		return nil
 	}
 	defer tape.Close()
+	tape.Opening = run.At
 	at := anchor.Outset
 	for _, move := range moves {
 		if at, err = tape.Perform(move, at); err != nil {

@@ -3,6 +3,7 @@ package course_test
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +13,9 @@ import (
 
 	"heaplab/app/course"
 	"heaplab/app/text"
+	"heaplab/lessons"
 	"heaplab/lessons/lesson"
+	"heaplab/lessons/load"
 	"heaplab/sim/event"
 )
 
@@ -52,21 +55,30 @@ func TestFormatOneIsReadAndWritten(t *testing.T) {
 }
 
 func TestWorkOutlastsEditsToTheLesson(t *testing.T) {
-	l := find(t, "cycles-and-reachability", "en")
+	const slug = "cycles-and-reachability"
+	folder := t.TempDir()
+	require.NoError(t, os.CopyFS(folder, lessons.Files))
+	edit := func(name string, oldAndNew ...string) {
+		path := filepath.Join(folder, slug, name)
+		data, err := os.ReadFile(path)
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(path, []byte(strings.NewReplacer(oldAndNew...).Replace(string(data))), 0o600))
+	}
+	edit("Line.java", "lineUp();", "lineUp();\nSystem.gc();")
+	edit("lesson.yaml", "from: line 13\n    to: line 15", "from: line 14", "at: line 15", "at: line 16", "from: line 13\n    try", "from: line 14\n    try", "1st pause ends", "2nd pause ends")
+	edited, err := load.Folder(os.DirFS(folder), slug)
+	require.NoError(t, err)
+
+	l := edited[0]
 	slices.Reverse(l.Steps)
-	for i := range l.Steps {
-		step := &l.Steps[i]
+	for _, step := range l.Steps {
 		if step.Exercise != nil {
 			slices.Reverse(step.Exercise.Options)
-		}
-		if step.ID == "challenge" { // a start-up collection shifts every moment
-			step.Program.Source = strings.Replace(step.Program.Source, "args) {", "args) { System.gc();", 1)
-			step.Beside[0].Program.Source, step.Exercise.Task.Start = step.Program.Source, step.Program
 		}
 	}
 	c, _ := restored(t, l)
 	assert.Equal(t, sampleMarks, marks(c))
-	assert.Greater(t, c.Runs()[0].Acts[0].At, c.Step().At)
+	assert.Equal(t, c.Step().At, c.Runs()[0].Acts[0].At)
 }
 
 func TestWorkThatNoLongerFitsIsNotMarked(t *testing.T) {
@@ -98,7 +110,7 @@ func TestActsComeBackAtTheirMoments(t *testing.T) {
 			c.SetActs(step.Invitation.Example)
 			again := course.New(l)
 			again.Restore(throughJSON(t, c.Save()))
-			assert.Positive(t, again.Moves())
+			assert.Equal(t, c.Moves(), again.Moves())
 			assert.Equal(t, c.Runs(), again.Runs(), "%s %s", l.Slug, step.ID)
 			assert.Equal(t, event.Never, again.Limit())
 		}

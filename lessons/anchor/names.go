@@ -14,6 +14,7 @@ import (
 
 const (
 	anyStop = "step"
+	opening = "the step opens"
 	actDone = "an act is done"
 )
 

@@ -43,6 +43,8 @@ type Tape struct {
 	Stops []Stop
 	// Breathe, if set, is called at each stop. If it returns false, the tape ends there.
 	Breathe func() bool
+	// Opening, if set, is where a lesson's step opens. It is named so, which outlasts even new lines in the program.
+	Opening event.Moment
 
 	program player.Program
 	m       *machine.Machine
@@ -100,6 +102,9 @@ func (t *Tape) has(index int) bool {
 
 func (t *Tape) describe(s timeline.Stop) Stop {
 	stop := Stop{Moment: s.Moment, Names: namesOf(t.m, s)}
+	if s.Moment == t.Opening {
+		stop.Names = slices.Insert(stop.Names, 0, opening)
+	}
 	for _, e := range s.Events {
 		if about, ok := e.(event.AboutObject); ok {
 			stop.Objects = append(stop.Objects, about.Subject().ID)

@@ -1,12 +1,15 @@
 public class Line {
     static class Person { Person friend; }
 
+    static Person lineUp() {
+        Person ann = new Person(), bob = new Person(), cat = new Person();
+        ann.friend = bob;
+        bob.friend = cat;
+        return ann;
+    }
+
     public static void main(String[] args) {
-        Person ann = new Person();
-        Person bob = new Person();
-        Person cat = new Person();
-        ann.friend = bob; bob.friend = cat;
-        bob = null; cat = null;
+        Person ann = lineUp();
         System.out.println("Your move");
         System.gc();
         System.out.println("Done");

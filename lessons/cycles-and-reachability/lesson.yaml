@@ -3,9 +3,9 @@ minutes: 9
 view: graph
 
 runs:
-  chain: {program: Chain.java, flags: --collector refcount -Xms1m -Xmx1m}
-  counting: {program: Pairs.java, flags: --collector refcount -Xms1m -Xmx1m}
-  tracing: {program: Pairs.java, flags: --collector mark-sweep -Xms1m -Xmx1m}
+  chain: {program: Chain.java, flags: --collector refcount -Xmx1m}
+  counting: {program: Pairs.java, flags: --collector refcount -Xmx1m}
+  tracing: {program: Pairs.java, flags: --collector mark-sweep -Xmx1m}
   checkout: {like: tracing, program: Checkout.java}
   counted: {like: counting, program: Line.java}
   traced: {like: tracing, program: Line.java}
@@ -76,7 +76,7 @@ steps:
   - id: when
     run: traced
     beside: [counted]
-    from: line 10
+    from: line 13
     try:
       - ann.friend = null;
       - System.gc();
@@ -87,7 +87,7 @@ steps:
   - id: hotspot
     run: hotspot
     view: heap
-    from: line 12
+    from: line 11
     to: pause ends
     choice: both
     expect:
@@ -97,11 +97,11 @@ steps:
   - id: challenge
     run: traced
     beside: [counted]
-    from: line 10
-    to: line 12
+    from: line 13
+    to: line 15
     challenge:
       change: [references]
-      at: line 12
+      at: line 15
       goal:
         - Person is garbage in counted >= 3
         - Person is reclaimed in traced >= 3

@@ -1,9 +1,10 @@
 import java.lang.ref.*;
 
 public class Farewell {
+    static volatile int farewells;
     static class Photo {
         protected void finalize() {
-            System.out.println("finalize() runs");
+            farewells++;
         }
     }
 
@@ -17,7 +18,9 @@ public class Farewell {
             System.gc();
             Thread.sleep(500);
             Reference<?> arrived = queue.poll();
-            System.out.println(arrived == weak ? "weak" : "phantom");
+            if (arrived == weak) System.out.println("weak arrived");
+            if (arrived == phantom) System.out.println("phantom arrived");
         }
+        System.out.println("Finalized: " + farewells);
     }
 }

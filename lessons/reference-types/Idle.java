@@ -4,10 +4,8 @@ public class Idle {
     static class Photo { byte[] pixels = new byte[1024 * 1024]; }
 
     public static void main(String[] args) throws Exception {
-        Photo cover = new Photo(), scan = new Photo();
-        Reference<Photo> busy = new SoftReference<>(cover);
-        Reference<Photo> idle = new SoftReference<>(scan);
-        cover = scan = null;
+        Reference<Photo> busy = new SoftReference<>(new Photo());
+        Reference<Photo> idle = new SoftReference<>(new Photo());
         for (int i = 0; i < 4; i++) {
             Thread.sleep(4000);
             System.gc();

@@ -3,9 +3,7 @@ public class Worker {
 
     public static void main(String[] args) {
         ThreadLocal<Session> key = new ThreadLocal<>();
-        Session session = new Session();
-        key.set(session);
-        session = null;
+        key.set(new Session());
         key = null;
         System.gc();
         System.out.println("The thread goes on");

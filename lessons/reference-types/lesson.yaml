@@ -5,7 +5,7 @@ view: graph
 runs:
   four: {program: FourWays.java, jdk: 8, flags: -XX:+UseSerialGC -Xms10m -Xmx10m -Xmn2m -verbose:gc}
   gallery: {like: four, program: Gallery.java}
-  idle: {like: four, program: Idle.java}
+  idle: {like: four, program: Idle.java, flags: -Xmn4m}
   farewell: {like: four, program: Farewell.java}
   worker: {like: four, program: Worker.java}
   viewer: {like: four, program: Viewer.java}
@@ -60,44 +60,45 @@ steps:
 
   - id: idle
     run: idle
-    from: line 12
+    from: line 10
     to: idle is cleared
     number: full collections
     expect:
       - full collections = 3
-      - cover is softly reachable at line 16
-      - old free > 5 MB
+      - young collections = 0
+      - Photo is softly reachable at line 14 = 1
+      - heap used < 3 MB
 
   - id: queue
     run: farewell
-    from: line 15
-    to: 2nd line 19
+    from: line 16
+    to: 2nd line 20
     order:
       weak: weak is queued
-      finalize: line 6
+      finalize: line 7
       again: 2nd full collection begins
       phantom: phantom is queued
     expect:
-      - photo is reclaimed at line 6 = 0
+      - photo is reclaimed at line 7 = 0
       - photo is reclaimed
 
   - id: threadlocal
     run: worker
-    from: line 9
+    from: line 7
     to: full collection ends
     choice: value
     shows:
-      both: session is marked
+      both: an object is marked
       neither: a weak reference is cleared
-      key: session is marked
+      key: an object is marked
     expect:
       - key is reclaimed
-      - session is strongly reachable
+      - Session is strongly reachable
 
   - id: challenge
     run: viewer
     view: heap
-    from: 2nd full collection ends
+    from: 9th line 10
     challenge:
       change: [code]
       goal:
@@ -108,6 +109,7 @@ steps:
       solution: soft
     expect:
       - out of memory errors at end = 1
+      - pixels is allocated = pixels is allocated at end
       - Photo is allocated in soft > 22
 
   - id: remember

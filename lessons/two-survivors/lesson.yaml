@@ -33,12 +33,13 @@ steps:
   - id: none
     run: none
     beside: [two]
-    from: 1st young collection ends
+    from: line 13
     to: 1st full collection begins
     number: young collections
     expect:
       - full collections in none at end > 0
       - full collections in two at end = 0
+      - young collections at from = 1
       - promoted in two = 0
 
   - id: one
@@ -94,18 +95,18 @@ steps:
       - promotions by overflow in two at end = 0
 
   - id: compare
-    run: two
-    beside: [none, one]
-    from: 6th young collection ends
+    run: none
+    beside: [one, two]
+    from: 2nd line 13
     table:
       runs: [none, one, two, three]
       measures: [young collections, promoted, full collections]
     several: [filter, holes]
     shows:
-      filter: full collection begins in none
-      rarer: 2nd young collection begins
+      filter: full collection begins
+      rarer: young collection begins in two
       holes: promotion by holes in one
-      copying: 2nd session is copied
+      copying: 2nd session is copied in two
     expect:
       - promoted in two at end = 0
       - young collections in two at end > young collections in none at end
