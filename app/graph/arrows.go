@@ -55,7 +55,7 @@ func (d *draft) drawCut(s *slot) {
 	}
 	d.add(picture.Shape{Key: s.key, Form: picture.Arrow, Look: picture.Look{Stroke: picture.ActiveEdge, Weight: 1.8, Dash: "2 5"}, Points: s.curve})
 	d.lines = append(d.lines, s.curve.trace())
-	d.drawCross(s.key, s.button(), min(8, d.box.H/4), picture.Paper, picture.ActiveEdge)
+	d.drawCross(s.key, d.button(s), min(8, d.box.H/4), picture.Paper, picture.ActiveEdge)
 }
 
 func (d *draft) drawCross(key picture.Key, at point, radius float64, fill, ink picture.Ink) {
@@ -85,6 +85,6 @@ func (d *draft) drawPort(s *slot) {
 
 func (d *draft) drawCutButtons() {
 	for _, s := range d.cuttable() {
-		d.drawCross(s.key+" button", s.button(), 10, picture.Alarm, picture.Paper)
+		d.drawCross(s.key+" button", d.button(s), buttonRadius, picture.Alarm, picture.Paper)
 	}
 }

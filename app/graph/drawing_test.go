@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"heaplab/app/graph"
 	"heaplab/app/picture"
 	"heaplab/app/picture/picturetest"
 	"heaplab/app/text"
@@ -39,6 +40,15 @@ func TestObjectsKeepTheirPlaces(t *testing.T) {
 			b.show()
 			requireUnmoved()
 		}
+	}
+}
+
+func TestAGraphIsLaidOutAlikeBeforeAndAfterACut(t *testing.T) {
+	for _, size := range sizes {
+		b := open(t, "Browser", cms, 10)
+		before := places((&graph.Board{Scene: b.Scene}).Draw(size))
+		b.do("cache.photo = null;")
+		assert.Equal(t, before, places((&graph.Board{Scene: b.Scene, HideGarbage: true}).Draw(size)))
 	}
 }
 

@@ -20,7 +20,12 @@ const (
 	cutButton
 )
 
-func (s *slot) button() point { return s.curve.at(0.5) }
+const buttonRadius = 10
+
+// button returns the middle of an arrow, as far as there is room for a cross there.
+func (s *sheet) button(e *slot) point {
+	return nearest(grown(s.world, 6-buttonRadius), e.curve.at(0.5))
+}
 
 // shows reports whether there is anything to see of a slot. A null field is shown only where it could be put to use.
 func (b *Board) shows(s *slot) bool {
@@ -74,7 +79,7 @@ func (b *Board) hitAt(at point) (found hit) {
 		}
 	}
 	for _, s := range b.cuttable() {
-		if away := distance(s.button(), at); away <= 11 || away <= 18 && found.part != body && least > 4 {
+		if away := distance(b.sheet.button(s), at); away <= 11 || away <= 18 && found.part != body && least > 4 {
 			return hit{cutButton, s.key}
 		}
 	}

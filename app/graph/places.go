@@ -70,15 +70,15 @@ func (p *places) assignRows(m *model) {
 	}
 }
 
-// formerly returns a null variable as it was when it gave an object its name, or nil. Placing
+// formerly returns a null variable or field as it was when it gave an object its name, or nil. Placing
 // the two as if it still held makes the layout the same whether it is first seen before the cut or after.
 func (m *model) formerly(s *slot) *slot {
-	if s.holder != nil || s.target != nil {
+	if s.target != nil {
 		return nil
 	}
 	for _, n := range slices.Backward(m.nodes) {
-		if n.name == s.name {
-			return &slot{key: s.key, group: s.group, target: n}
+		if n.name == s.name && n.Object != nil && (s.holder == nil || s.holder.Reachable && !n.Reachable) {
+			return &slot{key: s.key, group: s.group, holder: s.holder, target: n}
 		}
 	}
 	return nil
@@ -110,7 +110,7 @@ func inReadingOrder(m *model) (order []*node) {
 		next := len(order)
 		for visit(start); next < len(order); next++ {
 			for _, s := range order[next].slots {
-				visit(s.target)
+				visit(cmp.Or(m.formerly(s), s).target)
 			}
 		}
 	}

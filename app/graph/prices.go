@@ -3,8 +3,8 @@ package graph
 // The prices of what makes a graph hard to read.
 const (
 	perColumn, perRow = 10, 6
-	backwards         = 40
-	upright           = 30
+	backwards         = 48
+	upright           = 42
 	throughNode       = 34
 	roundNode         = 12 // in one column, by an arc
 	crossing          = 22
@@ -58,17 +58,17 @@ func disorder(earlier, later *slot) int {
 	case later.holder != nil:
 		return 3 * outOfOrder
 	}
-	return outOfOrder
+	return 2 * outOfOrder
 }
 
 // cellPrice draws a first layout to the middle and its garbage to the bottom, and lets later nodes fill the grid from the top.
 func (s *seating) cellPrice(n *node) int {
 	price := n.cell.col + n.cell.row
 	if s.first && len(s.fresh) > 1 {
-		price = n.cell.col + abs(2*n.cell.row+1-s.grid.rows)/2
+		price = n.cell.col + abs(2*n.cell.row+2-s.grid.rows)/2
 	}
-	if s.first && s.isDead(n) {
-		price = n.cell.col + 2*abs(s.grid.rows-1-n.cell.row)
+	if s.first && !s.moored[n] {
+		price = 2*n.cell.col + 5*abs(s.grid.rows-1-n.cell.row)
 	}
 	if s.haunted[n.cell] {
 		price += haunting
@@ -83,7 +83,7 @@ func (s *seating) squeeze(g grid) int {
 	if s.first {
 		perLine = spreading
 	}
-	return across*across/150 + down*down/9 + perLine*(g.cols+g.rows)
+	return across*across/260 + down*down/9 + perLine*(g.cols+g.rows)
 }
 
 func (s *seating) lengthPrice(e *slot) int {
@@ -92,7 +92,9 @@ func (s *seating) lengthPrice(e *slot) int {
 	price := perColumn*abs(across) + perRow*down
 	switch {
 	case e.isMutual() && down == 0:
-		price /= 2
+		if price /= 2; across > 0 && e.holder.ID > e.target.ID {
+			price += outOfOrder
+		}
 	case e.isMutual():
 	case across < 0:
 		price += backwards

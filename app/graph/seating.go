@@ -14,7 +14,8 @@ type seating struct {
 	bounds        grid // of the cells that may be tried
 	fresh         []*node
 	taken         map[cell]*node
-	haunted       map[cell]bool // by a node that has gone
+	haunted       map[cell]bool  // by a node that has gone
+	moored        map[*node]bool // an edge leads to it from a variable, at any remove
 	edges         []*slot
 	first         bool // nothing has been placed before
 }
@@ -40,10 +41,23 @@ func newSeating(m *model, p *places, width, height int) *seating {
 			s.edges = append(s.edges, former)
 		}
 	}
+	s.moor()
 	if s.bounds = gridFor(len(m.nodes), width, height, p.grid); len(m.nodes) <= smallGraph {
 		s.bounds = grid{max(s.bounds.cols, p.roomy.cols+2), max(s.bounds.rows, p.roomy.rows+3)}
 	}
 	return s
+}
+
+func (s *seating) moor() {
+	s.moored = map[*node]bool{nil: true}
+	for count := 0; count < len(s.moored) && s.first; {
+		count = len(s.moored)
+		for _, e := range s.edges {
+			if s.moored[e.holder] {
+				s.moored[e.target] = true
+			}
+		}
+	}
 }
 
 func (s *seating) seat() {
@@ -147,8 +161,8 @@ func (s *seating) stir(pick func(int) int) bool {
 func (s *seating) family(n *node) []*node {
 	members := []*node{n}
 	for i := 0; i < len(members); i++ {
-		for _, e := range members[i].slots {
-			if slices.Contains(s.fresh, e.target) && !slices.Contains(members, e.target) {
+		for _, e := range s.edges {
+			if e.holder == members[i] && slices.Contains(s.fresh, e.target) && !slices.Contains(members, e.target) {
 				members = append(members, e.target)
 			}
 		}
