@@ -47,7 +47,7 @@ func (l *lessonPage) challengeButtons() []app.UI {
 		l.button(button{id: "check", class: "primary", label: l.Say("Check", "检查"), off: trial.Judging(), do: l.check}),
 		l.hintButton(),
 		l.button(button{id: "solution", label: solution, do: changing((*course.Trial).ToggleSolution)}),
-		l.button(button{id: "reset", label: l.Say("Reset", "重置"), off: !trial.Changed(), do: changing((*course.Trial).Reset)}),
+		l.button(button{id: "reset", label: l.Say("Reset", "重置"), off: !trial.Changed() && l.course.Attempt().Mark() == course.Unmarked, do: changing((*course.Trial).Reset)}),
 	}
 }
 

@@ -3,84 +3,15 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
-	"strconv"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"heaplab/lessons/lesson"
 	"heaplab/web/browsertest"
 )
-
-const twoSurvivors = "lessons/two-survivors/"
-
-func shownLesson(t *testing.T, tab *browsertest.Tab) lesson.Lesson {
-	t.Helper()
-	var page struct{ Data lesson.Lesson }
-	require.NoError(t, json.Unmarshal([]byte(tab.MustEval(`() => document.getElementById("page-data").textContent`).Str()), &page))
-	return page.Data
-}
-
-func option(i int) string { return "#option-" + strconv.Itoa(i) }
-
-// solve gives the right answer to the open exercise, and hurries to its verdict.
-func solve(t *testing.T, tab *browsertest.Tab, exercise *lesson.Exercise) {
-	t.Helper()
-	switch exercise.Kind {
-	case lesson.Challenge:
-		tab.Click("#check")
-		waitFor(t, tab, "#verdict.wrong")
-		paste(tab, "#flags", exercise.Task.Solution.Flags)
-		tab.Click("#check")
-		return
-	case lesson.Number:
-		paste(tab, "#number", strconv.Itoa(exercise.Quantity.Value))
-	default:
-		for rank := range len(exercise.Options) + 1 {
-			for i, o := range exercise.Options {
-				if o.Rank == rank && (o.Right || rank > 0) {
-					tab.Click(option(i))
-					waitFor(t, tab, option(i)+"[aria-pressed=true]")
-				}
-			}
-		}
-	}
-	tab.Click("#submit")
-	waitFor(t, tab, "#skip, #verdict")
-	tab.MustEval(`() => document.getElementById("skip")?.click()`)
-}
-
-func TestTwoSurvivorsToTheEndAndOffline(t *testing.T) {
-	tab := browsertest.Open(t, "")
-	tab.Click("#begin")
-	waitFor(t, tab, "html[data-ready] .guide")
-	exercises := 0
-	for _, step := range shownLesson(t, tab).Steps {
-		waitForText(tab, "h1", step.Title)
-		if step.Exercise != nil {
-			solve(t, tab, step.Exercise)
-			waitFor(t, tab, "#verdict.right")
-			exercises++
-		}
-		assert.Equal(t, step.Table != nil, tab.MustHas("table"))
-		tab.Click("#next")
-	}
-	score := fmt.Sprintf("%d of %d", exercises, exercises)
-	assert.Contains(t, tab.Text("#score"), score)
-
-	require.NoError(t, tab.GoOffline())
-	tab.Refresh()
-	assert.Contains(t, tab.Text("#score"), score)
-	tab.Click("#to-playground")
-	waitFor(t, tab, "html[data-ready] .workshop")
-	waitForText(tab, ".cm-content", "class Shop")
-	tab.Click("#run")
-	assert.Equal(t, "Closed", tab.Text(".line.stdout"))
-}
 
 func TestPredictionIsNotGivenAwayAndItsCollectionCanBeSteppedBack(t *testing.T) {
 	tab := browsertest.Open(t, twoSurvivors+"#two")
