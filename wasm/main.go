@@ -8,13 +8,18 @@ package main
 import (
 	"encoding/json"
 	"log"
+	"runtime/debug"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/ui"
 )
 
+// memoryLimit makes Go collect harder as a large simulated heap nears the 4 GB that WebAssembly can address.
+const memoryLimit = 2 << 30
+
 func main() {
+	debug.SetMemoryLimit(memoryLimit)
 	var page ui.Page
 	data := app.Window().GetElementByID("page-data").Get("textContent").String()
 	if err := json.Unmarshal([]byte(data), &page); err != nil {

@@ -187,6 +187,9 @@ func (m *Memory) IsZero(addr Addr, size int) bool {
 	return true
 }
 
+// Written returns how many bytes are in pages that have been written.
+func (m *Memory) Written() int { return m.written * PageSize }
+
 // BytesNotIn returns how much memory would be freed by dropping m and keeping other.
 func (m *Memory) BytesNotIn(other *Memory) int {
 	total := len(m.Readable) * 16

@@ -11,6 +11,8 @@ const (
 	checkpointEvery  = 1_000_000 // steps, at the closest
 	checkpointBudget = 48 << 20  // bytes that only old checkpoints keep alive
 	maxCheckpoints   = 256
+	// Of a heap that is larger than this, the mark is the only copy that is kept: a tab has room for no more.
+	largeHeap = 128 << 20
 	// recentPast is the age, in steps, at which checkpoints may lie twice as far apart as new ones.
 	recentPast = 200_000_000
 )
@@ -31,10 +33,20 @@ type checkpoint struct {
 func (c *checkpoints) due(r *run) bool {
 	last := len(c.saved) - 1
 	interval := event.Moment(max(checkpointEvery, c.saved[max(0, last-1)].cost/4))
-	return r.Now() >= c.saved[last].Now()+interval && r.Pause() == nil && !r.Done()
+	since := c.saved[last].Now()
+	if isLarge(r) && c.mark != nil {
+		since, interval = max(since, c.mark.Now()), event.Moment(r.Heap.Written()/4)
+	}
+	return r.Now() >= since+interval && r.Pause() == nil && !r.Done()
 }
 
+func isLarge(r *run) bool { return r.Heap.Written() > largeHeap }
+
 func (c *checkpoints) save(r *run) {
+	if isLarge(r) && len(c.saved) > 0 {
+		c.bookmark(r)
+		return
+	}
 	c.saved = append(c.saved, checkpoint{run: r.clone()})
 	c.price(len(c.saved) - 2)
 	for len(c.saved) > 2 && (len(c.saved) > maxCheckpoints || c.total() > checkpointBudget) {

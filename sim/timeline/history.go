@@ -20,6 +20,7 @@ const (
 type history struct {
 	Survey
 	checkpoints
+	unscouted  bool // the heap has grown too large for a second run
 	frontier   event.Moment
 	pauses     []event.Moment // where each began
 	began      event.Moment   // the collection under way at the frontier

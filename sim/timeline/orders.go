@@ -183,6 +183,11 @@ func (t *Timeline) showNext() {
 // found going forwards, so it searches ever longer stretches that end at the moment.
 func (t *Timeline) landOnLast(moment event.Moment, statement bool) {
 	moment = min(moment, t.history.frontier)
+	if end := t.history.End; end != nil && moment == end.Moment && end.Fault == nil {
+		t.moveTo(moment)
+		t.show(arrival{})
+		return
+	}
 	const none = -1
 	for window := event.Moment(512); ; window *= 8 {
 		from := max(t.start, moment-window)

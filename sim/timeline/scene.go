@@ -19,7 +19,7 @@ type Stop struct {
 type Scene struct {
 	Stop
 	Frame    *inspect.Frame
-	Ran      int                        // the line that was running before this stop; 0 at the start
+	Ran      int                        // the line that was running before this stop; 0 at the start and the end
 	Labels   map[event.ID]inspect.Label // for every object that Events mention
 	Dropped  []inspect.Label            // reachable at the stop before, and garbage now
 	Weakened []inspect.Label            // held less strongly than at the stop before

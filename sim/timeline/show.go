@@ -23,8 +23,8 @@ func (t *Timeline) depart() arrival {
 func (t *Timeline) show(from arrival) {
 	r := t.cursor
 	scene := &Scene{Stop: r.stop(), Ran: from.line, Printed: r.printed, Console: r.terminal.contents(), End: endOf(r.Machine)}
-	if scene.AtStart = r.Now() == t.start; scene.AtStart {
-		scene.Events, scene.Printed = nil, ""
+	if scene.AtStart = r.Now() == t.start; scene.AtStart || r.Done() && r.Fault() == nil {
+		scene.Events, scene.Printed, scene.Ran = nil, "", 0 // so neither needs a stop before it
 	}
 	if r.Fault() != nil { // the heap may be half changed, so the last picture stays
 		scene.Frame, scene.Events = t.scene.Frame, nil

@@ -133,10 +133,14 @@ func (t *Timeline) scoutAhead() bool {
 		return true
 	}
 	h := &t.history
-	if h.End != nil || h.frontier >= t.scene.Moment+lookahead {
+	if h.End != nil || h.unscouted || h.frontier >= t.scene.Moment+lookahead {
 		return false
 	}
-	t.scout = h.nearest(t.scout, h.frontier)
+	if t.scout = h.nearest(t.scout, h.frontier); isLarge(t.scout) || isLarge(t.cursor) {
+		t.scout.Close()
+		t.scout, h.unscouted = nil, true
+		return false
+	}
 	h.slice(t.scout, event.Never, false)
 	return true
 }
