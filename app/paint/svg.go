@@ -11,8 +11,11 @@ import (
 // SVG returns a picture as one svg element that scales to the room it is given. It is
 // hidden from screen readers, for which a drawing has its own description.
 func SVG(p *picture.Picture) string {
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="0 0 %g %g" fill="none" aria-hidden="true">`+"\n%s</svg>", p.W, p.H, elements(p))
+}
+
+func elements(p *picture.Picture) string {
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="0 0 %g %g" fill="none" aria-hidden="true">`+"\n", p.W, p.H)
 	for _, m := range marksOf(p) {
 		if t := m.Text; t != nil {
 			fmt.Fprintf(&svg, "<text%s%s>%s</text>\n", t.attributes(), m.attributes(), html.EscapeString(t.Words))
@@ -20,7 +23,7 @@ func SVG(p *picture.Picture) string {
 			fmt.Fprintf(&svg, `<path d="%s"%s/>`+"\n", m.Path, m.attributes())
 		}
 	}
-	return svg.String() + "</svg>"
+	return svg.String()
 }
 
 // attributes are presentation attributes, because the content security policy forbids style.

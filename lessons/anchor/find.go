@@ -2,6 +2,7 @@ package anchor
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -18,7 +19,7 @@ var clausePattern = regexp.MustCompile(`^(?:(before|after) )?(?:([1-9]\d*)(?:st|
 // Find returns the index of the stop that a phrase names, looking after the stop at. Each clause after
 // a ", then" is looked for after the one before. Known holds the stops that have a name of their own.
 func (t *Tape) Find(phrase string, at int, known map[string]int) (int, error) {
-	for clause := range strings.SplitSeq(strings.Join(strings.Fields(phrase), " "), ", then ") {
+	for clause := range clauses(phrase) {
 		match := clausePattern.FindStringSubmatch(clause)
 		count, _ := strconv.Atoi(match[2])
 		var err error
@@ -34,6 +35,10 @@ func (t *Tape) Find(phrase string, at int, known map[string]int) (int, error) {
 		}
 	}
 	return at, nil
+}
+
+func clauses(phrase string) iter.Seq[string] {
+	return strings.SplitSeq(strings.Join(strings.Fields(phrase), " "), ", then ")
 }
 
 func (t *Tape) search(name string, count, after int) (int, error) {
@@ -77,6 +82,10 @@ func (t *Tape) phraseFor(index, after int) string {
 			count++
 		}
 	}
+	return counted(count, name)
+}
+
+func counted(count int, name string) string {
 	if count == 1 {
 		return name
 	}

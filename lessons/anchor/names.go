@@ -10,7 +10,7 @@ import (
 	"heaplab/sim/timeline"
 )
 
-// Learners' saved acts are written in these phrases, so one that is changed loses them their work.
+// Learners' saved acts and shared links are written in these phrases, so one that is changed loses them their work.
 
 const (
 	anyStop = "step"
@@ -41,7 +41,7 @@ var Promotions = map[event.Promotion]string{event.OldEnough: "age", event.Overfl
 // namesOf returns every phrase that describes a stop, the most telling first.
 func namesOf(m *machine.Machine, s timeline.Stop) (names []string) {
 	if m.AtStatement() {
-		names = append(names, fmt.Sprint("line ", s.Line))
+		names = append(names, lineName(s.Line))
 	}
 	for _, e := range s.Events {
 		if about, ok := e.(event.AboutObject); ok && fate(e) != "" {
@@ -54,6 +54,8 @@ func namesOf(m *machine.Machine, s timeline.Stop) (names []string) {
 	}
 	return append(names, anyStop)
 }
+
+func lineName(line int) string { return fmt.Sprint("line ", line) }
 
 // said tells an object's fate by its name, if it has one, and in general.
 func said(m *machine.Machine, object event.Object, general, fate string) (names []string) {
@@ -96,7 +98,7 @@ func eventNames(e event.Event) []string {
 func eventName(e event.Event) string {
 	switch e := e.(type) {
 	case event.PauseBegan:
-		return "pause begins"
+		return pauseBegins
 	case event.PauseEnded:
 		return "pause ends"
 	case event.CollectionBegan:

@@ -1,0 +1,41 @@
+// Hands files that the wasm has made to the browser's downloads.
+
+const PNG_SCALE = 2;
+
+/**
+ * @param {string} name its ending chooses the format; a .png is drawn from SVG text
+ * @param {string} text
+ */
+async function heaplabSave(name, text) {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(name.endsWith(".png") ? await rasterise(text) : new Blob([text]));
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function rasterise(svg) {
+  const image = new Image();
+  image.src = "data:image/svg+xml," + encodeURIComponent(svg);
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/**
+ * Copies a field's text. Where the browser forbids that, the text is at least selected.
+ * @param {string} id
+ * @param {() => void} onCopied
+ */
+function heaplabCopy(id, onCopied) {
+  const field = /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+  field.select();
+  navigator.clipboard?.writeText(field.value).then(onCopied, () => {});
+}
+
+Object.assign(globalThis, { heaplabSave, heaplabCopy });
