@@ -68,7 +68,7 @@ func (p *Player) Open(first Run, beside ...Run) {
 		return
 	}
 	runs := append([]Run{first}, beside...)
-	if second := first.Program; second.Compare {
+	if second := first.Program; second.Compare && len(beside) == 0 {
 		second.Flags = second.Beside
 		runs = append(runs, Run{Program: second})
 	}
@@ -98,6 +98,9 @@ func (p *Player) Stale() bool { return p.edited != p.program }
 func (p *Player) refresh() {
 	if p.Stale() {
 		beside := slices.Clone(p.beside)
+		if p.program.Compare {
+			beside = nil // it only brought the second run's acts
+		}
 		for i := range beside {
 			beside[i].Program.Source = p.edited.Source
 		}

@@ -58,14 +58,15 @@ func Of(program player.Program) Link {
 
 // Program is the inverse of Of.
 func (l Link) Program() player.Program {
-	program := l.programOf(0)
+	program := l.ProgramOf(0)
 	if len(l.Runs) > 1 {
 		program.Compare, program.Beside = true, l.Runs[1].Flags
 	}
 	return program
 }
 
-func (l Link) programOf(run int) player.Program {
+// ProgramOf returns the program of one run, by itself.
+func (l Link) ProgramOf(run int) player.Program {
 	return player.Program{Source: l.Source, Flags: l.Runs[run].Flags, JDK: l.JDK}
 }
 

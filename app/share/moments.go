@@ -17,7 +17,7 @@ type Place struct {
 // Mark writes the runs' places into a link. That takes playing them; breathe is as for anchor.Wind.
 func (l Link) Mark(places []Place, breathe func() bool) error {
 	for i, place := range places[:min(len(places), len(l.Runs))] {
-		reel, err := anchor.Wind(l.programOf(i), breathe)
+		reel, err := anchor.Wind(l.ProgramOf(i), breathe)
 		if err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func (l Link) Places(breathe func() bool) (places []Place, err error) {
 			made = 0
 			continue
 		}
-		reel, unfit := anchor.Wind(l.programOf(i), breathe)
+		reel, unfit := anchor.Wind(l.ProgramOf(i), breathe)
 		if unfit != nil {
 			return make([]Place, len(l.Runs)), nil
 		}

@@ -2,11 +2,13 @@ package ui
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/player"
+	"heaplab/app/share"
 	"heaplab/app/widget"
 )
 
@@ -51,18 +53,36 @@ func (w *widgetPage) serveHost() {
 func (w *widgetPage) answer(request []byte) {
 	var asked struct{ Type string }
 	_ = json.Unmarshal(request, &asked) // host.js has checked the type
-	if asked.Type == "heaplab:run" {
+	switch asked.Type {
+	case "heaplab:run":
 		program, ok := w.host.runner.Add(request)
 		if w.keepPumping(); ok {
 			w.takeOver(program)
 		}
+	case "heaplab:draw":
+		tellHost(message{"type": "heaplab:picture", "svg": w.slide()})
+	case "heaplab:locate":
+		w.tellMoment()
 	}
+}
+
+// tellMoment names the present moment, as a link and, while the run is still the lesson's own, as a step and a phrase.
+func (w *widgetPage) tellMoment() {
+	moment := message{"type": "heaplab:moment"}
+	if w.Pause(); w.teaches() && w.moves() == 0 && w.Program() == w.lesson.course.Step().Program {
+		moment["step"] = w.lesson.course.Step().ID
+	}
+	w.makeLink(func(link share.Link, _ error) {
+		fragment, _ := link.Fragment() // it stays empty if it is too large
+		moment["at"], moment["share"] = link.Runs[0].At, strings.TrimPrefix(fragment, "share=")
+		tellHost(moment)
+	})
 }
 
 // takeOver shows the host's program in place of whatever the address asked for.
 func (w *widgetPage) takeOver(program player.Program) {
-	w.taken, w.refusal, w.editable = true, nil, true
-	w.picked, w.hideGarbage = nil, false
+	w.taken, w.refusal, w.remark, w.editable = true, nil, "", true
+	w.picked, w.hideGarbage, w.labels, w.given, w.onAct, w.Loop = nil, false, nil, nil, nil, false
 	w.onPick, w.onEdit, w.onFrame, w.signpost, w.onRun = nil, nil, nil, nil, w.Run
 	w.open(program)
 	w.Race()

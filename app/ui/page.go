@@ -30,6 +30,7 @@ const (
 	Lesson     Kind = "lesson"
 	Article    Kind = "article"
 	Embed      Kind = "embed"
+	Teach      Kind = "teach"
 	NotFound   Kind = "not-found"
 )
 
@@ -92,6 +93,8 @@ func Root(p Page) (app.Composer, error) {
 		return withData(p, newArticle)
 	case Embed:
 		return withData(p, newWidget)
+	case Teach:
+		return withData(p, newTeach)
 	case NotFound:
 		return &notFound{page: p}, nil
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 	"time"
 
@@ -20,7 +19,8 @@ type PlaygroundData struct {
 type playground struct {
 	app.Compo
 	*bench
-	shelf *player.Shelf
+	shelf   *player.Shelf
+	sharing sharing
 }
 
 func newPlayground(page Page, data PlaygroundData) app.Composer {
@@ -44,25 +44,15 @@ func (p Page) playgroundLink(program player.Program) string {
 	return p.local(PlaygroundPath) + "#" + fields.Encode()
 }
 
-func linkedProgram(fragment string) (player.Program, bool) {
-	fields, err := url.ParseQuery(fragment)
-	jdk, _ := strconv.Atoi(fields.Get("jdk"))
-	return player.Program{Source: fields.Get("source"), Flags: fields.Get("flags"), JDK: jdk, Compare: fields.Has("beside"), Beside: fields.Get("beside")},
-		err == nil && fields.Has("source") && slices.Contains(player.JDKs, jdk)
-}
-
 var blank = player.Program{JDK: player.DefaultJDK}
 
 func (p *playground) OnMount(ctx app.Context) {
 	p.mount(ctx, func() {
 		p.shelf.Restore(p.page.storage(ctx), time.Now().UnixMilli())
-		if program, ok := linkedProgram(fragment()); ok {
-			p.shelf.Open(program)
-			// Otherwise a reload would bring the linked program back over later edits.
-			app.Window().Get("history").Call("replaceState", nil, "", app.Window().Get("location").Get("pathname"))
-		}
 		p.follow()
+		p.followLink()
 	})
+	p.listen(app.Window(), "hashchange", func(app.Event) { p.dispatch(p.followLink) })
 	if p.Program() == blank {
 		p.editor.Focus()
 	}
@@ -92,8 +82,9 @@ func (p *playground) Render() app.UI {
 		return p.page.frame("",
 			app.H1().Class("unseen").Text(p.Say("Playground", "实验场")),
 			app.Section().Class("card code workshop").Aria("label", p.Say("Program", "程序")).Body(
-				p.toolbar(), p.editorPane(), p.launcher()),
+				p.toolbar(), p.linkRemark(), p.editorPane(), p.launcher()),
 			div("bench", p.watch(), div("panes", p.outputCard())),
+			p.shareDialog(),
 		)
 	})
 }
@@ -124,6 +115,7 @@ func (p *playground) toolbar() app.UI {
 			p.follow()
 			p.editor.Focus()
 		}}),
+		p.shareButton(),
 	)
 }
 

@@ -24,6 +24,7 @@ func (p Page) frame(place string, content ...app.UI) app.UI {
 			app.Nav().Aria("label", lang.Say("Site", "站点导航")).Body(
 				link("", "#lessons", lang.Say("Lessons", "课程"), p.Kind == Lesson),
 				link(PlaygroundPath, "", lang.Say("Playground", "实验场"), p.Kind == Playground),
+				link(TeachPath, "", lang.Say("Teach", "教学"), p.Kind == Teach),
 				link(DeparturesPath, "", lang.Say("How real is it?", "与 HotSpot 的差异"), p.Kind == Article),
 			),
 			span("offline-ready", lang.Say("Ready offline", "可离线使用")),

@@ -12,7 +12,9 @@ import (
 	"heaplab/app/player"
 	"heaplab/app/share"
 	"heaplab/app/widget"
+	"heaplab/lessons/anchor"
 	"heaplab/lessons/lesson"
+	"heaplab/sim/event"
 )
 
 // EmbedPath is where widgets are, in English.
@@ -29,17 +31,20 @@ type EmbedData struct {
 type widgetPage struct {
 	app.Compo
 	*bench
-	options widget.Options
-	lesson  *lessonPage // nil for a program
-	link    share.Link  // of a program
-	refusal error       // of the address
-	taken   bool        // over, by a program from the host
-	pane    string      // that is in front, where only one fits
-	host    hostLine
+	options  widget.Options
+	lesson   *lessonPage // nil for a program
+	link     share.Link  // of a program
+	original string      // the link's address in the playground
+	refusal  error       // of the address
+	remark   string      // on how it opened
+	wordless bool        // the reader has put the text away
+	taken    bool        // over, by a program from the host
+	pane     string      // that is in front, where only one fits
+	host     hostLine
 }
 
 func newWidget(page Page, data EmbedData) app.Composer {
-	w := &widgetPage{bench: newBench(page), link: share.Link{Program: data.Demo}}
+	w := &widgetPage{bench: newBench(page), link: share.Of(data.Demo)}
 	if app.IsServer {
 		return &poster{bench: newHome(page, HomeData{Demo: data.Demo}).(*home).bench}
 	}
@@ -79,15 +84,59 @@ func (w *widgetPage) takeLesson(data EmbedData) error {
 func (w *widgetPage) OnMount(ctx app.Context) {
 	if w.lesson != nil {
 		w.lesson.OnMount(ctx)
+		w.guard(w.openAtMoment)
 	} else {
 		w.editable = true
-		w.mount(ctx, func() {
-			if w.refusal == nil {
-				w.open(w.link.Program)
-			}
-		})
+		w.mount(ctx, w.openProgram)
 	}
 	w.guard(w.serveHost)
+}
+
+func (w *widgetPage) openProgram() {
+	if w.refusal != nil {
+		return
+	}
+	w.link.View = cmp.Or(string(w.options.OnlyView()), w.link.View)
+	if w.options.At != "" {
+		w.link.Runs[len(w.link.Runs)-1].At = ""
+		w.link.Runs[0].At = w.options.At
+	}
+	w.mayAct = w.options.Controls == "full" || w.options.Controls != "none" && w.link.View == string(lesson.ObjectGraph)
+	if fragment, err := w.link.Fragment(); err == nil {
+		w.original = w.page.local(PlaygroundPath) + "#" + fragment
+	}
+	w.openLink(w.link, w.opened)
+}
+
+// openAtMoment takes a lesson's step to the moment that the address names.
+func (w *widgetPage) openAtMoment() {
+	if w.options.At == "" {
+		w.opened(nil)
+		return
+	}
+	step := w.lesson.course.Step()
+	var moment event.Moment
+	var err error
+	w.search(func(breathe func() bool) {
+		var reel *anchor.Reel
+		if reel, err = anchor.Wind(step.Program, breathe); err == nil {
+			moment, err = reel.Find(step.Acts, w.options.At)
+		}
+	}, func() {
+		w.Seek(moment)
+		w.Settle()
+		w.opened(err)
+	})
+}
+
+func (w *widgetPage) opened(err error) {
+	if err != nil {
+		w.remark = share.Explain(w.Lang, err)
+	}
+	w.Loop = w.options.Play == "loop"
+	if (w.Loop || w.options.Play == "once") && !w.Held() && !media("(prefers-reduced-motion: reduce)").Get("matches").Bool() {
+		w.Play()
+	}
 }
 
 // panes lists what takes turns in a small frame.
@@ -121,7 +170,9 @@ func (w *widgetPage) Render() app.UI {
 			shape = "text"
 		}
 		return div("widget", w.header(), w.remarks(), content).
-			Class(flag(w.refusal != nil, "refused"), flag(w.options.Step != "", "excerpt"), flag(!w.options.Shows("narration"), "silent")).
+			Class(flag(w.refusal != nil, "refused"), flag(w.options.Step != "", "excerpt"), flag(!w.options.Shows("narration"), "silent"),
+				flag(w.options.OnlyView() != "", "one-view"), flag(w.wordless, "wordless")).
+			DataSet("runs", len(w.Scenes())).
 			DataSet("shape", shape).DataSet("pane", w.pane).DataSet("panes", strings.Join(w.panes(), " ")).
 			DataSet("controls", cmp.Or(w.options.Controls, widget.Controls[0]))
 	})
@@ -134,10 +185,16 @@ func (w *widgetPage) header() app.UI {
 		title, address = "HeapLab", w.page.local("")
 	case w.teaches():
 		title, address = w.lesson.course.Lesson.Title, w.page.local("lessons/"+w.options.Lesson+"/")+"#"+w.lesson.place()
+	case w.original != "" && w.Program() == w.link.Program():
+		address = w.original
 	}
 	names := map[string]string{"picture": w.Say("Picture", "图"), "code": w.Say("Code", "代码"), "output": w.Say("Output", "输出")}
 	return app.Header().Class("widget-head").Body(
 		app.P().ID("widget-title").Text(cmp.Or(w.options.Title, title)),
+		when(w.teaches() && w.options.Shows("text"), func() app.UI {
+			return div("switch words", w.button(button{id: "words", class: "small", label: w.Say("Text", "课文"), do: func() { w.wordless = !w.wordless }}).
+				Aria("pressed", !w.wordless))
+		}),
 		div("switch", each(w.panes(), func(_ int, pane string) app.UI {
 			return w.button(button{id: "pane-" + pane, class: "small", label: names[pane], do: func() {
 				w.pane = pane
@@ -161,25 +218,9 @@ func (w *widgetPage) remarks() app.UI {
 				app.P().Body(app.A().Href(w.page.local(TeachPath)).Text(w.Say("Teachers: make a widget's code here.", "教师可以在这里生成嵌入代码。"))),
 			)
 		}),
+		when(w.remark != "", func() app.UI { return note(w.remark) }),
 		when(len(w.options.Unknown) > 0, func() app.UI {
 			return note(w.Say("Unknown option in the address: {1}", "地址中有未知的选项：{1}", strings.Join(w.options.Unknown, ", ")))
 		}),
 	)
 }
-
-// A poster is a widget before its wasm has started. widget.js puts a lesson's picture in place of the demo's.
-type poster struct {
-	app.Compo
-	*bench
-}
-
-func (p *poster) Render() app.UI {
-	return div("widget poster",
-		app.Header().Class("widget-head").Body(app.H1().Text("HeapLab"), p.page.exit(p.page.local(""))),
-		p.firstPicture(0),
-		app.A().ID("wake").Class("button primary").Href("#").Body(playIcon.render(), span("label", p.Say("Start", "开始"))),
-	)
-}
-
-// TeachPath is where teachers make widgets, in English.
-const TeachPath = "teach/"

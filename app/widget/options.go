@@ -3,6 +3,7 @@
 package widget
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"net/url"
@@ -13,11 +14,12 @@ import (
 	"heaplab/lessons/lesson"
 )
 
-// The values that options may have. The first of each list but Views is the default.
+// The values that options may have. The first of each list but Views and Langs is the default.
 var (
 	Views    = []string{"text", "heap", "graph", "narration", "code", "output"}
 	Controls = []string{"basic", "full", "none"}
 	Themes   = []string{"auto", "light", "dark"}
+	Langs    = []string{"en", "zh"}
 	Plays    = []string{"no", "once", "loop"}
 	Starts   = []string{"seen", "click"}
 )
@@ -46,7 +48,7 @@ type field struct {
 func (o *Options) fields(views *string) []field {
 	return []field{
 		{"lesson", &o.Lesson, nil}, {"step", &o.Step, nil}, {"at", &o.At, nil}, {"title", &o.Title, nil},
-		{"views", views, nil}, {"controls", &o.Controls, Controls}, {"lang", &o.Lang, []string{"en", "zh"}},
+		{"views", views, nil}, {"controls", &o.Controls, Controls}, {"lang", &o.Lang, Langs},
 		{"theme", &o.Theme, Themes}, {"play", &o.Play, Plays}, {"start", &o.Start, Starts},
 	}
 }
@@ -88,6 +90,26 @@ func notAmong(lang text.Lang, name, value string, allowed []string) error {
 // Shows reports whether a view is wanted.
 func (o Options) Shows(view string) bool { return len(o.Views) == 0 || slices.Contains(o.Views, view) }
 
+// Toggle shows a view that is hidden, or hides one that is shown, unless it is the last.
+func (o *Options) Toggle(view string) {
+	shown := slices.DeleteFunc(slices.Clone(Views), func(v string) bool { return o.Shows(v) == (v == view) })
+	if len(shown) == len(Views) {
+		o.Views = nil
+	} else if len(shown) > 0 {
+		o.Views = shown
+	}
+}
+
+// OnlyView returns the one way to draw the run that is wanted, or else "".
+func (o Options) OnlyView() lesson.View {
+	for _, views := range [][2]lesson.View{{lesson.HeapMap, lesson.ObjectGraph}, {lesson.ObjectGraph, lesson.HeapMap}} {
+		if o.Shows(string(views[0])) && !o.Shows(string(views[1])) {
+			return views[0]
+		}
+	}
+	return ""
+}
+
 // NoSuchLesson is the error for a Lesson that is none of the site's.
 func (o Options) NoSuchLesson(lang text.Lang, slugs []string) error {
 	return notAmong(lang, "lesson", o.Lesson, slugs)
@@ -95,6 +117,10 @@ func (o Options) NoSuchLesson(lang text.Lang, slugs []string) error {
 
 // Excerpt returns as much of a lesson as is asked for. Without its text, a step is a figure and asks nothing.
 func (o Options) Excerpt(lang text.Lang, whole lesson.Lesson) (lesson.Lesson, error) {
+	whole.Steps = slices.Clone(whole.Steps)
+	for i, step := range whole.Steps {
+		whole.Steps[i].View = cmp.Or(o.OnlyView(), step.View)
+	}
 	if o.Step == "" && o.Shows("text") {
 		return whole, nil
 	}

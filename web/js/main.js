@@ -1,6 +1,7 @@
 // Starts a page: downloads the wasm, runs it, and marks <html> with data-ready.
 import "wasm_exec";
 import "./canvas.js";
+import "./files.js";
 import { download } from "./download.js";
 import { editorsMounted, mountEditor, preloadEditor } from "./editors.js";
 import { report, reportProgress, site } from "./loader.js";

@@ -14,7 +14,7 @@ export async function whenWanted() {
   const poster = document.querySelector(".widget");
   if (!poster) return;
   /** @type {{lang: string, data: {lessons: string[] | null}}} */
-  const { lang, data } = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+  const { lang, data } = JSON.parse(dataOf(document));
   const wantedLang = options.get("lang");
   if (wantedLang !== lang && (wantedLang === "en" || wantedLang === "zh")) {
     location.replace((wantedLang === "zh" ? "../zh/" : "../../") + "embed/index.html" + location.search + location.hash);
@@ -28,14 +28,15 @@ export async function whenWanted() {
   forceTheme(options.get("theme"));
   keepLinksOutOfTheHost();
   const slug = options.get("lesson") ?? "";
-  const lesson = data.lessons?.includes(slug) ? fetchPage(`../lessons/${slug}/index.html`) : undefined;
+  const lesson = data.lessons?.includes(slug) ? fetchMarkup(`../lessons/${slug}/index.html`).then(dataOf) : undefined;
   poster.setAttribute("data-shape", lesson && (options.get("views") ?? "text").includes("text") ? "text" : "figure");
   if (options.has("lesson") || location.hash) poster.classList.add("stand-in");
+  poster.querySelector("h1")?.replaceChildren(options.get("title") ?? "HeapLab");
   lesson?.then((page) => showPoster(poster, page)).catch(() => {}); // the wasm does without a poster
 
   await whenSeenOrAsked(poster);
   poster.classList.add("starting");
-  globalThis.heaplabLesson = (await lesson)?.getElementById("page-data")?.textContent ?? "";
+  globalThis.heaplabLesson = (await lesson) ?? "";
 }
 
 /**
@@ -86,25 +87,28 @@ function restWhileUnseen(onChange) {
 }
 
 /** @param {string} address */
-async function fetchPage(address) {
+async function fetchMarkup(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
+/** @param {Document} page */
+const dataOf = (page) => page.getElementById("page-data")?.textContent ?? "";
+
 /**
- * Gives the poster the lesson's title and picture.
+ * Gives the poster a lesson's title, and the picture that the widget will open on.
  * @param {Element} poster
- * @param {Document} page the lesson's own
+ * @param {string} page the JSON of the lesson's own
  */
-function showPoster(poster, page) {
-  /** @type {{title: string, steps: {id: string, title: string}[]}} */
-  const lesson = JSON.parse(page.getElementById("page-data")?.textContent ?? "").data;
-  const step = lesson.steps.find(({ id }) => id === options.get("step"));
-  poster.querySelector("h1")?.replaceChildren(options.get("title") ?? (step ?? lesson).title);
-  const picture = page.querySelector("svg.picture");
-  if (!picture) return;
-  poster.querySelector("svg.picture")?.replaceWith(picture);
+async function showPoster(poster, page) {
+  /** @type {{slug: string, title: string, steps: {id: string, title: string}[]}} */
+  const lesson = JSON.parse(page).data;
+  const step = lesson.steps.find(({ id }) => id === (options.get("step") ?? location.hash.slice(1))) ?? lesson.steps[0];
+  poster.querySelector("h1")?.replaceChildren(options.get("title") ?? (options.has("step") ? step : lesson).title);
+  poster.querySelector("#open")?.setAttribute("href", `../lessons/${lesson.slug}/#${step.id}`);
+  const picture = await fetchMarkup(`../lessons/${lesson.slug}/posters/${step.id}.svg`);
+  poster.querySelector("svg.picture")?.replaceWith(...picture.body.children);
   poster.classList.remove("stand-in");
 }
 
