@@ -57,4 +57,3 @@ func TestEmptiedCacheIsFilledAgain(t *testing.T) {
 	require.NoError(t, tab.GoOffline())
 	require.NoError(t, tab.Visit("zh/"))
 }
-
