@@ -97,7 +97,6 @@ steps:
 
   - id: challenge
     run: viewer
-    view: heap
     from: 9th line 10
     challenge:
       change: [code]
