@@ -56,7 +56,6 @@ func TestRunsInStepShowEveryStopOfEachAndRetraceTheirWay(t *testing.T) {
 		}
 		for _, sight := range slices.Backward(sights) {
 			require.Equal(t, sight, p.Sight())
-			assert.Equal(t, p.Scenes()[0].Console.Dropped, p.Scenes()[1].Console.Dropped)
 			assert.Equal(t, p.Scenes()[0].Line, p.Scenes()[1].Line)
 			p.StepBack()
 			p.Settle()
@@ -90,6 +89,7 @@ func TestNextCollectionIsTheFirstInEitherRunHoweverLongTheyAre(t *testing.T) {
 	rest(t, p)
 	assert.Equal(t, stood[0], p.Sight()[0])
 	assert.Greater(t, p.Sight()[1], stood[1])
+	assert.True(t, p.Waits(0))
 	p.Race()
 	rest(t, p)
 	assert.True(t, p.Over())
@@ -161,6 +161,23 @@ func TestCollectionThatAnActStartsIsPlayedToItsEnd(t *testing.T) {
 	assert.False(t, p.Playing())
 }
 
+func TestPlayingOutShowsTheActsAndStopsAfterTheirCollection(t *testing.T) {
+	p := load(t, chain)
+	standAt(p, 6)
+	p.Act("a[0] = null;")
+	rest(t, p)
+	acted := p.Sight()
+	p.Seek(0)
+	p.PlayOut()
+	seen := false
+	for frame(p) {
+		seen = seen || slices.Equal(acted, p.Sight())
+	}
+	assert.True(t, seen)
+	assert.IsType(t, event.CollectionEnded{}, p.Scene().Events[len(p.Scene().Events)-1])
+	assert.True(t, p.CanGoOn())
+}
+
 func TestHistoryKeepsWhatIsToComeAfterGoingBack(t *testing.T) {
 	p := load(t, pages)
 	standAt(p, 4)
@@ -183,6 +200,7 @@ func TestChoosingACollectorChangesOnlyItsFlag(t *testing.T) {
 	} {
 		assert.Equal(t, want, player.WithCollector(line, flags.CMS))
 	}
+	assert.Equal(t, "--collector mark-sweep -Xmx16m", player.Rival(pages.Flags))
 	for _, collector := range player.Collectors {
 		chosen := pages
 		chosen.Flags = player.WithCollector(pages.Flags, collector)

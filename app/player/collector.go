@@ -2,6 +2,7 @@ package player
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"heaplab/sim/flags"
@@ -34,6 +35,16 @@ func CollectorIn(line string) flags.Collector {
 		}
 	}
 	return chosen
+}
+
+// Rival returns flags to compare a line with: another collector, on a heap of the same size.
+func Rival(line string) string {
+	rival := flags.MarkSweep
+	if CollectorIn(line) == rival {
+		rival = flags.RefCount
+	}
+	kept := slices.DeleteFunc(flags.Split(line), func(word string) bool { return !strings.HasPrefix(word, "-Xmx") })
+	return WithCollector(strings.Join(kept, " "), rival)
 }
 
 // WithCollector returns a line of flags that asks for a collector, and is otherwise as it was.

@@ -81,7 +81,7 @@ func (m *meeting) join(i int, t *track) {
 	case latest:
 		moment = min(moment, from)
 	}
-	t.waits = t.beats.placeOf(moment, t.Survey()).compare(m.place) < 0
+	t.waits = t.beats.placeOf(moment, t.Survey()).compare(m.place) < 0 || m.rule == earliest && moment == from
 	t.Seek(moment)
 }
 

@@ -43,6 +43,8 @@ func (p *Player) dwell() time.Duration {
 	base := quietDwell
 	for _, scene := range p.scenes {
 		switch {
+		case has[event.Acted](scene) && p.sequel == nil: // an act that is replayed is never hurried past
+			return max(time.Millisecond, time.Duration(float64(collectorDwell)/p.Speed.Factor()))
 		case p.Over():
 			base = endDwell
 		case scene.Frame.Pause != nil:
@@ -63,7 +65,7 @@ func (p *Player) keepPace(elapsed time.Duration) {
 	case !p.CanGoOn():
 		p.band.seek(0, 0)
 		p.farthest = nil
-	case p.sequel != nil:
+	case p.sequel != nil || len(p.Acts()) > 0 && p.Speed < VeryFast: // no stop is skipped
 		p.band.forward(func(t *timeline.Timeline) { t.Advance(1) })
 	default:
 		p.band.forward(func(t *timeline.Timeline) { t.Advance(min(due, maxStride)) })
@@ -102,23 +104,38 @@ func (p *Player) PlayTo(sight Sight) {
 	p.hurry = max(1, float64(stops)*float64(programDwell)/float64(longestReveal))
 }
 
-// PlayOut plays from here to the last stop before the end, where what the program holds can still be seen.
-// It is for runs that are known to be short.
+// PlayOut plays from here to the first run's outcome. It is for runs that are known to be short.
 func (p *Player) PlayOut() {
 	if p.Settle(); p.band == nil {
 		return
 	}
 	for p.band.work() {
-		continue // scouting finds the ends
+		continue // scouting finds the collections
 	}
-	p.PlayTo(collect(p.band.tracks, func(t *track) event.Moment {
-		switch end := t.Survey().End; {
-		case end == nil:
-			return event.Never
-		case end.Fault != nil || end.Uncaught != nil:
-			return end.Moment
-		default:
-			return end.Moment - 1
+	here, first := p.Sight(), p.band.tracks[0]
+	after := here[0]
+	if acts := first.Acts(); len(acts) > 0 {
+		after = max(after, acts[len(acts)-1].At)
+	}
+	p.band.seek(0, outcome(first.Survey(), after))
+	p.Settle()
+	goal := p.Sight()
+	p.Visit(here)
+	p.Settle()
+	p.PlayTo(goal)
+}
+
+// outcome returns where the next concurrent cycle ends, or else the next collection, or else the run.
+func outcome(survey *timeline.Survey, after event.Moment) event.Moment {
+	for _, cycle := range survey.Cycles {
+		if cycle.Ended > after {
+			return cycle.Ended
 		}
-	}))
+	}
+	for _, collection := range survey.Collections {
+		if collection.Ended > after {
+			return collection.Ended
+		}
+	}
+	return survey.Samples[len(survey.Samples)-1].Moment
 }

@@ -28,16 +28,16 @@ func (b *bench) actBar() app.UI {
 			special = append(special, b.offerButton(fmt.Sprint(offer.Kind, "-", i), offer))
 		}
 	}
-	switch refusal := b.refused(); {
-	case refusal != nil && b.tab != actsTab:
-		special = []app.UI{app.P().ID("refused").Class("refusal").Role("alert").Body(rich(refusal))}
+	switch {
+	case b.Refusal() != nil && b.tab != actsTab:
+		special = []app.UI{b.refusalNote()}
 	case slices.ContainsFunc(b.Scenes(), func(s *timeline.Scene) bool { return s.End != nil }):
 		general, special = nil, []app.UI{
 			span("aside", b.Say("The run is over.", "运行已经结束。")).ID("over"),
 			b.button(button{id: "revive", class: "small", icon: backIcon, label: b.Say("Step back to act", "后退一步再动手"), do: func() { b.Back(timeline.ByStep) }}),
 		}
 	case b.selection() == "" || b.gesturing():
-		special = append(special, span("aside", b.actHint()))
+		special = append(special, span("aside tip", b.actHint()))
 	}
 	return div("act-bar",
 		div("offers", special...),
@@ -75,12 +75,9 @@ func (b *bench) offerButton(name string, offer graph.Offer) app.UI {
 	}})
 }
 
-// refused says why the last statement came to nothing.
-func (b *bench) refused() text.Rich {
-	if refusal := b.Refusal(); refusal != nil {
-		return narrate.Refusal(b.Lang, refusal)
-	}
-	return nil
+// refusalNote says why the last statement came to nothing.
+func (b *bench) refusalNote() app.UI {
+	return app.P().ID("refused").Class("refusal").Role("alert").Body(rich(narrate.Refusal(b.Lang, b.Refusal())))
 }
 
 // givenActs counts the acts that the page made, and that still stand.
@@ -126,7 +123,7 @@ func (b *bench) actList() app.UI {
 	given := b.givenActs()
 	return div("acts",
 		when(b.mayAct, b.statementField),
-		when(b.refused() != nil, func() app.UI { return app.P().ID("refused").Class("refusal").Role("alert").Body(rich(b.refused())) }),
+		when(b.Refusal() != nil, b.refusalNote),
 		app.Ol().ID("acts").Class("moments").Body(each(b.Acts(), func(i int, act machine.Act) app.UI {
 			return app.Li().Class(flag(act.At >= b.Scene().Moment, "ahead")).Body(
 				b.link("act-"+strconv.Itoa(i), text.Code(act.Statement), func() { b.ShowAct(i) }),

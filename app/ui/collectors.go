@@ -36,11 +36,7 @@ func (b *bench) compareButton() app.UI {
 	return b.button(button{id: "compare", icon: pairIcon, label: b.Say("Side by side", "并排对比"), do: func() {
 		b.edit(func(p *player.Program) {
 			if p.Compare = !p.Compare; p.Beside == "" {
-				other := flags.MarkSweep
-				if player.CollectorIn(p.Flags) == other {
-					other = flags.RefCount
-				}
-				p.Beside = player.WithCollector(p.Flags, other)
+				p.Beside = player.Rival(p.Flags)
 			}
 		})
 		b.open(b.Program())

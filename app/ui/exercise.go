@@ -166,9 +166,12 @@ func (l *lessonPage) revealFeedback() {
 	})
 }
 
-// toFeedback leads from the picture back to the verdict. Only a screen too small for both shows it.
+// toFeedback leads from the picture to the verdict. Only a screen too small for both shows it.
 func (l *lessonPage) toFeedback() app.UI {
 	a := l.course.Attempt()
+	if l.trial() != nil && l.mayAct && a.Mark() == course.Unmarked {
+		return l.button(button{id: "check-here", class: "small primary", label: l.Say("Check", "检查"), do: l.check})
+	}
 	return when(a != nil && a.Explained() && l.predicts() && !l.Playing(), func() app.UI {
 		return l.button(button{id: "to-feedback", class: "small primary", icon: upIcon, label: l.Say("Read why", "看解析"), do: l.showFeedback})
 	})
@@ -217,6 +220,12 @@ func (l *lessonPage) feedback() []app.UI {
 	var nodes []app.UI
 	if a.Mark() != course.Unmarked {
 		nodes = append(nodes, app.P().ID("verdict").Class("verdict", string(a.Mark())).Text(a.Verdict()))
+	}
+	if a.Trial != nil && l.mayAct && a.Mark() == course.Wrong {
+		nodes = append(nodes, l.link("resume", l.Rich("Go back and make another move", "回去再走一步"), func() {
+			l.openStep()
+			scrollTo(watchID)
+		}))
 	}
 	if a.Kind == lesson.Number && a.Mark() == course.Wrong {
 		nodes = append(nodes, l.whyButton("why", func(a *course.Attempt) lesson.Sight { return a.Sight }))

@@ -49,7 +49,7 @@ func (b *bench) conclude(run int, outcome graph.Outcome) {
 		return
 	}
 	if b.refusal = outcome.Refusal; b.board(run).Busy() {
-		b.SetFocus(run)
+		b.turnTo(run)
 		b.Pause()
 	}
 	switch {

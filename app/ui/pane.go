@@ -66,16 +66,21 @@ func (b *bench) shown(run int) *picture.Picture {
 
 // choose selects something in one run's picture and opens the inspector on it, or with no key closes that.
 func (b *bench) choose(run int, key picture.Key) {
-	for _, p := range b.panes {
-		p.board.Selected = ""
-	}
+	b.turnTo(run)
 	b.panes[run].board.Selected = key
-	b.SetFocus(run)
 	b.Inspect(b.selectedObject())
 	if key != "" {
 		b.showTab(inspectorTab)
 	} else if b.tab == inspectorTab {
 		b.showTab(consoleTab)
+	}
+}
+
+// turnTo puts a run in focus. Only that one has a selection.
+func (b *bench) turnTo(run int) {
+	if run != b.Focus() {
+		b.panes[b.Focus()].board.Selected = ""
+		b.SetFocus(run)
 	}
 }
 

@@ -42,7 +42,7 @@ func (b *bench) phases(run int) app.UI {
 			Body(each(cycle.Stages, func(_ int, stage gc.Stage) app.UI {
 				return app.Li().Class(flag(!stage.Concurrent, "stops")).Aria("current", flag(stage.Phase == cycle.Phase, "step")).
 					Title(flag(!stage.Concurrent, b.Say("Stops the program", "程序暂停"))).
-					Body(when(!stage.Concurrent, pauseIcon.render), app.Text(narrate.PhaseName(b.Lang, stage.Phase)))
+					Body(when(!stage.Concurrent, pauseIcon.render), span("", narrate.PhaseName(b.Lang, stage.Phase)))
 			})...)
 	})
 }

@@ -63,10 +63,6 @@ func (b *bench) zoomButtons() app.UI {
 // runPane is one run: its picture above its narration.
 func (b *bench) runPane(run int, p *pane) app.UI {
 	told, several := narrate.Step(b.Lang, b.Scenes()[run]), len(b.Scenes()) > 1
-	if b.Waits(run) {
-		told = narrate.Narration{Tone: narrate.Finished,
-			Headline: b.Rich("Waiting.", "等待中。"), Why: b.Rich("This run has nothing to do until the next statement.", "下一条语句之前，这次运行无事可做。")}
-	}
 	return div("heap",
 		when(several, func() app.UI { return div("run-head", app.H2().Text(b.runName(run)), b.standing(run)) }),
 		b.threads(run),
@@ -74,7 +70,7 @@ func (b *bench) runPane(run int, p *pane) app.UI {
 		div("stage", b.canvas(run), b.firstPicture(run)),
 		b.description(run),
 		b.narration(p, told),
-	).Class(toneClass(told.Tone, b.Waits(run)), flag(several && run == b.Focus(), "focused"))
+	).Class(toneClass(told.Tone, b.Waits(run)))
 }
 
 func toneClass(tone narrate.Tone, waits bool) string {
@@ -84,12 +80,12 @@ func toneClass(tone narrate.Tone, waits bool) string {
 	return toneClasses[tone]
 }
 
-// runName is what a lesson calls a run, or else its number.
+// runName is what a lesson calls a run, or else its number and collector.
 func (b *bench) runName(run int) string {
 	if run < len(b.labels) && b.labels[run] != "" {
 		return b.labels[run]
 	}
-	return b.Say("Run {1}", "运行{1}", run+1)
+	return b.Say("Run {1}: {2}", "运行{1}：{2}", run+1, b.collectorName(b.Options(run).Collector))
 }
 
 // standing says who is running, names the JVM that is simulated, and links to what the simulation leaves out.
@@ -98,11 +94,15 @@ func (b *bench) standing(run int) app.UI {
 	words := b.Say("JDK {1} · {2}", "JDK {1} · {2}", options.Profile.Release, options.Collector)
 	if options.Collector.Textbook() {
 		words = b.Say("{1} · textbook", "{1} · 教科书算法", b.collectorName(options.Collector))
-	} else if options.Survivors != 2 {
-		words += b.Say(" · thought experiment", " · 思想实验")
+	} else if options.Survivors != 2 || options.NoBarrier {
+		words = b.Say("Thought experiment · {1}", "思想实验 · {1}", words)
+	}
+	status := narrate.Status(b.Lang, scene)
+	if b.Waits(run) {
+		status = b.Say("Waiting, to stay in step", "等待中，以保持同步")
 	}
 	return div("standing",
-		span("status", narrate.Status(b.Lang, scene)).ID(b.panes[run].id("status")).Class(toneClass(narrate.Step(b.Lang, scene).Tone, b.Waits(run))),
+		span("status", status).ID(b.panes[run].id("status")).Class(toneClass(narrate.Step(b.Lang, scene).Tone, b.Waits(run))),
 		app.A().Class("setting").Href(b.page.local(DeparturesPath)).Text(words).
 			Title(b.Say("A model: see where it departs from HotSpot", "这是模型：查看它与 HotSpot 的差异")),
 	)
@@ -144,7 +144,11 @@ func (b *bench) narration(p *pane, told narrate.Narration) app.UI {
 	if b.Playing() && (b.Loop || b.Racing() || b.Speed > player.Normal) {
 		live = "off"
 	}
+	gap := b.Say(" ", "")
+	if n := len(told.Headline); n > 0 && told.Headline[n-1].Style == text.CodeStyle {
+		gap = " "
+	}
 	return div("narration", app.P().Body(
-		app.Strong().Body(rich(told.Headline)), app.Text(b.Say(" ", "")), rich(told.Why),
+		app.Strong().Body(rich(told.Headline)), app.Text(gap), rich(told.Why),
 	)).ID(p.id("narration")).TabIndex(0).Role("status").Aria("live", live)
 }

@@ -75,6 +75,31 @@ func TestStatementsAreRunRefusedAndUndone(t *testing.T) {
 	l.see("#offer-collect")
 }
 
+func TestStrengthIsChangedAndAReferenceAimedFromTheKeyboard(t *testing.T) {
+	l := learn(t, referenceTypes+"#hand")
+	l.selectByKeys("album.a refers")
+	l.MustElementR(".offers button", "weak").MustClick()
+	l.acted(1)
+	assert.Contains(t, l.Text("#narration"), "album.a = new WeakReference<>(album.a);")
+
+	l.selectByKeys("album.b refers")
+	l.Keyboard.MustType(input.Enter)
+	waitForText(l.Tab, ".tip", "Esc")
+	l.Keyboard.MustType(input.ArrowDown, input.Enter)
+	l.acted(2)
+	assert.Contains(t, l.Text("#narration"), "You ran album.b = ")
+
+	const look = `document.getElementById("heap").toDataURL()`
+	require.NoError(t, l.Prefer("reduced-motion", "reduce"))
+	l.Refresh()
+	require.NoError(t, l.WaitRepaint())
+	fitted := l.MustEval(`() => ` + look).Str()
+	l.Click("#zoom-in")
+	l.MustWait(`fitted => `+look+` !== fitted`, fitted)
+	l.Click("#zoom-fit")
+	l.MustWait(`fitted => `+look+` === fitted`, fitted)
+}
+
 func TestInspectorSaysWhyAnObjectLivesAndLeadsThroughItsHistory(t *testing.T) {
 	l := learn(t, "playground/")
 	l.choose("#shelf", "Ageing and promotion")
@@ -112,7 +137,7 @@ func TestPlaygroundShowsTwoCollectorsInStep(t *testing.T) {
 		moving(l.Tab, func() { l.Click("#step") })
 	}
 	assert.Contains(t, l.Text("#status"), "Program stopped")
-	assert.Contains(t, l.Text("#narration-1"), "Waiting")
+	assert.Contains(t, l.Text("#status-1"), "Waiting")
 
 	l.Refresh()
 	l.Click("#run")

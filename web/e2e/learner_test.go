@@ -98,6 +98,11 @@ func (l learner) answer(exercise *lesson.Exercise) {
 	l.see("#verdict")
 }
 
+const onOneScreen = `() => ["#heading", ".views", ".controls", "#next"].every((selector) => {
+	const box = document.querySelector(selector).getBoundingClientRect();
+	return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
+})`
+
 // complete does every step of the lesson. Before its challenge is met, it has to fail.
 func (l learner) complete(meetChallenge func(lesson.Step)) {
 	l.reach("#speed")
@@ -106,6 +111,7 @@ func (l learner) complete(meetChallenge func(lesson.Step)) {
 	for _, step := range data.Steps {
 		waitForText(l.Tab, "h1", step.Title)
 		assert.Len(l.t, l.MustElements(".stage ."+string(step.View)+"-view"), len(step.Runs()), step.ID)
+		l.MustWait(onOneScreen)
 		if step.Exercise != nil {
 			if exercises++; step.Exercise.Kind == lesson.Challenge {
 				l.press("#check")

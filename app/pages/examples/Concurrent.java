@@ -16,7 +16,7 @@ public class Concurrent {
 
     public static void main(String[] args) {
         Node root = tree(3);
-        System.gc(); // promotes the tree, and starts a cycle
+        System.gc(); // starts a cycle
         System.gc();
         System.out.println("done");
     }

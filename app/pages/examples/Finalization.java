@@ -10,13 +10,14 @@ public class Finalization {
         }
     }
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args)
+            throws Exception {
         nest = new Phoenix();
         for (int life = 1; life <= 2; life++) {
             nest = null;
             System.gc();
-            Thread.sleep(100); // the Finalizer thread runs
-            System.out.println(nest != null ? "alive" : "gone");
+            Thread.sleep(100); // finalize() runs
+            System.out.println(nest != null);
         }
     }
 }

@@ -10,11 +10,12 @@ public class Threads {
         }
     }
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args)
+            throws Exception {
         byte[] ledger = new byte[200 * 1024];
         Thread baker = new Thread(Threads::bake, "baker");
         baker.start();
         baker.join();
-        System.out.println("sold " + shelf.length + " bytes");
+        System.out.println("sold " + shelf.length);
     }
 }
