@@ -65,6 +65,8 @@ func (n narrator) line() Narration {
 		return Narration{n.Rich("Line {1} left {2} unreachable.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.outlook(), Running}
 	case len(n.Weakened) > 0:
 		return n.weakened()
+	case len(n.Rewired) > 0 && n.Ran != 0 && n.Printed == "":
+		return n.rewired(n.Rewired[0])
 	case n.Printed != "":
 		printed := n.Rich("an empty line", "一个空行")
 		if shown := excerpt(n.Printed, 48); shown != "" {

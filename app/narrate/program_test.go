@@ -104,3 +104,14 @@ func TestCommonMistakesAreExplainedInChinese(t *testing.T) {
 		assert.Empty(t, narrate.CompileError(text.English, errs[0]))
 	}
 }
+
+func TestALineThatChangesAReferenceSaysWhatFollows(t *testing.T) {
+	lines := []string{"Object[] box = new Object[1];", "Object toy = new Object();", "box[0] = toy;", "toy = null;"}
+	told := transcript(t, text.English, lines...)
+	assert.Contains(t, told, "Line 3 pointed box[0] at toy. Only the reference is copied, not the object.")
+	assert.Contains(t, told, "Line 4 set toy to null. The object that it held is still reachable, as box[0].")
+
+	told = transcriptUnder(t, "--collector refcount", text.English, lines...)
+	assert.Contains(t, told, "Line 3 pointed box[0] at toy. That object's count is 2 now.")
+	assert.Contains(t, told, "Line 4 set toy to null. The object that it held has a count of 1 now.")
+}

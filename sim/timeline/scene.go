@@ -23,6 +23,7 @@ type Scene struct {
 	Labels   map[event.ID]inspect.Label // for every object that Events mention
 	Dropped  []inspect.Label            // reachable at the stop before, and garbage now
 	Weakened []inspect.Label            // held less strongly than at the stop before
+	Rewired  []inspect.Rewiring         // since the stop before; only known while a run has made few objects
 	Printed  string                     // by the program, since the stop before
 	Console  Console
 	AtStart  bool

@@ -10,13 +10,19 @@ import (
 type arrival struct {
 	line      int
 	reachable map[event.ID]event.Strength
+	frame     *inspect.Frame // nil if it would be costly
 }
 
 // maxCompared bounds the heaps in which the objects that a statement drops are looked for.
 const maxCompared = 4000
 
 func (t *Timeline) depart() arrival {
-	return arrival{line: t.cursor.VM.Line(), reachable: inspect.Reachable(t.cursor.Machine, maxCompared)}
+	r := t.cursor
+	from := arrival{line: r.VM.Line(), reachable: inspect.Reachable(r.Machine, maxCompared)}
+	if r.Heap.LastID < maxCompared {
+		from.frame = inspect.Snapshot(r.Machine, t.breathe)
+	}
+	return from
 }
 
 // show makes the scene of the stop at which the cursor stands.
@@ -33,6 +39,9 @@ func (t *Timeline) show(from arrival) {
 	}
 	scene.Frame = inspect.Snapshot(r.Machine, t.breathe)
 	scene.Labels = labels(r.Machine, scene)
+	if from.frame != nil && r.AtStatement() {
+		scene.Rewired = inspect.Rewirings(from.frame, scene.Frame)
+	}
 	for object := range scene.Frame.Objects() {
 		switch was, reachable := from.reachable[object.ID]; {
 		case !reachable || scene.End != nil:
