@@ -83,7 +83,11 @@ func TestTheFloatingChallengeIsAboutTiming(t *testing.T) {
 	step := floatingStep(t, "challenge")
 	judge := func(when string, statements ...string) goal.Outcome {
 		tape, _ := rewire(t, step.Program, when, statements...)
-		return step.Exercise.Task.Judge(goal.Entry{Program: step.Program, Acts: tape.Acts()}).Result().Outcome
+		result := step.Exercise.Task.Judge(goal.Entry{Program: step.Program, Acts: tape.Acts()}).Result()
+		end, err := tape.Find("cycle ends", anchor.Outset, nil)
+		require.NoError(t, err)
+		assert.Equal(t, tape.Stops[end].Moment, result.Moment, "the page stops where it was judged")
+		return result.Outcome
 	}
 
 	assert.Equal(t, goal.Missed, judge("concurrent mark begins", video, page), "too early: the page is freed")

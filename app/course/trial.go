@@ -94,6 +94,15 @@ func (t *Trial) Work() bool {
 	return false
 }
 
+// Sight returns where to stop the learner's run so that it shows what was judged.
+// It is nil if that is the end, or if there are several runs.
+func (t *Trial) Sight() lesson.Sight {
+	if t.result.Moment == 0 || len(t.hand.runs) > 1 {
+		return nil
+	}
+	return lesson.Sight{t.result.Moment}
+}
+
 // A Check is one line of a challenge's list of goals, in plain text.
 type Check struct {
 	Label  string
@@ -112,6 +121,9 @@ func (t *Trial) Checks() []Check {
 		}
 		figure := t.result.Values[i]
 		checks[i].Figure, checks[i].Mark = condition.Measure.Unit().Format(figure), Wrong
+		if _, named := condition.Measure.Subject(); named && condition.Relation == ">" && condition.Value == 0 {
+			checks[i].Figure = "" // a claim such as "photo is garbage" is true or false
+		}
 		if condition.Holds(figure) {
 			checks[i].Mark = Right
 		}

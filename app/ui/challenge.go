@@ -74,6 +74,9 @@ func (l *lessonPage) judge(mayWork func() bool) (more bool) {
 			return true
 		}
 	}
+	if sight := trial.Sight(); sight != nil {
+		l.PlayTo(sight)
+	}
 	l.dispatch(l.showFeedback)
 	return false
 }

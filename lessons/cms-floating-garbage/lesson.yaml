@@ -141,7 +141,7 @@ steps:
     run: late
     view: heap
     from: cycle begins, then young collection ends, then pause begins
-    to: full collection ends
+    to: full collection ends, then pause ends
     choice: stop
     shows:
       error: full collection ends
@@ -159,7 +159,6 @@ steps:
   - id: challenge
     run: calm
     from: concurrent mark begins
-    to: cycle ends
     challenge:
       change: [references]
       at: cycle ends

@@ -128,6 +128,7 @@ func (j *Judge) find(e Entry, at string) (moment event.Moment, comes bool) {
 	if err != nil {
 		return event.Never, false
 	}
+	j.result.Moment = max(j.result.Moment, tape.Stops[index].Moment)
 	return tape.Stops[index].Moment, true
 }
 
