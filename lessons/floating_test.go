@@ -9,19 +9,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/app/player"
-	"heaplab/lessons"
 	"heaplab/lessons/anchor"
 	"heaplab/lessons/goal"
 	"heaplab/lessons/lesson"
-	"heaplab/lessons/load"
 	"heaplab/sim/gc"
 )
 
 func floatingStep(t *testing.T, id string) lesson.Step {
 	t.Helper()
-	compiled, err := load.Folder(lessons.Files, "cms-floating-garbage")
-	require.NoError(t, err)
-	steps := compiled[0].Steps
+	course := all(t)
+	steps := course[slices.IndexFunc(course, func(l lesson.Lesson) bool { return l.Slug == "cms-floating-garbage" })].Steps
 	return steps[slices.IndexFunc(steps, func(s lesson.Step) bool { return s.ID == id })]
 }
 
