@@ -2,7 +2,6 @@ package player
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -14,18 +13,7 @@ type Storage interface {
 	ForEach(func(key string))
 }
 
-// Each draft has a key of its own, so that two tabs do not overwrite each other's.
-// A record in another format is left as it is.
-const (
-	draftPrefix = "heaplab/draft/"
-	chosenKey   = "heaplab/chosen"
-	draftFormat = 1
-)
-
-type storedDraft struct {
-	Format int `json:"format"`
-	Program
-}
+const chosenKey = "heaplab/chosen"
 
 // An Entry is a program on a Shelf.
 type Entry struct {
@@ -42,6 +30,8 @@ type Shelf struct {
 	Drafts   []Entry
 	// Unsaved is set while the storage refuses the latest change.
 	Unsaved bool
+	// Unreadable counts the stored drafts that are damaged, or from a newer release.
+	Unreadable int
 
 	chosen  Entry
 	left    []Program // what was in the editor before each choice
@@ -58,14 +48,7 @@ func NewShelf(examples []Entry) *Shelf {
 // New drafts are numbered from serial, which should differ between tabs.
 func (s *Shelf) Restore(storage Storage, serial int64) {
 	s.storage, s.serial = storage, serial
-	storage.ForEach(func(key string) {
-		var stored storedDraft
-		if strings.HasPrefix(key, draftPrefix) && storage.Get(key, &stored) == nil &&
-			stored.Format == draftFormat && slices.Contains(JDKs, stored.JDK) {
-			s.Drafts = append(s.Drafts, Entry{ID: key, Title: stored.FileName(), Program: stored.Program})
-		}
-	})
-	slices.SortFunc(s.Drafts, func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
+	s.Drafts, s.Unreadable = StoredDrafts(storage)
 	var id string
 	if storage.Get(chosenKey, &id) == nil {
 		s.Choose(id)
@@ -98,8 +81,7 @@ func (s *Shelf) Choose(id string) {
 func (s *Shelf) Open(program Program) {
 	entry, found := s.find(func(e Entry) bool { return e.Program == program })
 	if !found {
-		entry = Entry{ID: draftPrefix + strconv.FormatInt(s.serial, 10), Title: program.FileName(), Program: program}
-		s.serial++
+		entry = Entry{ID: freeID(s.storage, &s.serial), Title: program.FileName(), Program: program}
 		s.Drafts = append(s.Drafts, entry)
 	}
 	s.Choose(entry.ID)
@@ -108,8 +90,8 @@ func (s *Shelf) Open(program Program) {
 	}
 }
 
-// Edit changes the chosen draft, or makes a draft of a changed example. When the text
-// turns back into one that was left, that is the editor's undo, and undoes the choice.
+// Edit changes the chosen draft, or makes a new one of an example or of what another tab
+// has changed. When the text turns back into one that was left, that is the editor's undo, and undoes the choice.
 func (s *Shelf) Edit(program Program) {
 	if last := len(s.left) - 1; last >= 0 && program.Source != s.chosen.Source && program.Source == s.left[last].Source {
 		earlier := s.left[:last:last]
@@ -117,7 +99,7 @@ func (s *Shelf) Edit(program Program) {
 		s.left = earlier
 		return
 	}
-	if !s.OnDraft() {
+	if !s.OnDraft() || s.yield(s.chosen.ID) {
 		earlier := s.left
 		s.Open(program)
 		s.left = earlier // an edit is not a choice: undoing it changes the draft
@@ -144,7 +126,21 @@ func (s *Shelf) find(match func(Entry) bool) (Entry, bool) {
 	return Entry{}, false
 }
 
+// yield reports whether another tab has changed a draft, which then takes that tab's text.
+func (s *Shelf) yield(id string) bool {
+	i := slices.IndexFunc(s.Drafts, func(e Entry) bool { return e.ID == id })
+	stored, ok := readDraft(s.storage, id)
+	if !ok || i < 0 || s.Unsaved || stored == s.Drafts[i] {
+		return false
+	}
+	s.Drafts[i] = stored
+	return true
+}
+
 func (s *Shelf) drop(id string) {
+	if s.yield(id) {
+		return
+	}
 	s.Drafts = slices.DeleteFunc(s.Drafts, func(e Entry) bool { return e.ID == id })
 	s.storage.Del(id)
 }

@@ -120,3 +120,19 @@ func TestStrangeRecordsAreLeftAloneAndAFullStorageIsReported(t *testing.T) {
 	assert.Equal(t, mine, shelf.Chosen().Program)
 	assert.Len(t, s.items, 3)
 }
+
+func TestTwoTabsOnOneDraftKeepBothTexts(t *testing.T) {
+	s := newStorage()
+	one := visit(s, 100)
+	one.Open(mine)
+	other := visit(s, 100)
+	one.Edit(typed(one, "class One {}"))
+	other.Edit(typed(other, "class Other {}"))
+	other.Edit(typed(other, "class Another {}"))
+	assert.Equal(t, []string{"One.java", "Another.java"}, titles(visit(s, 300)))
+
+	third := visit(s, 400)
+	other.Edit(typed(other, "class Newer {}"))
+	third.Delete()
+	assert.Equal(t, []string{"One.java", "Newer.java"}, titles(visit(s, 500)))
+}

@@ -60,7 +60,8 @@ func (l *lessonPage) storageNote() app.UI {
 		when(l.unreadable != nil, func() app.UI {
 			return div("", note(course.Unreadable(l.Lang, l.unreadable)),
 				l.button(button{id: "clear", class: "small", label: l.Say("Clear them", "清空已保存的答案"), do: func() {
-					l.unreadable, l.saved = nil, course.Saved{}
+					course.Clear(l.page.storage(l.ctx), l.course.Lesson.Slug)
+					l.unreadable, l.saved, l.offered = nil, course.Saved{}, course.Saved{}
 				}}))
 		}),
 		when(l.unsaved, func() app.UI {

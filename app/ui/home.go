@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"heaplab/app/course"
 	"heaplab/app/player"
 	"heaplab/sim/event"
 )
@@ -20,6 +21,7 @@ type home struct {
 	*bench
 	lessons  []LessonLink
 	progress []progress // in each lesson
+	kept     string     // what the last export or import came to
 }
 
 func newHome(page Page, data HomeData) app.Composer {
@@ -51,7 +53,7 @@ func (h *home) OnMount(ctx app.Context) {
 
 func (h *home) readProgress() {
 	for i, lesson := range h.lessons {
-		saved, err := savedWork(h.page.storage(h.ctx), lesson.Slug)
+		saved, err := course.Load(h.page.storage(h.ctx), lesson.Slug)
 		h.progress[i] = progressIn(lesson, saved, err)
 	}
 }
@@ -105,6 +107,7 @@ func (h *home) about() app.UI {
 	return div("about",
 		app.H2().ID("lessons").Text(h.Say("Lessons", "课程")),
 		app.Ol().Class("lessons").Body(each(h.lessons, h.lessonItem)...),
+		h.keeping(),
 		app.H2().Text(h.Say("What this is", "这是什么")),
 		app.Ul().Body(
 			point(h.Say("Nothing is scripted: every picture, figure and log line comes from running the program.",

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"reflect"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -24,6 +23,7 @@ type lessonPage struct {
 	*bench
 	course     *course.Course
 	saved      course.Saved // as last stored
+	offered    course.Saved // to the storage, which may have refused it
 	next       *LessonLink
 	unreadable error // what is stored, which is then left alone
 	unsaved    bool  // the browser refused that
@@ -53,13 +53,10 @@ func newLesson(page Page, data LessonData) app.Composer {
 
 func (l *lessonPage) OnMount(ctx app.Context) {
 	l.mount(ctx, func() {
-		var saved course.Saved
-		if saved, l.unreadable = savedWork(l.page.storage(ctx), l.course.Lesson.Slug); l.unreadable == nil {
-			l.course.Restore(saved)
-		}
-		l.saved = l.course.Save()
+		l.restore()
 		l.goTo(cmp.Or(fragment(), l.place()))
 	})
+	l.listen(app.Window(), "storage", func(app.Event) { l.dispatch(l.followOtherTabs) })
 	l.listen(app.Window(), "hashchange", func(app.Event) {
 		l.dispatch(func() {
 			l.goTo(fragment())
@@ -75,10 +72,7 @@ func (l *lessonPage) attend(mayWork func() bool) (more bool) {
 		l.dispatch(l.revealFeedback)
 	}
 	more = l.judge(mayWork) || l.revealing
-	if work := l.course.Save(); l.unreadable == nil && !reflect.DeepEqual(work, l.saved) {
-		l.saved = work
-		l.unsaved = l.page.storage(l.ctx).Set(storageKey(l.course.Lesson.Slug), work) != nil
-	}
+	l.store()
 	return more
 }
 

@@ -132,6 +132,10 @@ func (p *playground) launcher() app.UI {
 				p.collectorMenu("beside-collector", p.Say("Collector of the second run", "第二次运行的收集器"), besideFlags))
 		}),
 		p.notices(),
+		when(p.shelf.Unreadable > 0, func() app.UI {
+			return note(p.Say("Saved programs that are damaged or from a newer HeapLab, and are left untouched: {1}.",
+				"有{1}个已保存的程序已损坏或来自更新版本的 HeapLab，数据原样保留。", p.shelf.Unreadable))
+		}),
 		when(p.shelf.Unsaved, func() app.UI {
 			return note(p.Say("This browser would not store your program. Copy it before you leave.", "浏览器无法保存你的程序，离开前请先复制一份。"))
 		}),

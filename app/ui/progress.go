@@ -1,24 +1,6 @@
 package ui
 
-import (
-	"encoding/json"
-
-	"heaplab/app/course"
-	"heaplab/app/player"
-)
-
-func storageKey(slug string) string { return "heaplab/lesson/" + slug }
-
-// savedWork reads what the browser has of a lesson. If there is nothing, that is no error.
-func savedWork(storage player.Storage, slug string) (course.Saved, error) {
-	var stored json.RawMessage
-	if err := storage.Get(storageKey(slug), &stored); err != nil {
-		return course.Saved{}, course.ErrDamaged
-	} else if stored == nil {
-		return course.Saved{}, nil
-	}
-	return course.Decode(stored)
-}
+import "heaplab/app/course"
 
 // A LessonLink is a lesson as other pages know it.
 type LessonLink struct {

@@ -1,15 +1,19 @@
 // Where storage is denied, merely naming localStorage throws. go-app names it
 // at start, and Go cannot recover from an exception in a getter.
 
-/** Puts a stand-in, which lasts as long as the page, in place of denied storage. */
+/** Puts an empty stand-in in place of denied storage. It takes nothing, so that pages say so. */
 export function replaceDeniedStorage() {
   for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
     try {
       window[name].key(0);
     } catch {
-      Object.defineProperty(window, name, { value: memoryStorage() });
+      Object.defineProperty(window, name, { value: { ...memoryStorage(), setItem: refuse }, configurable: true });
     }
   }
+}
+
+function refuse() {
+  throw new Error("storage is denied");
 }
 
 /** @returns {Storage} */
