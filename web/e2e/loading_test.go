@@ -119,10 +119,7 @@ func TestServerMayLabelTheWasmAsGzipEncoded(t *testing.T) {
 
 func TestDeniedStorageDoesNotStopThePage(t *testing.T) {
 	tab := browsertest.New(t, "/lab/")
-	tab.MustEvalOnNewDocument(`
-		const denied = { configurable: true, get() { throw new DOMException("Access is denied", "SecurityError"); } };
-		for (const name of ["localStorage", "sessionStorage", "caches"]) Object.defineProperty(window, name, denied);
-		Object.defineProperty(navigator, "serviceWorker", denied);`)
+	tab.MustEvalOnNewDocument(denyStorage)
 	for _, page := range livePages(t) {
 		if page.Lang == "en" {
 			require.NoError(t, tab.Visit(page.Path))
