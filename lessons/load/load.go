@@ -95,7 +95,7 @@ func (f *folder) read(name string) (string, error) {
 	if at := strings.IndexRune(source, utf8.RuneError); at >= 0 {
 		return "", place{file, strings.Count(source[:at], "\n") + 1}.errorf("this line is not UTF-8: save the file as UTF-8")
 	}
-	return strings.ReplaceAll(source, "\r\n", "\n"), err
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), err
 }
 
 // at returns where a phrase of the plan stands.
