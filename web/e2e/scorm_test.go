@@ -188,6 +188,7 @@ func TestScormPackageReportsToAGradebook(t *testing.T) {
 		takeNewLesson(lesson, visit.count, func() { lms.waitForGrade(visit.halfway) })
 		lms.waitForGrade(visit.end)
 		assert.True(t, page.MustHas("#unrecorded[hidden]"))
+		assert.False(t, lesson.MustElement("#open").MustVisible(), "work in another tab would not count")
 		lms.leave()
 		assert.Equal(t, visit.end, lms.recorded())
 	}

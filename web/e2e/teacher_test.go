@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -43,10 +44,14 @@ func newTeacher(t *testing.T) teacher {
 
 func (tr teacher) path(name string) string { return filepath.Join(tr.home, filepath.FromSlash(name)) }
 
-func (tr teacher) try(args ...string) (string, error) {
+func (tr teacher) command(args ...string) *exec.Cmd {
 	command := exec.Command(tr.path("heaplab/heaplab"), args...)
 	command.Dir, command.Env = tr.home, []string{"PATH="}
-	output, err := command.CombinedOutput()
+	return command
+}
+
+func (tr teacher) try(args ...string) (string, error) {
+	output, err := tr.command(args...).CombinedOutput()
 	return string(output), err
 }
 
@@ -88,6 +93,26 @@ func answerCount(t *testing.T, tab *browsertest.Tab) {
 	waitFor(t, tab, "#skip, #verdict")
 	tab.MustEval(`() => document.getElementById("skip")?.click()`)
 	waitFor(t, tab, "#verdict.right")
+}
+
+func TestPackagedCommandRunsAndServes(t *testing.T) {
+	teacher := newTeacher(t)
+	output, err := teacher.try("run", "-XX:+UseSerialGC", "-Xmx20m", "-Xms20m", "-Xmn5m", "-XX:+PrintGC", "gc/first-lesson/Pages.java")
+	require.NoError(t, err, output)
+	assert.Equal(t, youngCollections, strings.Count(output, "[GC "), output)
+
+	server := teacher.command("serve", "--addr", "127.0.0.1:0")
+	printed, err := server.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, server.Start())
+	defer func() { _, _ = server.Process.Kill(), server.Wait() }()
+	var address string
+	_, err = fmt.Fscanf(printed, "HeapLab is at %s", &address)
+	require.NoError(t, err)
+	response, err := http.Get(address + "zh/playground/")
+	require.NoError(t, err)
+	defer response.Body.Close()
+	assert.Equal(t, http.StatusOK, response.StatusCode)
 }
 
 func TestTeachersSiteWorksInBothLanguagesAndOffline(t *testing.T) {

@@ -84,6 +84,15 @@ func TestHalfUploadedReleaseIsNotOffered(t *testing.T) {
 	assert.False(t, tab.MustHas(offer))
 }
 
+func TestWidgetRefusesALessonOfAnotherRelease(t *testing.T) {
+	tab := browsertest.New(t, "/lab/")
+	tab.Server.Intercept(intercepting("/lessons/", func(w http.ResponseWriter, _ *http.Request, body []byte) {
+		const meta = `name="heaplab-release" content="`
+		_, _ = w.Write([]byte(strings.Replace(string(body), meta, meta+"next-", 1)))
+	}))
+	assert.ErrorContains(t, tab.Visit("embed/?lesson=two-survivors"), "from another release")
+}
+
 // renamingRelease makes the files whose path holds part belong to another release,
 // in which the editor's script has another name.
 func renamingRelease(part, from, to string) browser.Interceptor {

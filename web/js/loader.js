@@ -11,6 +11,9 @@ export const site = {
   worker: new URL("worker.js", root),
 };
 
+/** @param {Document} page */
+export const releaseOf = (page) => page.querySelector("meta[name=heaplab-release]")?.getAttribute("content");
+
 // The link alone would drop the address's fragment.
 loader.querySelector(".loader-retry")?.addEventListener("click", (event) => {
   event.preventDefault();

@@ -1,8 +1,8 @@
 // The page's side of web/worker/worker.js: has the site stored, and offers new releases.
-import { site } from "./loader.js";
+import { releaseOf, site } from "./loader.js";
 
 const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
-const release = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=heaplab-release]")).content;
+const release = releaseOf(document);
 
 /** Marks <html> with data-offline once all of the site is stored, and shows #update when a newer one is. */
 export async function keepOffline() {

@@ -1,7 +1,7 @@
 // What embed/ does before there is a wasm, and around it: it waits to be seen,
 // shows a picture meanwhile, and keeps from disturbing the page that it is in.
 import { askForHeight, hearHost, host } from "./host.js";
-import { report } from "./loader.js";
+import { releaseOf, report } from "./loader.js";
 import { memoryStorage } from "./storage.js";
 
 const options = new URLSearchParams(location.search);
@@ -28,7 +28,7 @@ export async function whenWanted() {
   forceTheme(options.get("theme"));
   keepLinksOutOfTheHost();
   const slug = options.get("lesson") ?? "";
-  const lesson = data.lessons?.includes(slug) ? fetchMarkup(`../lessons/${slug}/index.html`).then(dataOf) : undefined;
+  const lesson = data.lessons?.includes(slug) ? fetchLesson(slug) : undefined;
   poster.setAttribute("data-shape", lesson && (options.get("views") ?? "text").includes("text") ? "text" : "figure");
   if (options.has("lesson") || location.hash) poster.classList.add("stand-in");
   poster.querySelector("h1")?.replaceChildren(options.get("title") ?? "HeapLab");
@@ -91,6 +91,17 @@ async function fetchMarkup(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
   return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/**
+ * A lesson's moments fit only the wasm of its own release, and the browser may have cached either from another.
+ * @param {string} slug
+ * @returns {Promise<string>} the JSON of the lesson's page
+ */
+async function fetchLesson(slug) {
+  const page = await fetchMarkup(`../lessons/${slug}/index.html?release=${releaseOf(document)}`);
+  if (releaseOf(page) !== releaseOf(document)) throw new Error(`${slug} is from another release`);
+  return dataOf(page);
 }
 
 /** @param {Document} page */
