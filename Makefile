@@ -39,7 +39,8 @@ bench: build site
 
 dist: build site
 	rm -rf build/package
-	mkdir -p build/package/heaplab
+	mkdir -p build/package/heaplab/lessons
+	cp -R $(patsubst %/lesson.yaml,%,$(wildcard lessons/*/lesson.yaml)) build/package/heaplab/lessons/
 	cp -R bin/heaplab$(shell go env GOEXE) dist/site dist/site/licences.txt $(wildcard README.md LICENSE docs) build/package/heaplab/
 	go run ./cmd/pack dist/heaplab-site.zip dist/site
 	go run ./cmd/pack dist/heaplab-$(PLATFORM).tar.gz build/package
