@@ -143,6 +143,8 @@ func (c *courseSystem) leave() {
 // takeNewLesson does the exercises of the lesson that "course new" writes.
 func takeNewLesson(lesson *rod.Page, count int, betweenExercises func()) {
 	fill := func(field, text, button string) {
+		lesson.MustElement(button)
+		lesson.MustEval(`() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`) // the step's fields get their values
 		lesson.MustElement(field).MustSelectAllText().MustInput(text)
 		lesson.MustElement(button).MustClick()
 		lesson.MustElement("#skip, #verdict")

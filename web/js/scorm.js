@@ -75,7 +75,7 @@ function follow(runtime) {
     if (source === frame.contentWindow && data?.type === "heaplab:score") record(runtime, data);
   });
   addEventListener("pagehide", () => {
-    store(runtime, { session_time: sessionTime() });
+    runtime.LMSSetValue("cmi.core.session_time", sessionTime());
     runtime.LMSFinish("");
   });
 }

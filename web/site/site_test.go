@@ -94,4 +94,3 @@ func TestBadPageAddressesAreRefused(t *testing.T) {
 		assert.ErrorContains(t, err, path)
 	}
 }
-
