@@ -80,11 +80,10 @@ function follow(runtime) {
   });
 }
 
-// Work done outside the frame would not count, so shell.css hides the links that lead there.
-const markGraded = () => frame.contentDocument?.documentElement.classList.add("graded");
-frame.addEventListener("load", markGraded);
-markGraded();
-
 const found = findRuntime(window) ?? findRuntime(window.top?.opener);
 if (found && succeeded(found.LMSInitialize(""))) follow(found);
 else warning.hidden = false;
+
+// Work done outside the frame would not count, so shell.css hides the links that lead there.
+frame.addEventListener("load", () => frame.contentDocument?.documentElement.classList.add("graded"));
+frame.src = frame.dataset.lesson ?? ""; // only now that nothing it does can be missed
