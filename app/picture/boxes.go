@@ -107,9 +107,9 @@ func (d *drafting) label(p *piece) Label {
 	if p.Kind == inspect.Moved || p.slack() || p.Kind == inspect.Hole || p.Object != nil && d.deadShare(p) == 1 {
 		title.Bold, title.Ink = false, Muted
 	}
-	room := p.Inset(2, 1)
+	room := p.Inset(1.5, 1)
 	level := d.wording(p, title, detail, room.W, room.H)
-	if legible(level) || room.W >= room.H-4 {
+	if legible(level) || room.W >= room.H-1 {
 		return level
 	}
 	across := p.W - 1
@@ -117,7 +117,7 @@ func (d *drafting) label(p *piece) Label {
 	if p.Object == nil {
 		across = min(across, title.Size*Leading)
 	}
-	turned := d.wording(p, title, detail, room.H-4, across)
+	turned := d.wording(p, title, detail, room.H-1, across)
 	if turned.Turned = true; legible(turned) || len(level.Lines) == 0 && len(turned.Lines) > 0 {
 		return turned
 	}
@@ -187,8 +187,10 @@ func (d *drafting) objectLines(p *piece, title, detail Font, width, height float
 		name, class = class, ""
 	}
 	heading := title.Shortened(width, name)
-	if smaller := (Font{10, title.Bold, title.Ink}).Shortened(width, name); heading.Text != name && smaller.Text != "" {
-		heading = smaller
+	for _, smaller := range []Font{{10, title.Bold, title.Ink}, {10, false, title.Ink}} {
+		if words := smaller.Shortened(width, name); heading.Text != name && words.Text != "" {
+			heading = words
+		}
 	}
 	with := func(a, b string) string {
 		if a == "" || b == "" {

@@ -16,7 +16,8 @@ import (
 const (
 	trayPadding = 4
 	namedBelow  = 16 // pixels: a narrower object that a variable holds becomes a chip
-	visibleFrom = 5  // any narrower object does
+	slimFrom    = 9  // unless it is this wide: then a little more lets its name stand on end
+	visibleFrom = 5  // any narrower object becomes a chip
 	leastChip   = 7
 )
 
@@ -152,6 +153,8 @@ func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stac
 		if p.chip {
 			c.least, c.most = max(leastChip, full*packing.loose), full
 		}
+	case d.isHeld(p) && width < namedBelow && width >= slimFrom:
+		c.least, c.most = namedBelow, namedBelow
 	case d.isHeld(p) && width < namedBelow:
 		p.chip, stacks = true, packing.stackHeld
 		c.least, c.most = max(namedBelow, full*packing.held), full

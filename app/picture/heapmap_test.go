@@ -27,7 +27,11 @@ func shop(t testing.TB, survivors int) (scenes []*timeline.Scene, survey *timeli
 	source, err := os.ReadFile("testdata/Shop.java")
 	require.NoError(t, err)
 	args := fmt.Sprint("-XX:+UseSerialGC -Xms16m -Xmx16m -Xmn6m -XX:SurvivorRatio=5 -XX:TargetSurvivorRatio=100 --survivors ", survivors)
-	m, err := machine.Launch(machine.Spec{FileName: "Shop.java", Source: string(source), Args: flags.Split(args)})
+	return scenesOf(t, string(source), args)
+}
+
+func scenesOf(t testing.TB, source, args string) (scenes []*timeline.Scene, survey *timeline.Survey) {
+	m, err := machine.Launch(machine.Spec{FileName: "Shop.java", Source: source, Args: flags.Split(args)})
 	require.NoError(t, err)
 	run := timeline.New(m)
 	t.Cleanup(run.Close)
@@ -186,5 +190,17 @@ func BenchmarkHeapMap(b *testing.B) {
 	scene := firstPause(b)
 	for b.Loop() {
 		draw(scene)
+	}
+}
+
+func TestNamesStayWholeInASurvivorSpaceOnAPhone(t *testing.T) {
+	scenes, _ := scenesOf(t, `public class Shop { public static void main(String[] args) {
+		byte[] annCart = new byte[720 << 10], session = new byte[160 << 10], bobCart = new byte[720 << 10];
+		byte[] page = new byte[3 << 20];
+	} }`, "-XX:+UseSerialGC -Xms12m -Xmx12m -Xmn8m -XX:SurvivorRatio=2")
+	i, _ := find(t, scenes, func(event.CollectionEnded) bool { return true })
+	p := picture.HeapMap{Scene: scenes[i]}.Draw(picture.Size{W: 360, H: 290})
+	for _, name := range []string{"annCart", "session", "bobCart"} {
+		assert.Equal(t, name, shape(t, p, named(t, p, name).Key).Label.Lines[0].Text)
 	}
 }
