@@ -12,7 +12,7 @@ func (n narrator) acted(e event.Acted) Narration {
 		return trouble(n.Rich("Your statement threw {1}{2}.", "你的语句抛出了{1}{2}。", exception(*e.Threw), n.detail(*e.Threw)),
 			n.Rich("{1} did not complete; the program itself goes on.", "{1}没有执行完，程序本身不受影响。", statement))
 	}
-	return Narration{n.Rich("You ran {1}", "你执行了{1}", statement), n.consequences(), Running}
+	return Narration{n.Rich("You ran {1}", "你执行了{1} ", statement), n.consequences(), Running}
 }
 
 // consequences is the most telling thing that an act has done.

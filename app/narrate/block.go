@@ -98,7 +98,7 @@ func (g Guide) fate(o *inspect.Object) text.Rich {
 }
 
 func (g Guide) holder(id event.ID) *inspect.Object {
-	for other := range g.objects {
+	for other := range g.Frame.Objects() {
 		if other.Reachable && other.ID != id && slices.ContainsFunc(other.Links, func(l inspect.Link) bool { return l.Target == id }) {
 			return other
 		}

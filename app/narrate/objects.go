@@ -26,28 +26,23 @@ func (g Guide) Name(label inspect.Label) string {
 }
 
 // ownName withholds a name that has passed to another live object: the nodes of a list were
-// all once "head". Garbage keeps its name, since that is how the learner knew it.
+// all once "head". Garbage keeps its name, since that is how the learner knew it,
+// unless it is one link of a chain in which each was "next".
 func (g Guide) ownName(label inspect.Label, reachable bool) string {
 	held := slices.ContainsFunc(g.Frame.Roots, func(root inspect.Root) bool { return root.Target == label.ID })
-	if label.Name == "" || held || !reachable {
+	if label.Name == "" || held {
 		return label.Name
 	}
-	for other := range g.objects {
-		if other.Name == label.Name && other.Reachable && other.ID != label.ID {
+	for other := range g.Frame.Objects() {
+		if other.Name != label.Name || other.ID == label.ID {
+			continue
+		}
+		chained := slices.ContainsFunc(other.Fields, func(field inspect.Field) bool { return field.Name == label.Name })
+		if chained || reachable && other.Reachable {
 			return ""
 		}
 	}
 	return label.Name
-}
-
-func (g Guide) objects(yield func(*inspect.Object) bool) {
-	for _, space := range g.Frame.Spaces {
-		for _, block := range space.Blocks {
-			if block.Kind == inspect.Single && !yield(block.Object) {
-				return
-			}
-		}
-	}
 }
 
 // called returns what to call an object: its name, or else its class and where it was made.

@@ -176,7 +176,7 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 	case event.LargerThanEden:
 		return n.Rich("Its {1} would not fit even an empty Eden, of {2}.", "它有{1}，即使{2}的 Eden 区全空也放不下。", size, limit)
 	case event.OnlySpace:
-		return n.Rich("It takes {1} of the free memory there.", "它占用了那里{1}的空闲内存。", size)
+		return n.Rich("It takes up {1}.", "它占用{1}。", size)
 	case event.EdenFull:
 		return n.Rich("Eden has no room for its {1}, and collecting it is not expected to help.", "Eden 区放不下这{1}，而且预计收集新生代也无济于事。", size)
 	}

@@ -76,3 +76,10 @@ func TestEveryRefusalHasWordsOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLinksOfADroppedChainAreNotAllCalledNext(t *testing.T) {
+	all := transcriptUnder(t, "--collector mark-sweep -Xmx1m", text.English,
+		"Node head = new Node();", "head.next = new Node();", "head.next.next = new Node();", "head.next = null;",
+		"System.gc(); } static class Node { Node next;")
+	assert.Contains(t, all, "left the Node from line 2 and the Node from line 3 unreachable")
+}
