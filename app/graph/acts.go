@@ -6,11 +6,11 @@ import (
 	"heaplab/sim/inspect"
 )
 
-// expression returns what a statement would call a node, or "" if a program could not get at it.
-func (m *model) expression(o *inspect.Object) string {
+// expression returns what a statement would call a node. It has no Java if a program could not get at it.
+func (m *model) expression(o *inspect.Object) inspect.Expression {
 	java, known := m.java[o.ID]
 	if !known && o.Reachable {
-		java = m.scene.Frame.Java(o.ID)
+		java = m.scene.Frame.Expression(o.ID)
 		m.java[o.ID] = java
 	}
 	return java
@@ -36,7 +36,7 @@ func (m *model) untouchable(n *node) text.Rich {
 		return say("The run is over. Step back to change it.", "运行已结束，请先后退再修改。")
 	case n.Object == nil:
 		return say("These objects are too many to pick one.", "这些对象太多，无法单独选取。")
-	case m.expression(n.Object) != "":
+	case m.expression(n.Object).Java != "":
 		return nil
 	case !n.Reachable || n.Held == event.Final:
 		return say("{1} is garbage: no program can touch it.", "{1}是垃圾，程序再也碰不到它。", name)
@@ -60,7 +60,7 @@ func (m *model) place(s *slot) (string, text.Rich) {
 	case s.isAssignable() && s.holder == nil:
 		return s.root.Java, nil
 	case s.isAssignable():
-		return member(m.expression(s.in), s.field.Name), nil
+		return member(m.expression(s.in).Receiver(), s.field.Name), nil
 	case s.holder != nil && s.strength != event.Strong && !s.indirect:
 		return "", say("A Reference can be cleared, but not pointed elsewhere.", "Reference 只能清除，不能改指别处。")
 	case s.root.Kind == inspect.StaleSlot:
@@ -76,7 +76,7 @@ func (m *model) place(s *slot) (string, text.Rich) {
 // cut returns the statement that makes a slot null, or why there is none.
 func (m *model) cut(s *slot) (string, text.Rich) {
 	if s.holder != nil && s.strength != event.Strong && !s.indirect && m.untouchable(s.holder) == nil {
-		return m.expression(s.in) + ".clear();", nil
+		return m.expression(s.in).Receiver() + ".clear();", nil
 	}
 	place, refusal := m.place(s)
 	if refusal != nil {
@@ -100,5 +100,5 @@ func (m *model) point(s *slot, n *node) (string, text.Rich) {
 		return "", m.lang.Rich("{1} takes only {2}, not {3}.", "{1}的类型是{2}，不能指向{3}。",
 			text.Code(m.fullName(s)), text.Code(s.declared()), text.Code(n.Class))
 	}
-	return place + " = " + m.expression(n.Object) + ";", nil
+	return place + " = " + m.expression(n.Object).As(s.declared()) + ";", nil
 }

@@ -83,8 +83,8 @@ func (d *draft) drawPort(s *slot) {
 	d.add(picture.Shape{Key: s.key + " port", Rect: around(s.port, 2*radius, 2*radius), Look: look})
 }
 
-func (d *draft) drawCutButtons() {
-	for _, s := range d.cuttable() {
+func (d *draft) drawCutButton() {
+	if s := d.cuttable(); s != nil {
 		d.drawCross(s.key+" button", d.button(s), buttonRadius, picture.Alarm, picture.Paper)
 	}
 }

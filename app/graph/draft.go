@@ -48,11 +48,12 @@ func (d *draft) draw() *picture.Picture {
 		d.drawNode(n)
 	}
 	d.drawRoots()
+	d.drawRemains()
 	d.drawEmptiness()
 	for _, s := range d.slots {
 		d.drawPort(s)
 	}
-	d.drawCutButtons()
+	d.drawCutButton()
 	if d.box.H >= legible {
 		d.drawLabels()
 	}

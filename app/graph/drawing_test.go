@@ -153,3 +153,23 @@ func TestEveryStepIsTidy(t *testing.T) {
 		}
 	}
 }
+
+func TestAFreedObjectLeavesItsOutlineUntilTheNextIsMade(t *testing.T) {
+	b := open(t, "Browser", cms, 10)
+	draft, start := b.find("draft", true), b.Scene.Moment
+	stepTo[event.CycleEnded](b)
+	assert.Contains(t, b.words(), "draft|freed")
+	assert.Equal(t, draft.Rect, b.shape(draft.Key).Rect)
+	assert.NotContains(t, places(b.shown), draft.Object, "there is nothing to select")
+	picturetest.RequireTidy(t, b.shown)
+
+	ended := b.Scene.Moment
+	b.run.Seek(start)
+	b.show()
+	assert.NotContains(t, b.words(), "freed")
+	b.run.Seek(ended)
+	b.show()
+	assert.Contains(t, b.words(), "draft|freed")
+	b.do("cache.photo = new Photo();")
+	assert.NotContains(t, b.words(), "freed")
+}

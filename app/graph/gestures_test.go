@@ -203,3 +203,36 @@ func TestPressureClearsASoftReferenceBeforeMemoryRunsOut(t *testing.T) {
 		assert.Nil(t, b.Scene.Events[len(b.Scene.Events)-1].(event.Acted).Threw)
 	}
 }
+
+func TestAClickOnTheMiddleOfAnArrowSelectsItAndOnlyTheNextCuts(t *testing.T) {
+	b := open(t, "Browser", cms, 10)
+	b.tap(b.slot("cache.photo"))
+	middle := b.shape(b.Selected + " button disc").Centre()
+	b.keys("Escape")
+	click := func() graph.Outcome {
+		b.Move(1, middle)
+		b.show()
+		return b.tap(middle)
+	}
+	assert.Equal(t, graph.Outcome{Handled: true, Chosen: true}, click())
+	assert.Equal(t, "cache.photo = null;", click().Statement)
+}
+
+func TestStatementsHaveTheCastsThatJavacNeeds(t *testing.T) {
+	b := openAlbum(t)
+	for _, statement := range []string{"shelf = note;", "note.any = weak;", "note = null;", "weak = null;"} {
+		b.do(statement)
+	}
+	for want, outcome := range map[string]graph.Outcome{
+		"note = (Note) shelf;":                          b.drag(b.slot("note"), b.object("shelf")),
+		"((Note) shelf).about = cover;":                 b.drag(b.slot("shelf.about"), b.object("cover")),
+		"((WeakReference) ((Note) shelf).any).clear();": b.drag(b.slot("weak.referent"), b.nowhere()),
+	} {
+		assert.Equal(t, want, outcome.Statement)
+		b.do(want)
+		b.run.Undo()
+	}
+	b.show()
+	referent := b.Scene.Frame.Object(b.find("weak", true).Object).Links[0].Target
+	assert.Equal(t, "(Photo) ((WeakReference) ((Note) shelf).any).get()", b.Scene.Frame.Expression(referent).As("Picture"))
+}

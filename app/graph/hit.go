@@ -38,20 +38,18 @@ func (b *Board) shows(s *slot) bool {
 	return b.Editable && !b.model.isDead(s.holder) && b.sheet.box.H >= legible
 }
 
-// cuttable returns the slots that show a cut button: the selected one, and the one under the mouse.
-func (b *Board) cuttable() (slots []*slot) {
-	if !b.Editable || b.aim() != nil {
+// cuttable returns the selected slot if it shows a cut button, or nil. An arrow that
+// is only under the mouse shows none, or the click meant to select it would cut it.
+func (b *Board) cuttable() *slot {
+	m := b.current()
+	s := m.slot[b.Selected]
+	if !b.Editable || b.aim() != nil || s == nil || s.curve == nil {
 		return nil
 	}
-	m := b.current()
-	for _, key := range []picture.Key{b.Selected, b.hand.hover.key} {
-		if s := m.slot[key]; s != nil && s.curve != nil && (len(slots) == 0 || slots[0] != s) {
-			if _, refusal := m.cut(s); refusal == nil {
-				slots = append(slots, s)
-			}
-		}
+	if _, refusal := m.cut(s); refusal != nil {
+		return nil
 	}
-	return slots
+	return s
 }
 
 // hitAt returns the nearest thing within reach. Small things count as a little nearer than they are, or a node would take its ports' presses.
@@ -78,7 +76,7 @@ func (b *Board) hitAt(at point) (found hit) {
 			consider(handle, s.key, min(distance(s.head, at)-favour/2, s.curve.trace().distance(at)+4))
 		}
 	}
-	for _, s := range b.cuttable() {
+	if s := b.cuttable(); s != nil {
 		if away := distance(b.sheet.button(s), at); away <= 11 || away <= 18 && found.part != body && least > 4 {
 			return hit{cutButton, s.key}
 		}

@@ -31,14 +31,15 @@ type viewpoint struct {
 // A model is a frame as the graph sees it.
 type model struct {
 	viewpoint
-	nodes  []*node // oldest first
-	roots  []*slot // group by group
-	slots  []*slot // the roots, and then every node's
-	node   map[picture.Key]*node
-	slot   map[picture.Key]*slot
-	step   step
-	leaked map[event.ID]bool   // nil until it is asked for
-	java   map[event.ID]string // as far as it has been asked for
+	nodes   []*node // oldest first
+	roots   []*slot // group by group
+	slots   []*slot // the roots, and then every node's
+	node    map[picture.Key]*node
+	slot    map[picture.Key]*slot
+	step    step
+	remains []remnant
+	leaked  map[event.ID]bool               // nil until it is asked for
+	java    map[event.ID]inspect.Expression // as far as it has been asked for
 }
 
 // A node is an object, or the crowd of all that are not drawn singly.
@@ -77,7 +78,7 @@ type slot struct {
 }
 
 func newModel(v viewpoint, before *model) *model {
-	m := &model{viewpoint: v, node: map[picture.Key]*node{}, slot: map[picture.Key]*slot{}, java: map[event.ID]string{}}
+	m := &model{viewpoint: v, node: map[picture.Key]*node{}, slot: map[picture.Key]*slot{}, java: map[event.ID]inspect.Expression{}}
 	if v.scene == nil {
 		return m
 	}
@@ -90,6 +91,7 @@ func newModel(v viewpoint, before *model) *model {
 	}
 	m.step = m.stepSince(before)
 	m.sweepLitter()
+	m.remains = m.remainsSince(before)
 	return m
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func (d *draft) drawEmptiness() {
-	if len(d.nodes) == 0 {
+	if len(d.nodes)+len(d.remains) == 0 {
 		words := picture.Words{Text: d.say("No objects of the program", "没有程序创建的对象"), Font: picture.Font{Size: 13, Ink: picture.Muted}}
 		d.put(picture.Caption("empty", d.view.Right()-(d.sheet.field.W+words.Width())/2, d.view.Centre().Y, words))
 	}

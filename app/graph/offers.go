@@ -102,15 +102,19 @@ func (o *offering) forSlot(s *slot) {
 		assign(Allocate, o.lang.Say("New {1}", "新建{1}", "byte[]"), "new byte[1024]")
 	}
 	held, strength := o.heldBy(s)
-	if held == nil || o.expression(held.Object) == "" {
+	if held == nil || o.expression(held.Object).Java == "" {
 		return
 	}
 	if strength != event.Strong && frame.Fits(held.Class, s.declared()) {
-		assign(Hold, o.lang.Say("Make strong", "改为强引用"), o.expression(held.Object))
+		assign(Hold, o.lang.Say("Make strong", "改为强引用"), o.expression(held.Object).As(s.declared()))
+	}
+	referent := o.expression(held.Object).Java
+	if s.declared() != "Object" {
+		referent = o.expression(held.Object).As(o.typeOf(held))
 	}
 	for _, w := range wrappers {
 		if w.strength != strength && slices.Contains([]string{w.class, "Reference", "Object"}, s.declared()) {
-			assign(Hold, o.lang.Say("Make {1}", "改为{1}", picture.StrengthName(o.lang, w.strength)), o.wrap(w.class, w.strength, held))
+			assign(Hold, o.lang.Say("Make {1}", "改为{1}", picture.StrengthName(o.lang, w.strength)), o.wrap(w.class, w.strength, referent))
 		}
 	}
 }
@@ -139,33 +143,38 @@ func (o *offering) forNode(n *node) {
 	}
 	java := o.expression(n.Object)
 	if n.Class == "ReferenceQueue" {
-		o.offer(Poll, o.lang.Say("Poll", "取出一个引用"), java+".poll();")
+		o.offer(Poll, o.lang.Say("Poll", "取出一个引用"), java.Receiver()+".poll();")
 	}
 	if n.Class == "ReferenceQueue" || n.Reference != event.Strong {
 		return
 	}
-	class := "Object"
-	if slices.Contains(o.scene.Frame.Classes, n.Class) || n.Class == "byte[]" {
-		class = n.Class
-	}
+	class := o.typeOf(n)
 	label := func(strength event.Strength) string {
 		return o.lang.Say("Add a {1} reference", "添加{1}", picture.StrengthName(o.lang, strength))
 	}
-	o.offer(Hold, label(event.Strong), class+" "+o.unused("strong")+" = "+java+";")
+	o.offer(Hold, label(event.Strong), class+" "+o.unused("strong")+" = "+java.As(class)+";")
 	for _, w := range wrappers {
 		name := o.unused(strings.ToLower(strings.TrimSuffix(w.class, "Reference")))
-		o.offer(Hold, label(w.strength), fmt.Sprintf("%s<%s> %s = %s;", w.class, class, name, o.wrap(w.class, w.strength, n)))
+		o.offer(Hold, label(w.strength), fmt.Sprintf("%s<%s> %s = %s;", w.class, class, name, o.wrap(w.class, w.strength, java.As(class))))
 	}
 }
 
+// typeOf is what to declare a variable for a node as.
+func (o *offering) typeOf(n *node) string {
+	if slices.Contains(o.scene.Frame.Classes, n.Class) || n.Class == "byte[]" {
+		return n.Class
+	}
+	return "Object"
+}
+
 // wrap makes a Reference. A phantom one is of no use without a queue, so it takes the program's if there is one.
-func (o *offering) wrap(class string, strength event.Strength, n *node) string {
-	args := o.expression(n.Object)
+func (o *offering) wrap(class string, strength event.Strength, referent string) string {
+	args := referent
 	if strength == event.Phantom {
 		queue := "null"
 		for _, other := range o.nodes {
-			if queue == "null" && other.Object != nil && other.Class == "ReferenceQueue" && o.expression(other.Object) != "" {
-				queue = o.expression(other.Object)
+			if queue == "null" && other.Object != nil && other.Class == "ReferenceQueue" && o.expression(other.Object).Java != "" {
+				queue = o.expression(other.Object).As(other.Class)
 			}
 		}
 		args += ", " + queue

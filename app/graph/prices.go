@@ -7,6 +7,7 @@ const (
 	upright           = 42
 	throughNode       = 34
 	roundNode         = 12 // in one column, by an arc
+	cramped           = 30 // an arrow with a bead and a label, in the gap beside the variables
 	crossing          = 22
 	outOfOrder        = 4
 	spreading         = 8  // a row or a column
@@ -96,6 +97,8 @@ func (s *seating) lengthPrice(e *slot) int {
 			price += outOfOrder
 		}
 	case e.isMutual():
+	case e.holder == nil && e.indirect && across == 1:
+		price += cramped
 	case across < 0:
 		price += backwards
 	case across == 0:

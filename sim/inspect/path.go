@@ -21,29 +21,10 @@ func (p Path) Strength() event.Strength {
 	return strength
 }
 
-// Java returns an expression for the object at the path's end, such as
-// "cache.photo", or "" if a program could not follow the path.
-func (p Path) Java() string {
-	java := p.Root.Java
-	for _, link := range p.Links {
-		if java == "" || link.Java == "" {
-			return ""
-		}
-		java += link.Java
-	}
-	return java
-}
-
 // WhyAlive returns the shortest of the strongest paths to an object. There is none to garbage,
 // or to an object that is held only by the JVM, or by way of a crowd.
 func (f *Frame) WhyAlive(id event.ID) (Path, bool) {
 	return f.search(id, func(Path) bool { return true })
-}
-
-// Java returns an expression that an act can use for an object, or "" if a program could not get at it.
-func (f *Frame) Java(id event.ID) string {
-	path, _ := f.search(id, func(p Path) bool { return p.Java() != "" })
-	return path.Java()
 }
 
 func (f *Frame) search(id event.ID, usable func(Path) bool) (Path, bool) {

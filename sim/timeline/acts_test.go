@@ -117,7 +117,7 @@ func TestAnActPassesTheBarrier(t *testing.T) {
 func TestChangingAReferencesStrength(t *testing.T) {
 	tl := openAlbum(t)
 	frame := do(t, tl, "shelf = new WeakReference<>(cover.next);", "cover.next = null;")
-	photo := named(t, frame, "shelf.get()")
+	photo := named(t, frame, "((WeakReference) shelf).get()")
 	assert.Equal(t, event.Weak, photo.Held)
 	assert.Contains(t, tl.Scene().Weakened, photo.Label)
 	path, alive := frame.WhyAlive(photo.ID)
