@@ -112,5 +112,5 @@ steps:
   - id: remember
     run: tracing
     beside: [counting]
-    from: line 11
+    from: line 14
     to: full collection ends

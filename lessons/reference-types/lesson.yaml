@@ -97,6 +97,7 @@ steps:
 
   - id: challenge
     run: viewer
+    view: heap
     from: 9th line 10
     challenge:
       change: [code]

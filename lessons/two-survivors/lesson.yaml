@@ -129,5 +129,5 @@ steps:
 
   - id: remember
     run: two
-    from: line 9
+    from: 3rd young collection begins
     to: 3rd young collection ends
