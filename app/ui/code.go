@@ -25,7 +25,7 @@ type editorState struct {
 }
 
 func (b *bench) codeCard() app.UI {
-	return app.Section().Class("card code").Aria("labelledby", "code-title").Body(
+	return app.Section().Class("card code", flag(b.editable, "editable")).Aria("labelledby", "code-title").Body(
 		div("card-head", app.H2().ID("code-title").Text(b.Program().FileName()),
 			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑"))),
 			b.button(button{id: "show-flags", class: "small", label: b.Say("Flags", "JVM 参数"), do: func() { b.flagsShown = !b.flagsShown }}).

@@ -34,7 +34,8 @@ func (b *bench) controls() app.UI {
 	if b.Held() {
 		caption, play.class = b.Say("Answer to go on", "作答后继续"), ""
 	}
-	return app.Section().Class("card controls", flag(b.Playing(), "playing")).Aria("label", b.Say("Controls", "播放控制")).Aria("busy", b.Busy()).Body(
+	return app.Section().Class("card controls", flag(b.Playing(), "playing")).Aria("label", b.Say("Controls", "播放控制")).
+		Aria("busy", b.Busy()).DataSet("moments", fmt.Sprint(b.Sight())).Body(
 		div("buttons",
 			b.button(button{id: "start", class: "bare", label: b.Say("To the start", "回到开头"), icon: startIcon, off: first, do: func() { b.Seek(0) }}),
 			b.button(button{id: "back", label: b.Say("Back", "后退"), icon: backIcon, keys: "←", off: first, do: b.StepBack}),

@@ -14,8 +14,9 @@ import (
 // go-app keeps an element's handler from one step to the next.
 
 const (
-	numberID   = "number"
-	feedbackID = "feedback"
+	numberID     = "number"
+	feedbackID   = "feedback"
+	invitationID = "invitation"
 )
 
 func (l *lessonPage) exercise() app.UI {
@@ -75,7 +76,7 @@ func (l *lessonPage) options() app.UI {
 				Aria("pressed", place > 0).Aria("disabled", a.Mark() != course.Unmarked).
 				On(l.on("click", id, func(app.Event) { l.answer(func(a *course.Attempt) { a.Choose(i) }) })).
 				Body(l.badge(mark, number), app.Raw("<span>"+option.Text+"</span>"), span("aside", correction)),
-			when(why != "" || !l.waiting() && a.SightOf(i) != nil, func() app.UI {
+			when(why != "" || !l.waiting() && a.Kind != lesson.Choice && a.SightOf(i) != nil, func() app.UI {
 				return div("why", prose(why), l.whyButton("why-"+strconv.Itoa(i), func(a *course.Attempt) lesson.Sight { return a.SightOf(i) }))
 			}),
 		)
@@ -155,13 +156,19 @@ func (l *lessonPage) submit() {
 	}
 }
 
-func (l *lessonPage) showFeedback() { l.afterRender(func() { scrollTo(feedbackID) }) }
+func (l *lessonPage) showFeedback() { l.afterRender(scrollToFeedback) }
+
+// scrollToFeedback also shows as much as fits of what there is to try afterwards.
+func scrollToFeedback() {
+	scrollTo(invitationID)
+	scrollTo(feedbackID)
+}
 
 // revealFeedback scrolls to the verdict only where the text scrolls by itself, and the picture stays in view.
 func (l *lessonPage) revealFeedback() {
 	l.afterRender(func() {
 		if reading := app.Window().GetElementByID(readingID); reading.Get("scrollHeight").Int() > reading.Get("clientHeight").Int() {
-			scrollTo(feedbackID)
+			scrollToFeedback()
 		}
 	})
 }

@@ -38,7 +38,7 @@ func (l *lessonPage) step() []app.UI {
 }
 
 func (l *lessonPage) invitation() app.UI {
-	return app.Section().ID("invitation").Class("exercise try").Body(
+	return app.Section().ID(invitationID).Class("exercise try").Body(
 		app.H2().Text(l.Say("Try it", "动手试试")),
 		prose(l.course.Invitation().Text),
 		div("row",

@@ -17,7 +17,12 @@ func (b *bench) shortcut(e app.Event) {
 		return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
 	}
 	undo := modified(e) && e.Get("key").String() == "z" && !e.Get("altKey").Truthy()
-	if within(".graph-view") && e.Get("shiftKey").Truthy() || modified(e) && !undo || within("textarea, select, .editor, input[type=text]") && !(undo && within("#statement:placeholder-shown")) {
+	panning := within(".graph-view") && e.Get("shiftKey").Truthy()
+	typing := within("textarea, select, .editor, input[type=text]")
+	if undo { // a menu and an empty field have nothing of their own to undo
+		typing = typing && !within("select, #statement:placeholder-shown")
+	}
+	if panning || typing || modified(e) && !undo {
 		return
 	}
 	stride := b.Stride

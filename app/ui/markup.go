@@ -78,6 +78,7 @@ const (
 	plusIcon    icon = "M8 3v10M3 8h10"
 	minusIcon   icon = "M3 8h10"
 	fitIcon     icon = "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"
+	tidyIcon    icon = "M2.5 2.5h4v4h-4v-4M9.5 2.5h4v4h-4v-4M2.5 9.5h4v4h-4v-4M9.5 9.5h4v4h-4v-4"
 	undoIcon    icon = "M6 3 2.5 6.5 6 10M2.5 6.5H10a3.25 3.25 0 0 1 0 6.5H8"
 	codeIcon    icon = "m2.5 4 4 4-4 4M8.5 12h5"
 	pairIcon    icon = "M2 3h12v10H2V3M8 3v10"

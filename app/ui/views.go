@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/narrate"
@@ -47,7 +49,7 @@ func (b *bench) setView(view lesson.View) {
 
 func (b *bench) zoomButtons() app.UI {
 	zoom := func(id, key, label string, icon icon) app.UI {
-		return b.button(button{id: id, class: "bare small quiet", label: label, icon: icon, keys: key, do: func() {
+		return b.button(button{id: id, class: "bare small quiet", label: label, icon: icon, keys: strings.ToUpper(key), do: func() {
 			for _, p := range b.panes {
 				p.board.Key(key, false)
 			}
@@ -57,6 +59,7 @@ func (b *bench) zoomButtons() app.UI {
 		zoom("zoom-out", "-", b.Say("Zoom out", "缩小"), minusIcon),
 		zoom("zoom-in", "+", b.Say("Zoom in", "放大"), plusIcon),
 		zoom("zoom-fit", "0", b.Say("Fit", "显示全部"), fitIcon),
+		zoom("tidy", "t", b.Say("Tidy up", "重新排列"), tidyIcon),
 	)
 }
 
@@ -97,12 +100,15 @@ func (b *bench) standing(run int) app.UI {
 	} else if options.Survivors != 2 || options.NoBarrier {
 		words = b.Say("Thought experiment · {1}", "思想实验 · {1}", words)
 	}
-	status := narrate.Status(b.Lang, scene)
+	status, tone := narrate.Status(b.Lang, scene), narrate.Step(b.Lang, scene).Tone
+	if tone == narrate.Running && scene.Frame.Pause != nil {
+		tone = narrate.Collecting
+	}
 	if b.Waits(run) {
 		status = b.Say("Waiting, to stay in step", "等待中，以保持同步")
 	}
 	return div("standing",
-		span("status", status).ID(b.panes[run].id("status")).Class(toneClass(narrate.Step(b.Lang, scene).Tone, b.Waits(run))),
+		span("status", status).ID(b.panes[run].id("status")).Class(toneClass(tone, b.Waits(run))),
 		app.A().Class("setting").Href(b.page.local(DeparturesPath)).Text(words).
 			Title(b.Say("A model: see where it departs from HotSpot", "这是模型：查看它与 HotSpot 的差异")),
 	)

@@ -58,7 +58,7 @@ func waitForText(tab *browsertest.Tab, selector, words string) {
 
 // moving does something, and waits until the run has come to rest at another scene.
 func moving(tab *browsertest.Tab, action func()) {
-	const scene = `["clock", "narration"].map((id) => document.getElementById(id).textContent).join()`
+	const scene = `document.querySelector(".controls").dataset.moments`
 	before := tab.MustEval(`() => ` + scene).Str()
 	action()
 	tab.MustWait(`before => `+scene+` !== before && !!document.querySelector(".controls[aria-busy=false]")`, before)
