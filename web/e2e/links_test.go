@@ -25,7 +25,8 @@ func TestPrerenderedPagesHaveTheirPictureAndNoDeadLink(t *testing.T) {
 	for _, page := range livePages(t) {
 		markup, err := os.ReadFile(filepath.Join(dir, page.Path, "index.html"))
 		require.NoError(t, err)
-		assert.Equal(t, page.Kind != ui.Article, regexp.MustCompile(`(?s)</canvas><svg .*<text .*</svg>`).Match(markup), page.Path)
+		wantsPicture := page.Kind != ui.Article && page.Kind != ui.Teach
+		assert.Equal(t, wantsPicture, regexp.MustCompile(`(?s)<svg [^>]*class="picture.*<text .*</svg>`).Match(markup), page.Path)
 		for _, link := range regexp.MustCompile(`<a [^>]*href="([^"]+)"`).FindAllSubmatch(markup, -1) {
 			target, err := (&url.URL{Path: "/" + page.Path}).Parse(html.UnescapeString(string(link[1])))
 			require.NoError(t, err)

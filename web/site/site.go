@@ -64,7 +64,9 @@ func (k *Kit) assemble(pages []ui.Page, base, version string) (Files, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		files[name] = html
-		maps.Copy(files, ui.Posters(page))
+		posters := Files(ui.Posters(page))
+		maps.Copy(files, posters)
+		maps.Copy(offline.Files, posters.integrities())
 	}
 	files[workerName] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", mustJSON(offline), k.Worker)
 	files[kitName] = k.save()
