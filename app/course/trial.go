@@ -124,9 +124,6 @@ func (t *Trial) Checks() []Check {
 		if _, named := condition.Measure.Subject(); named && condition.Relation == ">" && condition.Value == 0 {
 			checks[i].Figure = "" // a claim such as "photo is garbage" is true or false
 		}
-		if condition.Value == 1 && figure <= 1 { // a yes or no, which the mark says already
-			checks[i].Figure = ""
-		}
 		if condition.Holds(figure) {
 			checks[i].Mark = Right
 		}

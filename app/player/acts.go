@@ -12,7 +12,7 @@ import (
 )
 
 // Act runs a Java statement in every run, or in none: then Refusal says why. Later acts are dropped.
-// If the statement sets off a collection, that is played.
+// If the statement sets off a collection or a cascade of frees, that is played.
 func (p *Player) Act(statement string) {
 	p.rewrite(func(b *band) {
 		b.each(func(_ int, t *track) { t.Act(statement) })
@@ -70,7 +70,7 @@ func (b *band) agree() (refusal *act.Refusal) {
 	return refusal
 }
 
-// A sequel is the playing of what an act has set off. It lasts until the act is done and no pause is under way.
+// A sequel is the playing of what an act has set off. It lasts until the act is done and no collector is at work.
 type sequel struct{ acted, moved bool }
 
 func (s *sequel) isOver(scenes []*timeline.Scene) bool {
@@ -82,7 +82,7 @@ func (s *sequel) pass(from, to *timeline.Scene) {
 }
 
 func isCollecting(scene *timeline.Scene) bool {
-	return scene.Frame.Pause != nil && !has[event.PauseEnded](scene)
+	return scene.Frame.Freeing || scene.Frame.Pause != nil && !has[event.PauseEnded](scene)
 }
 
 func has[E event.Event](scene *timeline.Scene) bool {

@@ -116,12 +116,15 @@ func TestActGoesToBothRunsAndIsUndone(t *testing.T) {
 	before := p.Sight()
 	p.Act("a[0] = null;")
 	p.Pause() // cannot cut an act short
-	rest(t, p)
+	p.Settle()
 	for i, scene := range p.Scenes() {
 		assert.Len(t, scene.Dropped, 1)
 		assert.Len(t, p.Script()[i], 1)
 	}
 	acted := p.Sight()
+	rest(t, p)
+	assert.Equal(t, acted[0], p.Sight()[0])
+	assert.True(t, slices.ContainsFunc(p.Scenes()[1].Events, func(e event.Event) bool { _, ok := e.(event.Freed); return ok }), "counting frees it at once")
 	walk(t, p)
 	p.ShowAct(0)
 	rest(t, p)
@@ -165,7 +168,7 @@ func TestPlayingOutShowsTheActsAndStopsAfterTheirCollection(t *testing.T) {
 	p := load(t, chain)
 	standAt(p, 6)
 	p.Act("a[0] = null;")
-	rest(t, p)
+	p.Settle()
 	acted := p.Sight()
 	p.Seek(0)
 	p.PlayOut()

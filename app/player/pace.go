@@ -30,6 +30,7 @@ func (s Speed) Factor() float64 {
 const (
 	quietDwell     = 450 * time.Millisecond // a line that leaves the heap alone
 	programDwell   = 1100 * time.Millisecond
+	actDwell       = 1800 * time.Millisecond
 	collectorDwell = 2600 * time.Millisecond
 	endDwell       = 4 * time.Second // before a loop starts again
 
@@ -43,8 +44,8 @@ func (p *Player) dwell() time.Duration {
 	base := quietDwell
 	for _, scene := range p.scenes {
 		switch {
-		case has[event.Acted](scene) && p.sequel == nil: // an act that is replayed is never hurried past
-			return max(time.Millisecond, time.Duration(float64(collectorDwell)/p.Speed.Factor()))
+		case has[event.Acted](scene): // never hurried past
+			return max(time.Millisecond, time.Duration(float64(actDwell)/p.Speed.Factor()))
 		case p.Over():
 			base = endDwell
 		case scene.Frame.Pause != nil:

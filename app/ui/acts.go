@@ -104,8 +104,11 @@ func (b *bench) undo() {
 
 // acted follows up an act, or its undoing.
 func (b *bench) acted() {
-	if b.Refusal() != nil {
+	if b.Scene() == nil || b.Refusal() != nil {
 		return
+	}
+	if object := b.selectedObject(); object != 0 {
+		b.Inspect(object) // the selected reference may lead elsewhere now
 	}
 	if b.typed {
 		setValue(statementID, "")

@@ -38,8 +38,12 @@ func (l *lessonPage) challengeButtons() []app.UI {
 	changing := func(change func(*course.Trial)) func() {
 		return func() {
 			change(l.trial())
-			if l.openStep(); l.trial().ShowsSolution() && l.mayAct {
+			switch l.openStep(); {
+			case !l.trial().ShowsSolution():
+			case l.mayAct:
 				l.replayActs()
+			default:
+				l.Race()
 			}
 		}
 	}

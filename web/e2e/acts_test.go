@@ -81,6 +81,7 @@ func TestStrengthIsChangedAndAReferenceAimedFromTheKeyboard(t *testing.T) {
 	l.MustElementR(".offers button", "weak").MustClick()
 	l.acted(1)
 	assert.Contains(t, l.Text("#narration"), "album.a = new WeakReference<>(album.a);")
+	waitForText(l.Tab, "#inspector p", "WeakReference")
 
 	l.selectByKeys("album.b refers")
 	l.Keyboard.MustType(input.Enter)

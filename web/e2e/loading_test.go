@@ -40,7 +40,7 @@ func TestPagesAreReadableWhileTheWasmDownloads(t *testing.T) {
 		assert.NotEmpty(t, tab.Text("h1"), page.Path)
 		assert.Equal(t, "fixed", tab.MustEval(`() => getComputedStyle(loader).position`).Str(), "styled")
 		assert.True(t, tab.MustElement("#loader progress").MustVisible())
-		assert.False(t, tab.MustHas("html[data-ready], button:enabled"), page.Path)
+		assert.False(t, tab.MustHas("html[data-ready], button:enabled:not(#update *)"), page.Path)
 	}
 
 	heading := tab.Text("h1")
