@@ -70,7 +70,11 @@ func (d *drafting) drawMove() {
 // drawLinks draws the references between objects. It leaves out the wide fans of arrays and
 // lists, and all if there are too many to follow, but never those of the selected object.
 func (d *drafting) drawLinks() {
-	const widestFan, most = 8, 24
+	const widestFan = 8
+	most := 24
+	if len(d.bands) > 1 { // with three rows, arrows cross the captions
+		most = 6
+	}
 	shown := map[event.ID]*piece{}
 	for _, p := range d.pieces {
 		if p.Kind == inspect.Single {

@@ -109,7 +109,7 @@ func (d *drafting) label(p *piece) Label {
 	}
 	room := p.Inset(1.5, 1)
 	level := d.wording(p, title, detail, room.W, room.H)
-	if legible(level) || room.W >= room.H-1 {
+	if legible(level) || room.W >= p.H-1 {
 		return level
 	}
 	across := p.W - 1
@@ -117,7 +117,7 @@ func (d *drafting) label(p *piece) Label {
 	if p.Object == nil {
 		across = min(across, title.Size*Leading)
 	}
-	turned := d.wording(p, title, detail, room.H-1, across)
+	turned := d.wording(p, title, detail, p.H-1, across)
 	if turned.Turned = true; legible(turned) || len(level.Lines) == 0 && len(turned.Lines) > 0 {
 		return turned
 	}

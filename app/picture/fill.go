@@ -14,11 +14,12 @@ import (
 // are stacked, then narrowed, and in the end joined into crowds.
 
 const (
-	trayPadding = 4
-	namedBelow  = 16 // pixels: a narrower object that a variable holds becomes a chip
-	slimFrom    = 9  // unless it is this wide: then a little more lets its name stand on end
-	visibleFrom = 5  // any narrower object becomes a chip
-	leastChip   = 7
+	trayPadding  = 4
+	namedBelow   = 16  // pixels: a narrower object that a variable holds becomes a chip
+	slimFrom     = 9   // unless it is this wide: then a little more lets its name stand on end
+	visibleFrom  = 5   // any narrower object becomes a chip
+	crampedBelow = 150 // a narrower tray spares no room to name the start-up objects
+	leastChip    = 7
 )
 
 // A packing is one way of fitting chips into a tray.
@@ -144,7 +145,7 @@ func (d *drafting) columnFor(t *tray, p *piece, packing packing) (c column, stac
 	c = column{pieces: []*piece{p}, bytes: p.Size}
 	width, full := t.width(p.Size), d.chipWidth(p)
 	switch {
-	case p.Kind == inspect.Startup && p.chief:
+	case p.Kind == inspect.Startup && p.chief && t.W >= crampedBelow:
 		c.least, c.most = namedBelow, namedBelow+2
 	case p.Kind == inspect.Hole || p.Kind == inspect.Startup:
 		c.least, c.most = 3, 3

@@ -53,8 +53,9 @@ func planFor(spaces []inspect.Space, size Size) plan {
 		legend = 0
 	}
 	// A third row is too far from the roots, so it has a band of its own, in line with its caption.
-	const farReach = 10
-	room := max(size.H-6-count*caption-band-legend-max(count-2, 0)*farReach, 0)
+	// It stands apart from the second row's caption, which would otherwise seem to be its heading.
+	const farReach, apart = 10, 7
+	room := max(size.H-6-count*caption-band-legend-max(count-2, 0)*(farReach+apart), 0)
 	p.reach = Clamp(room*0.29/count, min(14, room/8), 56)
 	height := min((room-2*p.reach)/max(count, 1), 120)
 
@@ -66,7 +67,7 @@ func planFor(spaces []inspect.Space, size Size) plan {
 		case 0:
 			captionY, y = y, y+caption
 		case 2:
-			captionY += farReach
+			y, captionY = y+apart, captionY+apart+farReach
 		}
 		for _, t := range divide(row, Rect{x, y, width, height}) {
 			t.band, t.above, t.caption = i/2, i != 1, Rect{t.X, captionY, t.W + t.spare.W, caption}
