@@ -173,3 +173,24 @@ func TestAFreedObjectLeavesItsOutlineUntilTheNextIsMade(t *testing.T) {
 	b.do("cache.photo = new Photo();")
 	assert.NotContains(t, b.words(), "freed")
 }
+
+func TestANoteIsNeverNearerToAnotherObjectThanToItsOwn(t *testing.T) {
+	b, notes := openAlbum(t), 0
+	for width := 340.0; width <= 920; width += 20 {
+		b.size = picture.Size{W: width, H: 240}
+		b.show()
+		all := places(b.shown)
+		for id, own := range all {
+			for _, note := range b.shown.Shapes {
+				if note.Key != picture.ObjectKey(id)+" note" {
+					continue
+				}
+				notes++
+				for _, other := range all {
+					assert.GreaterOrEqual(t, other.Distance(note.Centre())+10, own.Distance(note.Centre()))
+				}
+			}
+		}
+	}
+	assert.Positive(t, notes)
+}

@@ -236,3 +236,14 @@ func TestStatementsHaveTheCastsThatJavacNeeds(t *testing.T) {
 	referent := b.Scene.Frame.Object(b.find("weak", true).Object).Links[0].Target
 	assert.Equal(t, "(Photo) ((WeakReference) ((Note) shelf).any).get()", b.Scene.Frame.Expression(referent).As("Picture"))
 }
+
+func TestAnArrowOffersItsStrengthsBeforeNewObjects(t *testing.T) {
+	b := openAlbum(t)
+	b.do("shelf = cover;")
+	b.tap(b.slot("shelf"))
+	var kinds []graph.OfferKind
+	for _, offer := range b.Offers() {
+		kinds = append(kinds, offer.Kind)
+	}
+	assert.Equal(t, []graph.OfferKind{graph.Cut, graph.Hold, graph.PointAt, graph.Allocate, graph.Pressure, graph.Collect}, slices.Compact(kinds))
+}

@@ -38,7 +38,8 @@ func (d *draft) drawNote(n *node, state state) bool {
 	bold.Bold = true
 	label := picture.Label{Lines: []picture.Words{{Text: state.note, Font: bold}, {Text: state.upshot, Font: font}}, Align: picture.Left}
 	for _, spot := range d.spotsAround(n.Rect, label.Size()) {
-		if d.obstacles(grown(spot, 2)) > 0 {
+		misleads := func(other *node) bool { return other.Distance(spot.Centre()) < n.Distance(spot.Centre())-10 }
+		if d.obstacles(grown(spot, 2)) > 0 || slices.ContainsFunc(d.nodes, misleads) {
 			continue
 		}
 		from := nearest(spot, n.Centre())

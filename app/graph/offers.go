@@ -92,21 +92,24 @@ func (o *offering) forSlot(s *slot) {
 	if refusal != nil {
 		return
 	}
+	o.offerStrengths(s, place)
 	o.offer(PointAt, o.lang.Say("Point at…", "指向…"), "")
-	assign := func(kind OfferKind, label, value string) { o.offer(kind, label, place+" = "+value+";") }
 	for _, class := range o.classes(s.declared()) {
-		assign(Allocate, o.lang.Say("New {1}", "新建{1}", class), "new "+class+"()")
+		o.offer(Allocate, o.lang.Say("New {1}", "新建{1}", class), place+" = new "+class+"();")
 	}
-	frame := o.scene.Frame
-	if frame.Fits("byte[]", s.declared()) {
-		assign(Allocate, o.lang.Say("New {1}", "新建{1}", "byte[]"), "new byte[1024]")
+	if o.scene.Frame.Fits("byte[]", s.declared()) {
+		o.offer(Allocate, o.lang.Say("New {1}", "新建{1}", "byte[]"), place+" = new byte[1024];")
 	}
+}
+
+func (o *offering) offerStrengths(s *slot, place string) {
+	assign := func(label, value string) { o.offer(Hold, label, place+" = "+value+";") }
 	held, strength := o.heldBy(s)
 	if held == nil || o.expression(held.Object).Java == "" {
 		return
 	}
-	if strength != event.Strong && frame.Fits(held.Class, s.declared()) {
-		assign(Hold, o.lang.Say("Make strong", "改为强引用"), o.expression(held.Object).As(s.declared()))
+	if strength != event.Strong && o.scene.Frame.Fits(held.Class, s.declared()) {
+		assign(o.lang.Say("Make strong", "改为强引用"), o.expression(held.Object).As(s.declared()))
 	}
 	referent := o.expression(held.Object).Java
 	if s.declared() != "Object" {
@@ -114,7 +117,7 @@ func (o *offering) forSlot(s *slot) {
 	}
 	for _, w := range wrappers {
 		if w.strength != strength && slices.Contains([]string{w.class, "Reference", "Object"}, s.declared()) {
-			assign(Hold, o.lang.Say("Make {1}", "改为{1}", picture.StrengthName(o.lang, w.strength)), o.wrap(w.class, w.strength, referent))
+			assign(o.lang.Say("Make {1}", "改为{1}", picture.StrengthName(o.lang, w.strength)), o.wrap(w.class, w.strength, referent))
 		}
 	}
 }

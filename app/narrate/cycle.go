@@ -158,7 +158,7 @@ func (n narrator) scanned(e event.Scanned) Narration {
 			"It leads to nothing white, and the marker is done with it.", "它没有引用白色对象，标记线程不再理会它。"))
 	}
 	return collecting(headline, n.Rich(
-		"Following its references marked {1}.", "顺着它的引用，标记了{1}。", n.found(e.Object, e.Found)))
+		"The marker followed its references, and marked {1}.", "顺着它的引用，标记了{1}。", n.found(e.Object, e.Found)))
 }
 
 func (n narrator) rescanned(e event.Rescanned) Narration {
