@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"heaplab/app/player"
 	"heaplab/app/share"
 )
 
@@ -16,8 +17,10 @@ const (
 type sharing struct {
 	fragment string // of the link that was made last
 	address  clip
-	problem  string // with making it
-	remark   string // on the link that was opened last
+	problem  string          // with making it
+	asked    int             // for a link so far; only the latest is shown
+	remark   string          // on the link that was opened last
+	sought   *player.Program // whose link's moment is still being looked for
 }
 
 // followLink opens what the address holds, as a program of its own on the shelf.
@@ -27,14 +30,15 @@ func (p *playground) followLink() {
 	}
 	link, err := share.Read(fragment())
 	if err != nil {
-		p.sharing.remark = share.Explain(p.Lang, err)
+		p.sharing.remark, p.sharing.sought = share.Explain(p.Lang, err), nil
 		return
 	}
 	dropFragment()
 	p.shelf.Open(link.Program())
-	p.sharing.remark = p.Say("Finding the link's moment…", "正在查找链接中的时刻…")
+	program := link.Program()
+	p.sharing.remark, p.sharing.sought = p.Say("Finding the link's moment…", "正在查找链接中的时刻…"), &program
 	p.openLink(link, func(err error) {
-		if p.sharing.remark = ""; err != nil {
+		if p.sharing.remark, p.sharing.sought = "", nil; err != nil {
 			p.sharing.remark = share.Explain(p.Lang, err)
 		}
 		if len(p.Acts()) > 0 {
@@ -44,7 +48,8 @@ func (p *playground) followLink() {
 }
 
 func (p *playground) linkRemark() app.UI {
-	return when(p.sharing.remark != "", func() app.UI {
+	givenUp := p.sharing.sought != nil && *p.sharing.sought != p.Program()
+	return when(p.sharing.remark != "" && !givenUp, func() app.UI {
 		return div("link-remark", app.P().ID("link-remark").Role("alert").Text(p.sharing.remark),
 			p.button(button{id: "dismiss", class: "bare small", icon: wrongIcon, label: p.Say("Dismiss", "关闭"), do: func() { p.sharing.remark = "" }}))
 	})
@@ -53,9 +58,13 @@ func (p *playground) linkRemark() app.UI {
 func (p *playground) shareButton() app.UI {
 	return p.button(button{id: "share", label: p.Say("Share", "分享"), do: func() {
 		p.Pause()
-		p.sharing = sharing{}
+		asked := p.sharing.asked + 1
+		p.sharing = sharing{asked: asked}
 		app.Window().GetElementByID(shareID).Call("showModal")
 		p.makeLink(func(link share.Link, err error) {
+			if asked != p.sharing.asked {
+				return
+			}
 			if err == nil {
 				p.sharing.fragment, err = link.Fragment()
 			}

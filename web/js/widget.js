@@ -4,6 +4,9 @@ import { askForHeight, hearHost, host } from "./host.js";
 import { releaseOf, report } from "./loader.js";
 import { memoryStorage } from "./storage.js";
 
+/** How long a host may take to lay out a frame that it means to show. */
+const SETTLING_MS = 1500;
+
 const options = new URLSearchParams(location.search);
 
 /**
@@ -60,20 +63,16 @@ function whenSeenOrAsked(poster) {
   return new Promise((start) => {
     hearHost(() => start(true));
     poster.addEventListener("click", start);
-    let seenOnce = false;
-    restWhileUnseen((seen) => {
-      seenOnce ||= seen && options.get("start") !== "click";
-      if (seenOnce) start(true);
-      else announce();
-    });
+    restWhileUnseen(() => options.get("start") === "click" || start(true));
+    setTimeout(() => poster.matches(".starting") || announce(), SETTLING_MS);
   });
 }
 
 /**
  * Holds back animation frames while the widget is off screen. Nothing in a page works without them.
- * @param {(seen: boolean) => void} onChange
+ * @param {() => void} onSeen
  */
-function restWhileUnseen(onChange) {
+function restWhileUnseen(onSeen) {
   const requestFrame = window.requestAnimationFrame.bind(window);
   /** @type {FrameRequestCallback[]} */
   const held = [];
@@ -81,8 +80,9 @@ function restWhileUnseen(onChange) {
   window.requestAnimationFrame = (callback) => requestFrame((time) => (seen ? callback(time) : held.push(callback)));
   new IntersectionObserver((entries) => {
     seen = entries[entries.length - 1].isIntersecting;
-    if (seen) held.splice(0).forEach((callback) => requestFrame(callback));
-    onChange(seen);
+    if (!seen) return;
+    held.splice(0).forEach((callback) => requestFrame(callback));
+    onSeen();
   }).observe(document.body);
 }
 
