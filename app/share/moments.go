@@ -38,7 +38,7 @@ func (l Link) Places(breathe func() bool) (places []Place, err error) {
 		}
 		reel, unfit := anchor.Wind(l.ProgramOf(i), breathe)
 		if unfit != nil {
-			return make([]Place, len(l.Runs)), nil
+			return make([]Place, len(l.Runs)), nil //nolint:nilerr // the bench tells why it does not start
 		}
 		var refused, lost error
 		if places[i].Acts, refused = reel.Acts(run.Acts); run.At != "" {

@@ -198,7 +198,10 @@ func (w *widgetPage) header() app.UI {
 		div("switch", each(w.panes(), func(_ int, pane string) app.UI {
 			return w.button(button{id: "pane-" + pane, class: "small", label: names[pane], do: func() {
 				w.pane = pane
-				w.afterRender(scrollConsole)
+				w.afterRender(func() { // neither could scroll while it was hidden
+					scrollConsole()
+					w.editor.SetCurrentLine(w.inEditor.line)
+				})
 			}}).Aria("pressed", pane == w.pane)
 		})...),
 		w.page.exit(address),
@@ -206,7 +209,8 @@ func (w *widgetPage) header() app.UI {
 }
 
 func (p Page) exit(address string) app.UI {
-	return app.A().ID("open").Href(address).Target("_blank").Rel("noopener").Text(p.language().Say("Open in HeapLab ↗", "在 HeapLab 中打开 ↗"))
+	return app.A().ID("open").Href(address).Target("_blank").Rel("noopener").
+		Body(span("", p.language().Say("Open in HeapLab", "在 HeapLab 中打开")), app.Text(" ↗"))
 }
 
 func (w *widgetPage) remarks() app.UI {

@@ -70,8 +70,10 @@ func (c coursePage) started(index int) *rod.Page {
 
 // hear waits for the nth message of a type from a frame, and returns it.
 func (c coursePage) hear(kind string, from, nth int) (message map[string]any) {
-	c.MustWait(`(type, from, n) => told(type, from).length >= n`, kind, from, nth)
-	encoded := c.MustEval(`(type, from, n) => JSON.stringify({ ...told(type, from)[n - 1], from: undefined })`, kind, from, nth).Str()
+	encoded := c.MustEval(`async (type, from, n) => {
+		while (told(type, from).length < n) await new Promise((next) => addEventListener("message", next, { once: true }));
+		return JSON.stringify({ ...told(type, from)[n - 1], from: undefined });
+	}`, kind, from, nth).Str()
 	require.NoError(c.t, json.Unmarshal([]byte(encoded), &message))
 	return message
 }

@@ -49,7 +49,10 @@ func TestSharedLinkOpensWholeAndLeavesTheDraft(t *testing.T) {
 	assert.Len(t, sender.MustElements(".graph-view"), 2)
 	assert.Contains(t, sender.Text("#narration-1"), "head")
 	moving(sender.Tab, func() { sender.Click("#step") })
-	scene := []string{sender.Text("#narration"), sender.Text("#narration-1"), sender.Text("#clock"), sender.Text("#acts")}
+	scene := func(l learner) []string {
+		return []string{l.Text("#narration"), l.Text("#narration-1"), l.Text("#clock"), l.Text("#acts")}
+	}
+	sent := scene(sender)
 	sender.Click("#share")
 	_, fragment, _ := strings.Cut(valueWith(sender.Tab, "#link", "#share=1."), "#")
 	assert.Contains(t, string(download(t, sender.Tab, "#save-svg")), ">head<")
@@ -59,7 +62,7 @@ func TestSharedLinkOpensWholeAndLeavesTheDraft(t *testing.T) {
 	waitForText(l.Tab, "#shelf", "Mine.java")
 	l.MustEval(`fragment => { location.hash = fragment; }`, fragment)
 	l.acted(2)
-	assert.Equal(t, scene, []string{l.Text("#narration"), l.Text("#narration-1"), l.Text("#clock"), l.Text("#acts")})
+	assert.Equal(t, sent, scene(l))
 	l.Refresh()
 	l.choose("#shelf", "Mine.java")
 	waitForText(l.Tab, ".cm-content", "class Mine {}")

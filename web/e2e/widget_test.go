@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -185,5 +186,29 @@ func TestWidgetOpensAtAMomentOrSaysWhatIsWrong(t *testing.T) {
 		require.NoError(t, tab.Visit("embed/"+query))
 		waitForText(tab, ".remarks", words)
 		assert.False(t, tab.MustHas("img"))
+	}
+}
+
+func TestMarkupInATeachersLessonOrALinkStaysText(t *testing.T) {
+	const markup = `<img src=x onerror=alert(1)></script>`
+	teacher := newTeacher(t)
+	for _, words := range []string{"How often", "Each turn"} {
+		teacher.edit("en.md", words, markup+" "+words)
+	}
+	teacher.run("course", "build", "gc")
+	tab := teacher.visit("gc/site", "teach/")
+	assert.Contains(t, tab.Text("#lesson"), markup)
+
+	linked := url.Values{"source": {"class A { " + markup + " }"}, "flags": {"-XX:+UseSerialGC"}}.Encode()
+	course := openCourse(t, tab, iframe("?lesson=first-lesson&start=click", "")+iframe("#"+linked, ""))
+	course.hear("heaplab:ready", 0, 1)
+	poster := course.frame(0)
+	poster.MustElement(".poster:not(.stand-in)")
+	assert.Contains(t, poster.MustElement("h1").MustText(), markup)
+	poster.MustElement("#wake").MustClick()
+	for i, selector := range []string{"#reading", "#problems"} {
+		frame := course.started(i)
+		assert.Contains(t, frame.MustElement(selector).MustText(), markup)
+		assert.False(t, frame.MustHas("img"))
 	}
 }
