@@ -62,6 +62,7 @@ func (l *lessonPage) storageNote() app.UI {
 				l.button(button{id: "clear", class: "small", label: l.Say("Clear them", "清空已保存的答案"), do: func() {
 					course.Clear(l.page.storage(l.ctx), l.course.Lesson.Slug)
 					l.unreadable, l.saved, l.offered = nil, course.Saved{}, course.Saved{}
+					l.store()
 				}}))
 		}),
 		when(l.unsaved, func() app.UI {

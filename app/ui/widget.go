@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"heaplab/app/graph"
 	"heaplab/app/player"
 	"heaplab/app/share"
 	"heaplab/app/widget"
@@ -40,6 +41,7 @@ type widgetPage struct {
 	wordless bool        // the reader has put the text away
 	taken    bool        // over, by a program from the host
 	pane     string      // that is in front, where only one fits
+	runs     int         // side by side, as last rendered
 	host     hostLine
 }
 
@@ -59,7 +61,7 @@ func newWidget(page Page, data EmbedData) app.Composer {
 			w.refusal = errors.New(share.Explain(w.Lang, err))
 		}
 	}
-	w.pane = w.panes()[0]
+	w.pane = w.turns()[0]
 	return w
 }
 
@@ -139,8 +141,8 @@ func (w *widgetPage) opened(err error) {
 	}
 }
 
-// panes lists what takes turns in a small frame.
-func (w *widgetPage) panes() (panes []string) {
+// turns lists what takes turns in a small frame.
+func (w *widgetPage) turns() (panes []string) {
 	if w.options.Shows("heap") || w.options.Shows("graph") {
 		panes = append(panes, "picture")
 	}
@@ -165,6 +167,7 @@ func (w *widgetPage) Render() app.UI {
 		} else {
 			content = w.page.frame("", w.whole())
 		}
+		w.reseat()
 		shape := "figure"
 		if w.teaches() && w.options.Shows("text") {
 			shape = "text"
@@ -173,8 +176,23 @@ func (w *widgetPage) Render() app.UI {
 			Class(flag(w.refusal != nil, "refused"), flag(w.options.Step != "", "excerpt"), flag(!w.options.Shows("narration"), "silent"),
 				flag(w.options.OnlyView() != "", "one-view"), flag(w.wordless, "wordless")).
 			DataSet("runs", len(w.Scenes())).
-			DataSet("shape", shape).DataSet("pane", w.pane).DataSet("panes", strings.Join(w.panes(), " ")).
+			DataSet("shape", shape).DataSet("pane", w.pane).DataSet("panes", strings.Join(w.turns(), " ")).
 			DataSet("controls", cmp.Or(w.options.Controls, widget.Controls[0]))
+	})
+}
+
+// reseat lays the graphs out afresh when runs come or go. That moves the text, and they were seated for the room that they had.
+func (w *widgetPage) reseat() {
+	if w.runs == len(w.Scenes()) {
+		return
+	}
+	w.runs = len(w.Scenes())
+	w.afterRender(func() {
+		for _, p := range w.panes {
+			p.board = graph.Board{}
+		}
+		w.loop.touched = true
+		w.wake()
 	})
 }
 
@@ -195,7 +213,7 @@ func (w *widgetPage) header() app.UI {
 			return div("switch words", w.button(button{id: "words", class: "small", label: w.Say("Text", "课文"), do: func() { w.wordless = !w.wordless }}).
 				Aria("pressed", !w.wordless))
 		}),
-		div("switch", each(w.panes(), func(_ int, pane string) app.UI {
+		div("switch", each(w.turns(), func(_ int, pane string) app.UI {
 			return w.button(button{id: "pane-" + pane, class: "small", label: names[pane], do: func() {
 				w.pane = pane
 				w.afterRender(func() { // neither could scroll while it was hidden

@@ -82,7 +82,12 @@ func (t *Tab) WaitReady() error {
 // WaitFor waits until something in the page matches a CSS selector.
 func (t *Tab) WaitFor(selector string) error {
 	often := func() utils.Sleeper { return utils.BackoffSleeper(10*time.Millisecond, 50*time.Millisecond, nil) }
-	if _, err := t.Timeout(patience).Sleeper(often).Element(selector); err != nil {
+	page := t.Timeout(patience).Sleeper(often)
+	_, err := page.Element(selector)
+	if err != nil && strings.Contains(err.Error(), "target navigated") { // a link was being followed
+		_, err = page.Element(selector)
+	}
+	if err != nil {
 		return fmt.Errorf("waiting for %s: %w; console: %q", selector, err, t.Problems())
 	}
 	return nil

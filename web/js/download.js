@@ -22,7 +22,9 @@ export async function download(url, onProgress, onStall) {
     flush: () => clearTimeout(timer),
   });
 
-  const response = await fetch(url);
+  // The file is named by its hash, so the widgets of a page may share a copy of any age, unless it is of a failure.
+  const shared = window.top === window ? null : await fetch(url, { cache: "force-cache" });
+  const response = shared?.ok ? shared : await fetch(url);
   if (!response.ok || !response.body) {
     throw new Error(`HTTP ${response.status} for ${url.pathname}`);
   }
