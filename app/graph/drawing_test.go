@@ -12,6 +12,7 @@ import (
 	"heaplab/app/picture/picturetest"
 	"heaplab/app/text"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/timeline"
 )
 
@@ -193,4 +194,17 @@ func TestANoteIsNeverNearerToAnotherObjectThanToItsOwn(t *testing.T) {
 		}
 	}
 	assert.Positive(t, notes)
+}
+
+func TestGoingStraightToALostObjectShowsIt(t *testing.T) {
+	b := open(t, "Browser", cms+" --barrier none", 10)
+	for b.Scene.Frame.Object(b.find("cache", true).Object).Colour != gc.Black {
+		b.step()
+	}
+	b.do("cache.video = window.page.video;")
+	b.do("window.page.video = null;")
+	b.run.Seek(event.Never)
+	b.show()
+	require.ErrorIs(t, b.Scene.End.Fault, gc.ErrLostObject)
+	assert.Contains(t, b.words(), "the sweep will lose it")
 }

@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"cmp"
+
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 	"heaplab/sim/machine"
@@ -32,8 +34,8 @@ func (t *Timeline) show(from arrival) {
 	if scene.AtStart = r.Now() == t.start; scene.AtStart || r.Done() && r.Fault() == nil {
 		scene.Events, scene.Printed, scene.Ran = nil, "", 0 // so neither needs a stop before it
 	}
-	if r.Fault() != nil { // the heap may be half changed, so the last picture stays
-		scene.Frame, scene.Events = t.scene.Frame, nil
+	if r.Fault() != nil { // the heap may be half changed, so the picture is that of the stop before, if it is at hand
+		scene.Frame, scene.Events = cmp.Or(from.frame, t.scene.Frame), nil
 		t.scene = scene
 		return
 	}
