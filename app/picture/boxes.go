@@ -186,6 +186,9 @@ func (d *drafting) objectLines(p *piece, title, detail Font, width, height float
 	if name == "" {
 		name, class = class, ""
 	}
+	if _, field, owned := strings.Cut(name, "."); owned && (Words{name, Font{Size: 10}}).Width() > width {
+		name = field
+	}
 	heading := title.Shortened(width, name)
 	for _, smaller := range []Font{{10, title.Bold, title.Ink}, {10, false, title.Ink}} {
 		if words := smaller.Shortened(width, name); heading.Text != name && words.Text != "" {
