@@ -180,7 +180,7 @@ func (l *lessonPage) toFeedback() app.UI {
 		return l.button(button{id: "check-here", class: "small primary", label: l.Say("Check", "检查"), do: l.check})
 	}
 	return when(a != nil && a.Explained() && l.predicts() && !l.Playing(), func() app.UI {
-		return l.button(button{id: "to-feedback", class: "small primary", icon: upIcon, label: l.Say("Read why", "看解析"), do: l.showFeedback})
+		return l.button(button{id: "to-feedback", class: "small primary", icon: downIcon, label: l.Say("Read why", "看解析"), do: l.showFeedback})
 	})
 }
 

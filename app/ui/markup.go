@@ -69,7 +69,7 @@ const (
 	leapIcon    icon = "M3.5 3.5 8 8l-4.5 4.5M8.5 3.5 13 8l-4.5 4.5"
 	startIcon   icon = "M3.5 3v10M12 3.5 7.5 8l4.5 4.5"
 	endIcon     icon = "M12.5 3v10M4 3.5 8.5 8 4 12.5"
-	upIcon      icon = "M8 13V3M4 7l4-4 4 4"
+	downIcon    icon = "M8 3v10M4 9l4 4 4-4"
 	growIcon    icon = "M9.5 2.5h4v4M6.5 13.5h-4v-4M13.5 2.5l-4 4M2.5 13.5l4-4"
 	shrinkIcon  icon = "M13.5 6.5h-4v-4M2.5 9.5h4v4M13.5 2.5l-4 4M2.5 13.5l4-4"
 	rightIcon   icon = "M3 8.5 6.5 12 13 4.5"
