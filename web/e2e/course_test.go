@@ -116,5 +116,5 @@ func TestUnreadableProgressIsLeftAloneUntilItIsCleared(t *testing.T) {
 		assert.Equal(t, data, stored())
 	}
 	l.Click("#clear")
-	l.MustWait(`key => localStorage.getItem(key).includes('"chosen"')`, key)
+	l.MustWait(`key => localStorage.getItem(key)?.includes('"chosen"')`, key)
 }
