@@ -70,6 +70,8 @@ func Launch() (*Browser, error) {
 	process := launcher.New().Bin(path).
 		NoSandbox(os.Geteuid() == 0). // Chromium's sandbox refuses to run as root
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost").
+		// Even without a window, Chromium would start a renderer for the address bar of each new profile.
+		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI").
 		Set("no-proxy-server").Set("disable-component-update").Set("disable-quic").Set("disable-gpu")
 	control, err := process.Launch()
 	if err != nil {
