@@ -86,6 +86,9 @@ func along(c curve, size picture.Size, lower bool) (spots []picture.Rect) {
 			}
 		}
 		centres := []point{xy(at.X+size.W/2+4, at.Y), xy(at.X-size.W/2-4, at.Y)}
+		if at.X < min(c.at(0).X, c.at(1).X) { // outside its bend, away from the nodes that it joins
+			slices.Reverse(centres)
+		}
 		if first, second := xy(at.X, high-size.H/2-2), xy(at.X, low+size.H/2+2); low-high < size.H && lower {
 			centres = append([]point{second, first}, centres...)
 		} else if low-high < size.H {

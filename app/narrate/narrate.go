@@ -59,6 +59,7 @@ func Step(lang text.Lang, scene *timeline.Scene) Narration {
 // Status says in a few words who is running.
 func Status(lang text.Lang, scene *timeline.Scene) string {
 	inCycle := narrator{lang, scene}.inCycle()
+	_, resuming := lastOf[event.PauseEnded](scene.Events)
 	switch pause := scene.Frame.Pause; {
 	case scene.End != nil:
 		return lang.Say("Program ended", "程序已结束")
@@ -68,6 +69,8 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 		return lang.Say("Program running, {1}", "程序运行中，{1}", PhaseName(lang, scene.Frame.Cycle.Phase))
 	case pause == nil:
 		return lang.Say("Program running", "程序运行中")
+	case resuming:
+		return lang.Say("Pause over", "停顿结束")
 	case pause.Scope == 0 && pause.Cause == event.InitialMarkDue:
 		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", PhaseName(lang, event.InitialMark))
 	case pause.Scope == 0 && pause.Cause == event.RemarkDue:

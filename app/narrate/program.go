@@ -65,7 +65,7 @@ func (n narrator) line() Narration {
 		return Narration{n.Rich("Line {1} left {2} unreachable.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.outlook(), Running}
 	case len(n.Weakened) > 0:
 		return n.weakened()
-	case len(n.Rewired) > 0 && n.Ran != 0 && n.Printed == "":
+	case len(n.Rewired) > 0 && n.Ran != 0 && n.Printed == "" && n.Returned == "":
 		return n.rewired(n.Rewired[0])
 	case n.Printed != "":
 		printed := n.Rich("an empty line", "一个空行")
@@ -73,6 +73,9 @@ func (n narrator) line() Narration {
 			printed = text.Code(shown)
 		}
 		return Narration{n.Rich("Line {1} printed {2}.", "第{1}行输出了{2}。", n.Ran, printed), n.next(), Running}
+	case n.Returned != "":
+		return Narration{n.Rich("{1} has returned.", "{1}已返回。", text.Code(n.Returned+"()")), n.Rich(
+			"Its variables are roots no more. Next is line {1}.", "它的局部变量不再是 GC Roots。接下来执行第{1}行。", n.Line), Running}
 	case n.Ran == 0:
 		return Narration{n.Rich("The program is running.", "程序正在运行。"), n.next(), Running}
 	}

@@ -115,3 +115,8 @@ func TestALineThatChangesAReferenceSaysWhatFollows(t *testing.T) {
 	assert.Contains(t, told, "Line 3 pointed box[0] at toy. That object's count is 2 now.")
 	assert.Contains(t, told, "Line 4 set toy to null. The object that it held has a count of 1 now.")
 }
+
+func TestAReturnIsToldAsOne(t *testing.T) {
+	told := transcript(t, text.English, "rest();", "} static void rest() {", "int hours = 8;")
+	assert.Contains(t, told, "rest() has returned. Its variables are roots no more. Next is line 2.")
+}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"slices"
 
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
@@ -68,7 +69,8 @@ func (d *drafting) drawMove() {
 }
 
 // drawLinks draws the references between objects. It leaves out the wide fans of arrays and
-// lists, and all if there are too many to follow, but never those of the selected object.
+// lists, those that would cross a row, and all if there are too many to follow,
+// but never those of the selected object.
 func (d *drafting) drawLinks() {
 	const widestFan = 8
 	most := 24
@@ -95,7 +97,7 @@ func (d *drafting) drawLinks() {
 				arrow := d.link(from, to, link.Strength)
 				arrow.Stroke, arrow.Weight = Text, 1.6
 				chosen = append(chosen, arrow)
-			} else if inOneStack := from.column != from.Rect && from.column == to.column; len(links) <= widestFan && !inOneStack {
+			} else if inOneStack := from.column != from.Rect && from.column == to.column; len(links) <= widestFan && !inOneStack && !d.isRowBetween(from, to) {
 				ordinary = append(ordinary, d.link(from, to, link.Strength))
 			}
 		}
@@ -104,6 +106,12 @@ func (d *drafting) drawLinks() {
 		d.add(ordinary...)
 	}
 	d.add(chosen...)
+}
+
+// isRowBetween reports whether an arrow from one piece to another would have to cross a row of spaces.
+func (d *drafting) isRowBetween(from, to *piece) bool {
+	top, bottom := min(from.tray.Y, to.tray.Y), max(from.tray.Y, to.tray.Y)
+	return slices.ContainsFunc(d.trays, func(t *tray) bool { return top < t.Y && t.Y < bottom })
 }
 
 func (d *drafting) selected(p *piece) bool { return d.Selected != "" && p.target().Key == d.Selected }

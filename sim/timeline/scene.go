@@ -24,6 +24,7 @@ type Scene struct {
 	Dropped  []inspect.Label            // reachable at the stop before, and garbage now
 	Weakened []inspect.Label            // held less strongly than at the stop before
 	Rewired  []inspect.Rewiring         // since the stop before; only known while a run has made few objects
+	Returned string                     // likewise: the method that has ended
 	Printed  string                     // by the program, since the stop before
 	Console  Console
 	AtStart  bool

@@ -42,7 +42,7 @@ func (t *Timeline) show(from arrival) {
 	scene.Frame = inspect.Snapshot(r.Machine, t.breathe)
 	scene.Labels = labels(r.Machine, scene)
 	if from.frame != nil && r.AtStatement() {
-		scene.Rewired = inspect.Rewirings(from.frame, scene.Frame)
+		scene.Rewired, scene.Returned = inspect.Rewirings(from.frame, scene.Frame), returned(from.frame.Current(), scene.Frame.Current())
 	}
 	for object := range scene.Frame.Objects() {
 		switch was, reachable := from.reachable[object.ID]; {
@@ -54,6 +54,13 @@ func (t *Timeline) show(from arrival) {
 		}
 	}
 	t.scene = scene
+}
+
+func returned(before, after inspect.Thread) string {
+	if before.Name != after.Name || len(after.Stack) >= len(before.Stack) {
+		return ""
+	}
+	return before.Stack[len(after.Stack)].Method
 }
 
 func labels(m *machine.Machine, scene *Scene) map[event.ID]inspect.Label {
