@@ -69,6 +69,8 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 		return lang.Say("Program running, {1}", "程序运行中，{1}", PhaseName(lang, scene.Frame.Cycle.Phase))
 	case pause == nil:
 		return lang.Say("Program running", "程序运行中")
+	case resuming && pause.Scope != 0:
+		return lang.Say("End of {1}", "{1}结束", narrator{lang, scene}.collection(pause.Scope, pause.Number))
 	case resuming:
 		return lang.Say("Pause over", "停顿结束")
 	case pause.Scope == 0 && pause.Cause == event.InitialMarkDue:
