@@ -15,7 +15,7 @@ import (
 // layers lists the packages from the bottom up. A name also stands for the
 // packages under it that are not named themselves, and those may import each other.
 var layers = [][]string{
-	{"sim/event", "sim/flags", "sim/class"},
+	{"sim/event", "sim/flags", "sim/class", "sim/coroutine"},
 	{"sim/heap", "sim/gclog"},
 	{"sim/java/syntax"},
 	{"sim/java/check"},

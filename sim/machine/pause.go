@@ -1,8 +1,7 @@
 package machine
 
 import (
-	"iter"
-
+	"heaplab/sim/coroutine"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 )
@@ -18,15 +17,10 @@ type Pause struct {
 
 type pause struct {
 	Pause
-	since  event.Moment // when the present phase began
-	ended  bool         // its last step has been taken
-	resume func() (struct{}, bool)
-	stop   func()
-	yield  func(struct{}) bool
+	since event.Moment // when the present phase began
+	ended bool         // its last step has been taken
+	work  *coroutine.Coroutine
 }
-
-// abandoned is the panic that unwinds a collector whose machine has been closed.
-type abandoned struct{}
 
 // Pause returns what the collector is doing, or nil if the program is running.
 func (m *Machine) Pause() *Pause {
@@ -47,15 +41,7 @@ func (m *Machine) StepsInPhase() int {
 
 func (m *Machine) beginPause(request gc.Request) {
 	p := &pause{Pause: Pause{Cause: request.Cause, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, since: m.clock.Now}
-	p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
-		defer func() {
-			if reason := recover(); reason != nil && reason != (abandoned{}) {
-				panic(reason)
-			}
-		}()
-		p.yield = yield
-		m.collect(request)
-	})
+	p.work = coroutine.New(func() { m.collect(request) })
 	m.pause = p
 }
 
@@ -73,7 +59,7 @@ func (m *Machine) collect(request gc.Request) {
 }
 
 func (m *Machine) resumePause() {
-	if _, parked := m.pause.resume(); !parked {
+	if !m.pause.work.Resume() {
 		m.pause, m.turns.collectors = nil, true // a concurrent collector with work to do goes first
 	}
 }
@@ -81,8 +67,8 @@ func (m *Machine) resumePause() {
 // park is called by the clock when a collector's step reaches the limit. Outside a pause there is
 // no coroutine to park, and the collector's turn runs on to its end.
 func (m *Machine) park() {
-	if m.pause != nil && !m.pause.yield(struct{}{}) {
-		panic(abandoned{})
+	if m.pause != nil {
+		m.pause.work.Park()
 	}
 }
 

@@ -148,7 +148,7 @@ func (m *Machine) recoverFault() {
 // Close ends the run, and frees the coroutine of a pause that is under way.
 func (m *Machine) Close() {
 	if m.pause != nil {
-		m.pause.stop()
+		m.pause.work.Stop()
 	}
 	m.pause, m.done = nil, true
 }

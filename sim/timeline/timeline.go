@@ -10,8 +10,7 @@
 package timeline
 
 import (
-	"iter"
-
+	"heaplab/sim/coroutine"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 	"heaplab/sim/machine"
@@ -27,17 +26,8 @@ type Timeline struct {
 	start         event.Moment
 
 	orders []func()
-	task   *task // the order that is being carried out
+	task   *coroutine.Coroutine // the order that is being carried out
 }
-
-type task struct {
-	resume func() (struct{}, bool)
-	stop   func()
-	yield  func(struct{}) bool
-}
-
-// cancelled is the panic that unwinds an order that has been dropped.
-type cancelled struct{}
 
 // New takes over a machine that has just been launched.
 func New(m *machine.Machine) *Timeline {
@@ -77,7 +67,7 @@ func (t *Timeline) Busy() bool { return t.task != nil || len(t.orders) > 0 }
 // Cancel drops all orders. The timeline stays at its last scene.
 func (t *Timeline) Cancel() {
 	if t.task != nil {
-		t.task.stop()
+		t.task.Stop()
 	}
 	t.task, t.orders = nil, nil
 }
@@ -95,32 +85,18 @@ func (t *Timeline) Work() bool {
 		return t.scoutAhead()
 	}
 	if t.task == nil {
-		t.task, t.orders = newTask(t.orders[0]), t.orders[1:]
+		t.task, t.orders = coroutine.New(t.orders[0]), t.orders[1:]
 	}
-	if _, parked := t.task.resume(); !parked {
+	if !t.task.Resume() {
 		t.task = nil
 	}
 	return true
 }
 
-func newTask(order func()) *task {
-	k := &task{}
-	k.resume, k.stop = iter.Pull(func(yield func(struct{}) bool) {
-		defer func() {
-			if reason := recover(); reason != nil && reason != (cancelled{}) {
-				panic(reason)
-			}
-		}()
-		k.yield = yield
-		order()
-	})
-	return k
-}
-
 // breathe ends the present slice of an order.
 func (t *Timeline) breathe() {
-	if t.task != nil && !t.task.yield(struct{}{}) {
-		panic(cancelled{})
+	if t.task != nil {
+		t.task.Park()
 	}
 }
 
