@@ -33,7 +33,7 @@ func arraycopy(c *vm.Call) {
 
 // refuseCopy throws. Only the later JDKs say why.
 func refuseCopy(c *vm.Call, exception, problem string) {
-	if modern(c) {
+	if c.Modern() {
 		c.Throw(exception, "arraycopy: "+problem)
 	} else {
 		c.Throw(exception, "")

@@ -24,7 +24,7 @@ func newArrayLike(c *vm.Call) {
 		c.ReturnRef(c.NewArray(c.Heap.Shape(c.Ref(0)), length))
 		return
 	}
-	if modern(c) {
+	if c.Modern() {
 		message = strconv.Itoa(length)
 	}
 	c.Throw("java.lang.NegativeArraySizeException", message)

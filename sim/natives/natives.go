@@ -51,9 +51,6 @@ func notNull(body vm.Native, arguments ...int) vm.Native {
 
 func release(c *vm.Call) int { return c.Options.Profile.Release }
 
-// modern reports whether exceptions are worded as in the JDKs after 8.
-func modern(c *vm.Call) bool { return release(c) > 8 }
-
 func returnString(c *vm.Call, text string) { c.ReturnRef(c.NewString(vm.Units(text))) }
 
 // element returns the address of an array's element.

@@ -60,7 +60,7 @@ func parseDigits(c *vm.Call) {
 	switch {
 	case err == nil:
 		c.ReturnLong(value)
-	case radix != 10 && modern(c):
+	case radix != 10 && c.Modern():
 		c.Throw(numberFormat, badInput(text)+" under radix "+strconv.Itoa(radix))
 	default:
 		c.Throw(numberFormat, badInput(text))

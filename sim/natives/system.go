@@ -56,7 +56,7 @@ func maxMemory(c *vm.Call) {
 
 func getProperty(c *vm.Call) {
 	version := strconv.Itoa(release(c))
-	if !modern(c) {
+	if !c.Modern() {
 		version = "1." + version
 	}
 	properties := map[string]string{

@@ -30,7 +30,7 @@ func withLock(body vm.Native) vm.Native {
 		switch {
 		case c.HoldsLock(c.Ref(0)):
 			body(c)
-		case modern(c):
+		case c.Modern():
 			c.Throw("java.lang.IllegalMonitorStateException", "current thread is not owner")
 		default:
 			c.Throw("java.lang.IllegalMonitorStateException", "")

@@ -100,7 +100,7 @@ const maxArrayLength = math.MaxInt32 - 2
 func (vm *VM) newArrays(array *loadedClass, lengths []int64, site heap.Site) heap.Ref {
 	if i := slices.IndexFunc(lengths, func(length int64) bool { return length < 0 }); i >= 0 {
 		message := ""
-		if vm.modern() {
+		if vm.Modern() {
 			message = strconv.FormatInt(lengths[i], 10)
 		}
 		vm.raise("java.lang.NegativeArraySizeException", message)

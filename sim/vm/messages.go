@@ -7,8 +7,8 @@ import (
 	"heaplab/sim/class"
 )
 
-// modern reports whether the JVM words its exceptions as those after JDK 8 do.
-func (vm *VM) modern() bool { return vm.Options.Profile.Release > 8 }
+// Modern reports whether the JVM words its exceptions as those after JDK 8 do.
+func (vm *VM) Modern() bool { return vm.Options.Profile.Release > 8 }
 
 // raiseFor throws the exception that a trap stands for, in the words of the chosen JDK.
 func (vm *VM) raiseFor(why trap, o *op) {
@@ -16,13 +16,13 @@ func (vm *VM) raiseFor(why trap, o *op) {
 	switch why {
 	case nullPointer:
 		message := ""
-		if top := t.top(); vm.modern() && !top.routine.hidden() {
+		if top := t.top(); vm.Modern() && !top.routine.hidden() {
 			message = explainNull(top.routine, int(top.point().instr))
 		}
 		vm.raise("java.lang.NullPointerException", message)
 	case outOfBounds:
 		message := strconv.FormatInt(*t.register(o.c), 10)
-		if vm.modern() {
+		if vm.Modern() {
 			message = fmt.Sprintf("Index %s out of bounds for length %d", message, vm.Heap.Length(t.ref(o.b)))
 		}
 		vm.raise("java.lang.ArrayIndexOutOfBoundsException", message)
@@ -38,7 +38,7 @@ func (vm *VM) raiseFor(why trap, o *op) {
 }
 
 func (vm *VM) castMessage(from, to *class.Class) string {
-	if !vm.modern() {
+	if !vm.Modern() {
 		return from.Name + " cannot be cast to " + to.Name
 	}
 	module := func(c *class.Class) string {

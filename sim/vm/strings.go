@@ -20,7 +20,7 @@ type stringLayout struct {
 
 func (vm *VM) findStringLayout() stringLayout {
 	layout := stringLayout{shape: vm.linker.named(stringClass).shape, value: vm.FieldOffset(stringClass, "value")}
-	if vm.modern() {
+	if vm.Modern() {
 		layout.coder = vm.FieldOffset(stringClass, "coder")
 	}
 	return layout

@@ -15,7 +15,7 @@ const maxThreads = 1000
 func (c *Call) StartThread(object heap.Ref, name string, daemon bool) {
 	if len(c.threads) >= maxThreads {
 		message := "unable to create new native thread"
-		if c.modern() {
+		if c.Modern() {
 			message = "unable to create native thread: possibly out of memory or process/resource limits reached"
 		}
 		c.Throw(outOfMemoryError, message)
