@@ -10,8 +10,7 @@ import (
 
 // binding talks to web/js/editors.js. Values cross as JSON.
 type binding struct {
-	deliver  safejs.Value // takes a command's name and its argument
-	listener safejs.Func
+	deliver safejs.Value // takes a command's name and its argument
 }
 
 func bind(id string, options Options) (binding, error) {
@@ -27,7 +26,7 @@ func bind(id string, options Options) (binding, error) {
 		listener.Release()
 		return binding{}, fmt.Errorf("mounting the editor in #%s: %w", id, err)
 	}
-	return binding{deliver, listener}, nil
+	return binding{deliver}, nil
 }
 
 // notify passes an event from the editor on to its callback.
@@ -48,8 +47,6 @@ func (b binding) call(command string, argument any) {
 		log.Printf("editor: %s: %v", command, err)
 	}
 }
-
-func (b binding) release() { b.listener.Release() }
 
 func encode(value any) string {
 	text, _ := json.Marshal(value) // strings, numbers and booleans always encode

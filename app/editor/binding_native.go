@@ -8,5 +8,3 @@ type binding struct{}
 func bind(string, Options) (binding, error) { return binding{}, nil }
 
 func (binding) call(string, any) {}
-
-func (binding) release() {}

@@ -59,14 +59,6 @@ func (e *Editor) SetCurrentLine(line int) { e.send("setCurrentLine", line) }
 // Focus moves the keyboard focus into the editor.
 func (e *Editor) Focus() { e.send("focus", nil) }
 
-// Destroy removes the editor from the page.
-func (e *Editor) Destroy() {
-	if e != nil {
-		e.call("destroy", nil)
-		e.release()
-	}
-}
-
 func (e *Editor) send(command string, argument any) {
 	if e != nil {
 		e.call(command, argument)

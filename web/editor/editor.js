@@ -40,7 +40,6 @@ export function createEditor(parent, options, listener) {
     setDiagnostics: (list) => showDiagnostics(view, list ?? []),
     setCurrentLine: (line) => showCurrentLine(view, line),
     focus: () => view.focus(),
-    destroy: () => view.destroy(),
   };
 }
 
