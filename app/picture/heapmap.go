@@ -13,14 +13,7 @@ import (
 // A HeapMap draws the heap as memory: each space is a tray, and objects lie in it in the
 // order of their addresses. The roots sit between the young generation and the old one,
 // so that their arrows reach both without crossing either.
-type HeapMap struct {
-	Scene    *timeline.Scene
-	Lang     text.Lang
-	Selected Key
-	Picked   []event.ID // the objects that the learner has chosen in an exercise
-	// HideGarbage draws garbage like any other object, while an exercise asks which is which.
-	HideGarbage bool
-}
+type HeapMap Subject
 
 // ObjectKey returns the key of an object's Target.
 func ObjectKey(id event.ID) Key { return Key("object " + strconv.Itoa(int(id))) }

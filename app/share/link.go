@@ -34,7 +34,7 @@ const MaxBytes = 2 << 20
 type Link struct {
 	Source string `json:"source"`
 	JDK    int    `json:"jdk"`
-	View   string `json:"view,omitempty"` // "graph", or else the heap map
+	View   string `json:"view,omitempty"` // the heap map if empty
 	Runs   []Run  `json:"runs"`
 }
 

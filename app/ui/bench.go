@@ -41,6 +41,7 @@ type bench struct {
 	onFrame     func(mayWork func() bool) (more bool)
 
 	panes      [maxRuns]*pane
+	featured   lesson.View    // has the first tab
 	refusal    text.Rich      // of the last gesture
 	typed      bool           // the act under way is the one in the statement field
 	laidOut    player.Program // whose objects have places in the panes

@@ -99,13 +99,14 @@ func (b *bench) wheel(run int, e app.Event) graph.Outcome {
 }
 
 func (b *bench) click(run int, e app.Event) graph.Outcome {
-	if b.view != lesson.HeapMap {
+	if b.view == lesson.ObjectGraph {
 		return graph.Outcome{}
 	}
 	target, _ := b.shown(run).Hit(pointOf(e))
 	if b.onPick == nil {
 		b.board(run).Selected = target.Key
 	}
+	b.activate(run, target)
 	return graph.Outcome{Chosen: true, Clicked: target.Object}
 }
 
@@ -124,6 +125,7 @@ func (b *bench) key(run int, e app.Event) graph.Outcome {
 		board.Selected = ""
 	case key == "Enter":
 		target, _ := b.shown(run).Find(board.Selected)
+		b.activate(run, target)
 		return graph.Outcome{Handled: true, Clicked: target.Object}
 	default:
 		return graph.Outcome{}
@@ -131,7 +133,14 @@ func (b *bench) key(run int, e app.Event) graph.Outcome {
 	return graph.Outcome{Handled: true, Chosen: true}
 }
 
-// neighbour returns the heap map's next block in a direction. While objects are being picked, it passes over all else.
+// activate lets a view answer a click on one of its targets.
+func (b *bench) activate(run int, target picture.Target) {
+	if answer := kindOf(b.view).activate; answer != nil && target.Key != "" {
+		b.dispatch(func() { answer(b, run, target) })
+	}
+}
+
+// neighbour returns the picture's next target in a direction. While objects are being picked, it passes over all else.
 func (b *bench) neighbour(run, step int) picture.Key {
 	shown, key := b.shown(run), b.board(run).Selected
 	for range shown.Targets {

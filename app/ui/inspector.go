@@ -20,12 +20,10 @@ func (b *bench) explanation() text.Rich {
 	if b.Scene() == nil || b.selection() == "" {
 		return nil
 	}
-	if run := b.Focus(); b.view == lesson.ObjectGraph {
-		if words := b.board(run).Announce(); words != nil {
+	if target, ok := b.shown(b.Focus()).Find(b.selection()); ok || b.view == lesson.ObjectGraph {
+		if words := b.drawing(b.Focus()).Explain(target); words != nil {
 			return words
 		}
-	} else if target, ok := b.shown(run).Find(b.selection()); ok {
-		return b.heapMap(run).Explain(target)
 	}
 	return b.Rich("What you selected is not in the picture at this moment.", "所选内容此刻不在图中。")
 }

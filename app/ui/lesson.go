@@ -88,7 +88,8 @@ func (l *lessonPage) goTo(place string) {
 		index = len(l.course.Lesson.Steps) - 1
 	}
 	l.course.Go(index)
-	l.view, l.laidOut = l.course.Step().View, player.Program{}
+	l.feature(l.course.Step().View)
+	l.laidOut = player.Program{}
 	l.openStep()
 }
 

@@ -49,9 +49,7 @@ func (b *bench) search(work func(breathe func() bool), done func()) {
 // openLink shows a link's program at once, and its acts and moment as soon as they have been found.
 func (b *bench) openLink(link share.Link, done func(error)) {
 	b.open(link.Program())
-	if b.view = lesson.HeapMap; link.View == string(lesson.ObjectGraph) {
-		b.view = lesson.ObjectGraph
-	}
+	b.feature(lesson.View(link.View))
 	var places []share.Place
 	var err error
 	b.search(func(breathe func() bool) { places, err = link.Places(breathe) }, func() {
@@ -77,7 +75,7 @@ func (b *bench) openLink(link share.Link, done func(error)) {
 // makeLink makes a link to what the bench shows. Of three runs side by side, it takes the first two.
 func (b *bench) makeLink(done func(share.Link, error)) {
 	link := share.Of(b.Program())
-	if b.view == lesson.ObjectGraph {
+	if b.view != lesson.HeapMap {
 		link.View = string(b.view)
 	}
 	var places []share.Place
@@ -105,8 +103,8 @@ func (b *bench) slide() string {
 	var panels []paint.Panel
 	for run := range b.Scenes() {
 		panel := paint.Panel{Picture: b.shown(run)}
-		if b.view == lesson.HeapMap {
-			panel.Picture = b.heapMap(run).Draw(picture.Size{W: max(480, 960/float64(len(b.Scenes()))), H: 380})
+		if b.view != lesson.ObjectGraph {
+			panel.Picture = b.drawing(run).Draw(picture.Size{W: max(480, 960/float64(len(b.Scenes()))), H: 380})
 		}
 		panel.Title = flag(len(b.Scenes()) > 1, b.runName(run))
 		panels = append(panels, panel)

@@ -6,6 +6,7 @@ import (
 	"heaplab/app/graph"
 	"heaplab/app/paint"
 	"heaplab/app/picture"
+	"heaplab/app/text"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
 )
@@ -13,7 +14,7 @@ import (
 // maxRuns is how many runs can stand side by side.
 const maxRuns = 3
 
-// A pane is the state of one run's picture. The board holds the selection of both views.
+// A pane is the state of one run's picture. The board holds the selection of every view.
 type pane struct {
 	run      int
 	stage    *paint.Stage
@@ -30,18 +31,14 @@ func newPane(run int) *pane {
 // id gives an element of the pane its id. The first pane's have no number.
 func (p *pane) id(name string) string { return name + flag(p.run > 0, "-"+strconv.Itoa(p.run)) }
 
-// A drawing is a view of a run, in shapes and in words.
-type drawing interface {
-	picture.Drawing
-	Describe() []string
-}
+func (b *bench) drawing(run int) picture.View { return kindOf(b.view).draw(b, run) }
 
-func (b *bench) drawing(run int) drawing {
-	if b.view == lesson.ObjectGraph {
-		return b.board(run)
-	}
-	return b.heapMap(run)
-}
+// graphView is the object graph, which words its own selection.
+type graphView struct{ *graph.Board }
+
+func (g graphView) Explain(picture.Target) text.Rich { return g.Announce() }
+
+func (b *bench) graphView(run int) picture.View { return graphView{b.board(run)} }
 
 // board returns a run's object graph, brought up to date.
 func (b *bench) board(run int) *graph.Board {
@@ -53,9 +50,9 @@ func (b *bench) board(run int) *graph.Board {
 	return board
 }
 
-func (b *bench) heapMap(run int) picture.HeapMap {
+func (b *bench) subject(run int) picture.Subject {
 	board := b.board(run)
-	return picture.HeapMap{Scene: board.Scene, Lang: b.Lang, Selected: board.Selected, Picked: board.Picked, HideGarbage: b.hideGarbage}
+	return picture.Subject{Scene: board.Scene, Lang: b.Lang, Selected: board.Selected, Picked: board.Picked, HideGarbage: b.hideGarbage}
 }
 
 // shown returns a run's picture as it is now.

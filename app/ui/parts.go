@@ -60,7 +60,7 @@ func tabID(group string, value any) string { return fmt.Sprint(group, "-", value
 func tabs[T comparable](b *bench, group, panel string, values []T, names []string, now T, choose func(T)) app.UI {
 	return div("tabs", each(values, func(i int, value T) app.UI {
 		id, index := tabID(group, value), -1
-		if value == now {
+		if value == now || i == 0 && !slices.Contains(values, now) {
 			index = 0
 		}
 		return app.Button().ID(id).Type("button").Role("tab").TabIndex(index).Text(names[i]).

@@ -16,7 +16,6 @@ import (
 const picturesID = "pictures"
 
 var (
-	views       = []lesson.View{lesson.HeapMap, lesson.ObjectGraph}
 	toneClasses = map[narrate.Tone]string{
 		narrate.Running: "running", narrate.Collecting: "collecting", narrate.Trouble: "trouble", narrate.Finished: "finished",
 	}
@@ -25,26 +24,21 @@ var (
 // viewCard holds the picture of each run, between the choice of view and what the learner can do.
 func (b *bench) viewCard() app.UI {
 	running, alone := b.Scene() != nil, len(b.Scenes()) == 1
-	names := []string{b.Say("Heap map", "堆内存图"), b.Say("Object graph", "对象图")}
+	tools := kindOf(b.view).tools
 	return app.Section().Class("card views", flag(!running, "empty")).Aria("label", b.Say("The heap", "堆")).Body(
 		div("card-head",
-			tabs(b, "view", picturesID, views, names, b.view, b.setView),
+			b.viewChoice(),
 			when(alone, func() app.UI { return b.standing(0) }),
-			when(running && b.view == lesson.ObjectGraph, b.zoomButtons),
+			when(running && tools != nil, func() app.UI { return tools(b) }),
 		),
 		div("pictures", each(b.panes[:len(b.Scenes())], b.runPane)...).
-			ID(picturesID).Role("tabpanel").Aria("labelledby", tabID("view", b.view)),
+			ID(picturesID).Role("tabpanel").Aria("label", b.viewName(b.view)),
 		when(!running, b.problems),
 		when(b.OutOfStep(), func() app.UI {
 			return note(b.Say("After {1} statements, the runs are no longer kept in step.", "执行{1}条语句之后，各次运行不再保持同步。", text.Number(player.MaxBeats)))
 		}),
 		when(running && b.mayAct, b.actBar),
 	)
-}
-
-func (b *bench) setView(view lesson.View) {
-	b.view = view
-	b.cancelGestures()
 }
 
 func (b *bench) zoomButtons() app.UI {
@@ -124,7 +118,7 @@ func (b *bench) firstPicture(run int) app.UI {
 
 func (b *bench) canvas(run int) app.UI {
 	p := b.panes[run]
-	label := b.Say("Heap map. The up and down arrows select a block.", "堆内存图。用上、下方向键选择内存块。")
+	label := b.Say("{1}. The up and down arrows select a part.", "{1}。用上、下方向键选择其中的部分。", b.viewName(b.view))
 	if b.view == lesson.ObjectGraph {
 		label = b.board(run).Keys()
 	}

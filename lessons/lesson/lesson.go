@@ -44,15 +44,6 @@ type Step struct {
 // Runs returns all of the step's runs.
 func (s Step) Runs() []Run { return append([]Run{s.Run}, s.Beside...) }
 
-// A View is a way to draw a run.
-type View string
-
-// The views.
-const (
-	HeapMap     View = "heap"
-	ObjectGraph View = "graph"
-)
-
 // A Run is a stretch of a program's run.
 type Run struct {
 	Name    string         `json:"name"`            // the same in every language

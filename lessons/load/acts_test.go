@@ -36,7 +36,7 @@ func TestMistakesInActsNameTheirLine(t *testing.T) {
 	for _, c := range []struct{ old, changed, want string }{
 		{"root.right = null", "root.middle = null", `lesson.yaml:9: cannot do "root.middle = null;" in run "dropped": unknown name: root.middle`},
 		{"photo is scanned", "photo is eaten", `lesson.yaml:9: cannot do "root.right = null;" in run "dropped": "photo is eaten" does not happen`},
-		{"view: graph", "view: tree", `lesson.yaml:1: a view is "heap" or "graph"`},
+		{"view: graph", "view: tree", `lesson.yaml:1: a view is one of ["heap" "graph"`},
 		{"- photo is garbage", "- foto is garbage = 0", `lesson.yaml:26: run "dropped" makes no object that is called "foto"`},
 		{"{kept:", "{held:", `lesson.yaml:37: "held" is neither the key of an option`},
 		{"lost in unguarded}", "lost in cms}", `lesson.yaml:37: step "lost" does not show the run "cms"`},

@@ -33,8 +33,8 @@ func (s *step) stage() {
 func (s *step) view() lesson.View {
 	named := cmp.Or(s.View, s.plan.View)
 	view := lesson.View(cmp.Or(named.text, string(lesson.HeapMap)))
-	if view != lesson.HeapMap && view != lesson.ObjectGraph {
-		s.fail(s.at(named).errorf("a view is %q or %q, not %q", lesson.HeapMap, lesson.ObjectGraph, view))
+	if !slices.Contains(lesson.Views, view) {
+		s.fail(s.at(named).errorf("a view is one of %q, not %q", lesson.Views, view))
 	}
 	return view
 }

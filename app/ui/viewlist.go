@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/picture"
+	"heaplab/lessons/lesson"
+)
+
+// A viewKind is an entry in the list of views. Selecting, the keyboard, the inspector,
+// animation, the prerendered picture and slides all follow from its drawing.
+type viewKind struct {
+	view   lesson.View
+	en, zh string // its name
+	draw   func(b *bench, run int) picture.View
+
+	tools    func(b *bench) app.UI                          // optional: controls in the card's head
+	activate func(b *bench, run int, target picture.Target) // optional: what a click or Enter does besides selecting
+}
+
+// viewKinds lists the views in the order of the menu.
+func viewKinds() []viewKind {
+	return []viewKind{
+		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }},
+		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
+	}
+}
+
+// kindOf returns a view's entry. A name that a link has made up stands for the heap map.
+func kindOf(view lesson.View) viewKind {
+	kinds := viewKinds()
+	return kinds[max(0, slices.IndexFunc(kinds, func(kind viewKind) bool { return kind.view == view }))]
+}
+
+func (b *bench) viewName(view lesson.View) string {
+	if view == "" {
+		return b.Say("More views…", "更多视图…")
+	}
+	kind := kindOf(view)
+	return b.Say(kind.en, kind.zh)
+}
+
+// feature shows the view that a lesson's step or a link asks for, and gives it a tab.
+func (b *bench) feature(view lesson.View) {
+	b.view = kindOf(view).view
+	b.featured = b.view
+}
+
+func (b *bench) setView(view lesson.View) {
+	if view != "" {
+		b.view = view
+	}
+	b.cancelGestures()
+}
+
+// viewChoice is a tab for each of the main views, and a menu of the rest.
+func (b *bench) viewChoice() app.UI {
+	main, rest := []lesson.View{lesson.HeapMap, lesson.ObjectGraph}, []lesson.View{""}
+	if b.featured != "" && !slices.Contains(main, b.featured) {
+		main = []lesson.View{b.featured, lesson.HeapMap}
+	}
+	var names []string
+	for _, view := range main {
+		names = append(names, b.viewName(view))
+	}
+	for _, kind := range viewKinds() {
+		if !slices.Contains(main, kind.view) {
+			rest = append(rest, kind.view)
+		}
+	}
+	chosen := lesson.View("")
+	if slices.Contains(rest, b.view) {
+		chosen = b.view
+	}
+	return div("view-choice",
+		tabs(b, "view", picturesID, main, names, b.view, b.setView),
+		menu(b, "more-views", b.viewName(""), rest, chosen, b.viewName, b.setView),
+	).Class(flag(chosen != "", "from-menu"))
+}

@@ -1,0 +1,16 @@
+package lesson
+
+// A View is a way to draw a run. Lessons and links name it.
+type View string
+
+// The views.
+const (
+	HeapMap     View = "heap"
+	ObjectGraph View = "graph"
+)
+
+// Views lists them all.
+var Views = []View{
+	HeapMap,
+	ObjectGraph,
+}
