@@ -28,6 +28,7 @@ type Machine struct {
 	Collector gc.Collector
 	VM        *vm.VM
 	Script    *Script
+	Counters  gclog.Counters
 
 	// Print takes the run's output. What is printed before it is set is kept for it.
 	Print func(Stream, string)
@@ -93,9 +94,14 @@ func (m *Machine) DropWeakRoot(object heap.Ref) { m.VM.DropWeakRoot(object) }
 func (m *Machine) gcHost() gc.Host {
 	return gc.Host{
 		Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,
-		Log:      func(p gclog.Pause) { m.printLog(m.log.Pause(p)) },
+		Log:      m.logPause,
 		LogPhase: func(p gclog.ConcurrentPhase) { m.printLog(m.log.Concurrent(p)) },
 	}
+}
+
+func (m *Machine) logPause(pause gclog.Pause) {
+	m.Counters.Count(pause)
+	m.printLog(m.log.Pause(pause))
 }
 
 func (m *Machine) vmHost() vm.Host {
@@ -108,7 +114,7 @@ func (m *Machine) Clone() *Machine {
 		panic("machine: cloned in a pause")
 	}
 	clone := &Machine{
-		Options: m.Options, Heap: m.Heap.Clone(), Script: m.Script, Guard: m.Guard,
+		Options: m.Options, Heap: m.Heap.Clone(), Script: m.Script, Counters: m.Counters, Guard: m.Guard,
 		clock: event.Clock{Now: m.clock.Now, Elapsed: m.clock.Elapsed}, footprint: m.footprint.Clone(),
 		log: m.log, unprinted: slices.Clone(m.unprinted), turns: m.turns, done: m.done, fault: m.fault,
 	}
