@@ -17,6 +17,7 @@ import (
 var layers = [][]string{
 	{"sim/event", "sim/flags", "sim/class", "sim/coroutine"},
 	{"sim/heap", "sim/gclog"},
+	{"sim/methodarea"},
 	{"sim/java/syntax"},
 	{"sim/java/check"},
 	{"sim/java/compile"},

@@ -68,6 +68,9 @@ func (n narrator) trigger(e event.CycleBegan) text.Rich {
 	case event.GuaranteeAtRisk:
 		return n.Rich("With {1} of {2} in use, Old might not hold what the next young collection promotes.",
 			"老年代共{2}，已用{1}，可能容纳不下下一次 Minor GC 晋升的对象。", used, capacity)
+	case event.Metadata:
+		return n.Rich("Class metadata has reached its threshold, and a cycle may find classes to unload. Old holds only {1} of {2}.",
+			"类的元数据达到了阈值，这轮收集也许能找到可卸载的类。老年代共{2}，其实只用了{1}。", used, capacity)
 	case event.Expanded:
 		return n.Rich("Old had to grow to {1} for an allocation, which is a sign that it needs collecting.",
 			"为了一次分配，老年代不得不扩大到{1}，说明该收集了。", capacity)

@@ -29,6 +29,8 @@ func (n narrator) cause(e event.PauseBegan) text.Rich {
 	case event.RemarkDue:
 		return n.Rich(
 			"Marking cannot be finished while the program keeps changing references.", "只要程序还在修改引用，标记就无法收尾。")
+	case event.MetadataThreshold, event.LastDitch, event.MetadataCycle:
+		return n.metadataCause(e.Cause)
 	case event.Stress:
 		return n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress"))
 	}

@@ -12,7 +12,13 @@ const (
 	Stress                  // --stress
 	InitialMarkDue          // a concurrent cycle is to begin
 	RemarkDue               // its marking is to be finished
+	MetadataThreshold       // a class does not fit the method area, so a full collection is to unload some
+	LastDitch               // that was not enough; OutOfMemoryError comes next
+	MetadataCycle           // the method area is at its threshold, so a concurrent cycle is to unload classes
 )
+
+// ForMetadata reports whether the method area is asking for a full collection.
+func (c Cause) ForMetadata() bool { return c == MetadataThreshold || c == LastDitch }
 
 // A Scope is how much of the heap a collection covers.
 type Scope uint8

@@ -13,6 +13,7 @@ const (
 	Predicted                      // old is expected to be full before a later cycle could end
 	GuaranteeAtRisk                // old could not take what the next young collection is expected to promote
 	Expanded                       // old had to grow for an allocation
+	Metadata                       // the method area has reached its threshold
 )
 
 // CycleBegan opens a concurrent collection of the old generation. Young collections may come in the middle of it.

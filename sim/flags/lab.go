@@ -21,6 +21,7 @@ const (
 var labValues = map[string]string{
 	"--jdk":             "7|8|21",
 	"--barrier":         "none",
+	"--intern":          "heap|permgen",
 	"--survivors":       "0..8",
 	"--collector":       textbookCollectors,
 	"--startup-live":    startupSizes,
@@ -85,6 +86,9 @@ func (p *parser) applyLabOption(o labOption) (ok bool) {
 	case "--barrier":
 		p.NoBarrier = o.value == "none"
 		return p.NoBarrier
+	case "--intern":
+		p.MethodArea.CopiesInterned = o.value == "permgen"
+		return oneOf(o.value, "heap permgen")
 	case "--survivors":
 		p.Survivors = int(n)
 		return isNumber && n <= MaxSurvivors

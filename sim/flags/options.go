@@ -29,6 +29,10 @@ type Options struct {
 	Log       Log
 	CMS       CMSOptions
 
+	MethodArea MethodArea
+	// MaxDirectMemory is MaxDirectMemorySize, or -1 for as much as Runtime.maxMemory().
+	MaxDirectMemory int64
+
 	// YoungWorkers is ParNew's threads. It is 0 for DefNew, which has no workers.
 	YoungWorkers int
 

@@ -18,7 +18,7 @@ var (
 		harmless: "-server -client -Xbatch -Xrs -Xdebug -Xnoagent -Xdiag -Xshare:auto " +
 			"-Xverify -Xverify:all -Xverify:remote -esa -dsa -enablesystemassertions -disablesystemassertions",
 		unmodelled: "-verbose -showversion -splash: -agentlib: -agentpath: -javaagent: -Xrun -Xcheck -Xshare:o -Xprof " +
-			"-Xnoclassgc -Xbootclasspath/a: -Xmaxf -Xminf -Xmaxjitcodesize -XshowSettings -XX:Flags=",
+			"-Xbootclasspath/a: -Xmaxf -Xminf -Xmaxjitcodesize -XshowSettings -XX:Flags=",
 		withValue: "-cp -classpath",
 		otherMode: "-jar -version -fullversion -help -h -? -X -Xinternalversion -Xshare:dump",
 	}
@@ -67,6 +67,8 @@ func (p *parser) readJVMOptions(args []string) *Refusal {
 		case oneOf(arg, lists.harmless):
 		case oneOf(arg, lists.otherMode):
 			return p.decline(NotSupported, arg)
+		case oneOf(arg, "-verbose -verbose:class -Xnoclassgc"):
+			p.readClassOption(arg)
 		case arg != "-verbose:gc" && hasPrefix(arg, lists.unmodelled):
 			p.notify(NotModelled, arg)
 		default:

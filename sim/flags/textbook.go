@@ -21,7 +21,7 @@ func (c Collector) Textbook() bool {
 // textbookFlags are the flags of the table that do not concern a HotSpot collector alone.
 const textbookFlags = "MaxHeapSize MaxRAM MaxRAMPercentage MinRAMPercentage MaxRAMFraction MinRAMFraction ErgoHeapSizeLimit " +
 	"ActiveProcessorCount SoftRefLRUPolicyMSPerMB DisableExplicitGC UseCompressedOops UseCompressedClassPointers ThreadStackSize " +
-	"PrintGC PrintGCDetails IgnoreUnrecognizedVMOptions UnlockDiagnosticVMOptions UnlockExperimentalVMOptions"
+	"PrintGC PrintGCDetails IgnoreUnrecognizedVMOptions UnlockDiagnosticVMOptions UnlockExperimentalVMOptions " + methodAreaFlags
 
 // meaningless reports whether a textbook collector was chosen and has no use for an argument, and says so.
 func (p *parser) meaningless(arg string) bool {
@@ -47,7 +47,7 @@ func (p *parser) startTextbook() *Refusal {
 	size := alignUp(p.wantedHeap().Max, K)
 	whole := Size{size, size, size}
 	p.Heap = Heap{Size: whole, Old: whole, Alignment: K}
-	for _, stage := range []func() *Refusal{p.checkRanges, p.checkStack, p.resolveLog, p.resolve, p.checkLimits} {
+	for _, stage := range []func() *Refusal{p.checkRanges, p.checkStack, p.resolveLog, p.resolve, p.resolveMethodArea, p.checkLimits} {
 		if refusal := stage(); refusal != nil {
 			return refusal
 		}

@@ -17,7 +17,7 @@ const (
 	// idleTags are valid, although no tag set of that build has them.
 	idleTags = "census decoder fastlock fingerprint free malloc preempt ptrqueue scavenge state survivor sweep"
 	// simulatedTagSets are those that HeapLab writes messages for.
-	simulatedTagSets = "gc gc+age gc+cpu gc+heap gc+heap+exit gc+init gc+metaspace gc+phases " +
+	simulatedTagSets = "class+load class+unload gc gc+age gc+cpu gc+heap gc+heap+exit gc+init gc+metaspace gc+phases " +
 		"gc+phases+start gc+promotion gc+start safepoint"
 	maxTags = 5
 )

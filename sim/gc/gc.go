@@ -28,6 +28,17 @@ type Host struct {
 	Log func(gclog.Pause)
 	// LogPhase takes the record of a concurrent phase, when that begins and again when it ends.
 	LogPhase func(gclog.ConcurrentPhase)
+	// Loader returns the class loader of an Unloadable shape, where its weak root has it.
+	Loader func(*heap.Shape) heap.Ref
+}
+
+// LoaderOf returns the class loader that an object keeps alive by way of its class word, or null if its
+// class stays for good. Whoever drops weak roots has to follow this reference too, though it is in no slot.
+func (h *Host) LoaderOf(shape *heap.Shape) heap.Ref {
+	if !shape.Unloadable {
+		return heap.Null
+	}
+	return h.Loader(shape)
 }
 
 // References is what the program and its collector share about java.lang.ref.
@@ -46,7 +57,7 @@ type Roots interface {
 	VisitRoots(visit func(heap.Ref) heap.Ref)
 
 	// VisitWeakRoots does the same for references that need not keep their objects
-	// alive, such as the table of interned strings. If visit returns null, the root is dropped.
+	// alive, such as interned strings and class loaders. If visit returns null, the root is dropped.
 	VisitWeakRoots(visit func(heap.Ref) heap.Ref)
 }
 

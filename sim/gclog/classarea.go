@@ -1,48 +1,126 @@
 package gclog
 
-import "heaplab/sim/flags"
+import (
+	"fmt"
+	"time"
 
-// classAreaText is what a log says of the memory that holds classes. That memory
-// is not simulated, so the figures are those of a JVM that has just started.
-type classAreaText struct {
-	mapping string // lines at start-up
-	change  string // in the record of a collection
-	summary string // the last lines of a heap summary
+	"heaplab/sim/flags"
+)
+
+// ClassArea is the memory that holds classes: PermGen on JDK 7, and Metaspace since.
+type ClassArea struct {
+	Metadata            // all of it
+	ClassSpace Metadata // the part that compressed class pointers point into; zero if there is none
 }
 
-func classArea(o *flags.Options) classAreaText {
-	perm := Space{Used: 2477 * flags.K, Capacity: 21248 * flags.K}
-	switch {
-	case o.Profile.Release == 7 && o.Collector == flags.CMS:
-		return classAreaText{
-			change:  "CMS Perm : " + change(perm, perm),
-			summary: oldGeneration(o, "concurrent-mark-sweep perm gen", perm, HeapBase(o)+o.Heap.Max, maxPermSize),
-		}
-	case o.Profile.Release == 7:
-		return classAreaText{
-			change: "Perm : " + change(perm, perm),
-			summary: oldGeneration(o, "compacting perm gen", perm, HeapBase(o)+o.Heap.Max, maxPermSize) +
-				"No shared spaces configured.\n",
-		}
-	case o.Profile.Release == 8 && !o.UseCompressedClassPointers:
-		return classAreaText{
-			change:  "Metaspace: 2724K->2724K(8192K)",
-			summary: " Metaspace       used 2724K, capacity 4486K, committed 4864K, reserved 8192K\n",
-		}
-	case o.Profile.Release == 8:
-		return classAreaText{
-			change: "Metaspace: 2724K->2724K(1056768K)",
-			summary: " Metaspace       used 2724K, capacity 4486K, committed 4864K, reserved 1056768K\n" +
-				"  class space    used 281K, capacity 386K, committed 512K, reserved 1048576K\n",
-		}
+// Metadata is how full a ClassArea or a part of it is.
+type Metadata struct {
+	Used      int64
+	Capacity  int64 // in the chunks that loaders hold
+	Committed int64
+	Reserved  int64
+}
+
+// MetadataCause is why a log says that a pause happened which the method area asked for.
+func MetadataCause(o *flags.Options, lastDitch bool) Cause {
+	switch release := o.Profile.Release; {
+	case release == 7 && o.Collector == flags.Parallel:
+		return AllocationFailure
+	case lastDitch && release > 8:
+		return "Metadata GC Clear Soft References"
+	case lastDitch:
+		return "Last ditch collection"
+	case release == 7:
+		return "Permanent Generation Full"
 	}
-	return classAreaText{
-		mapping: "CDS archive(s) mapped at: [0x00007f8000000000-0x00007f8000c9c000-0x00007f8000c9c000), size 13221888, " +
-			"SharedBaseAddress: 0x00007f8000000000, ArchiveRelocationMode: 1.\n" +
-			"Compressed class space mapped at: 0x00007f8001000000-0x00007f8041000000, reserved size: 1073741824\n" +
-			"Narrow klass base: 0x00007f8000000000, Narrow klass shift: 0, Narrow klass range: 0x100000000\n",
-		change: "Metaspace: 71K(320K)->71K(320K) NonClass: 66K(192K)->66K(192K) Class: 4K(128K)->4K(128K)",
-		summary: " Metaspace       used 71K, committed 320K, reserved 1114112K\n" +
-			"  class space    used 4K, committed 128K, reserved 1048576K\n",
+	return "Metadata GC Threshold"
+}
+
+func (a ClassArea) perm() Space { return Space{Used: a.Used, Capacity: a.Committed} }
+
+// permNames is what JDK 7 calls PermGen.
+func permNames(o *flags.Options) names {
+	if o.Collector == flags.CMS {
+		return names{"CMS Perm ", "concurrent-mark-sweep perm gen"}
 	}
+	return names{"Perm ", "compacting perm gen"}
+}
+
+// classChange is the class area's part of the record of a collection.
+func classChange(o *flags.Options, before, after Heap) string {
+	from, to := before.Classes, after.Classes
+	switch o.Profile.Release {
+	case 7:
+		return permNames(o).short + ": " + change(from.perm(), to.perm())
+	case 8: // which prints this before it has freed anything
+		unchanged := Space{Used: from.Used, Capacity: from.Reserved}
+		return "Metaspace: " + change(unchanged, unchanged)
+	}
+	part := func(name string, from, to Metadata) string {
+		return fmt.Sprintf("%s: %dK(%dK)->%dK(%dK)", name, from.Used/flags.K, from.Committed/flags.K, to.Used/flags.K, to.Committed/flags.K)
+	}
+	text := part("Metaspace", from.Metadata, to.Metadata)
+	if o.UseCompressedClassPointers {
+		text += part(" NonClass", from.nonClass(), to.nonClass()) + part(" Class", from.ClassSpace, to.ClassSpace)
+	}
+	return text
+}
+
+func (a ClassArea) nonClass() Metadata {
+	return Metadata{Used: a.Used - a.ClassSpace.Used, Committed: a.Committed - a.ClassSpace.Committed}
+}
+
+// classSummary is the last lines of a heap summary.
+func classSummary(o *flags.Options, h Heap) string {
+	if o.Profile.Release == 7 {
+		text := oldGeneration(o, permNames(o).long, h.Classes.perm(), HeapBase(o)+o.Heap.Max, o.MethodArea.Max)
+		if o.Collector != flags.CMS {
+			text += "No shared spaces configured.\n"
+		}
+		return text
+	}
+	line := func(name string, m Metadata) string {
+		capacity := ""
+		if o.Profile.Release == 8 {
+			capacity = fmt.Sprintf("capacity %dK, ", m.Capacity/flags.K)
+		}
+		return fmt.Sprintf("%-17sused %dK, %scommitted %dK, reserved %dK\n", name, m.Used/flags.K, capacity, m.Committed/flags.K, m.Reserved/flags.K)
+	}
+	text := line(" Metaspace", h.Classes.Metadata)
+	if o.UseCompressedClassPointers {
+		text += line("  class space", h.Classes.ClassSpace)
+	}
+	return text
+}
+
+// classSpaceStart is where JDK 21 puts the class space: wherever the system likes.
+const classSpaceStart = 0x7f80_0100_0000
+
+// classMapping is what JDK 21 says at start-up.
+func classMapping(o *flags.Options) string {
+	size := o.MethodArea.ClassSpaceReserved
+	return "CDS archive(s) mapped at: [0x00007f8000000000-0x00007f8000c9c000-0x00007f8000c9c000), size 13221888, " +
+		"SharedBaseAddress: 0x00007f8000000000, ArchiveRelocationMode: 1.\n" +
+		fmt.Sprintf("Compressed class space mapped at: 0x%016x-0x%016x, reserved size: %d\n", classSpaceStart, classSpaceStart+size, size) +
+		"Narrow klass base: 0x00007f8000000000, Narrow klass shift: 0, Narrow klass range: 0x100000000\n"
+}
+
+// ClassLoaded returns the log of a class's loading. The source is where its bytes came from.
+func (w *Writer) ClassLoaded(now time.Duration, name, source string) flags.Output {
+	if w.options.MethodArea.TraceLoading {
+		return flags.Output{Stdout: "[Loaded " + name + " from " + source + "]\n"}
+	}
+	return w.unified.Print(flags.Message{Time: now, Level: flags.Info, Tags: "class,load", Text: name + " source: " + source})
+}
+
+// ClassUnloaded returns the log of a class's unloading. The offset is its place in the class space.
+func (w *Writer) ClassUnloaded(now time.Duration, name string, offset int) flags.Output {
+	switch tracing := w.options.MethodArea.TraceUnloading; {
+	case tracing && w.options.Profile.Release == 7:
+		return flags.Output{Stdout: "[Unloading class " + name + "]\n"}
+	case tracing:
+		return flags.Output{Stdout: fmt.Sprintf("[Unloading class %s 0x%016x]\n", name, 4*flags.G+offset)}
+	}
+	text := fmt.Sprintf("unloading class %s 0x%016x", name, classSpaceStart+offset)
+	return w.unified.Print(flags.Message{Time: now, Level: flags.Info, Tags: "class,unload", Text: text})
 }

@@ -65,7 +65,7 @@ func (l *legacyLog) remark(p Pause) {
 
 func (l *legacyLog) remarkPhases(remark Collection) {
 	at, phases := remark.Start, remark.Phases
-	if !l.jdk7() { // classes are not simulated, so unloading them takes no time
+	if l.options.MethodArea.ConcurrentUnloading { // which takes no virtual time
 		phases = slices.Insert(slices.Clone(phases), len(phases)-1, Phase{Name: "class unloading"}, Phase{Name: "scrub symbol table"})
 	}
 	for _, phase := range phases {

@@ -56,7 +56,7 @@ func (l *legacyLog) generations(p Pause) {
 	if l.Details {
 		l.printf(" %s", change(first.Before.Total(), last.After.Total()))
 		if last.Kind == Old {
-			l.printf(", [%s]", classArea(l.options).change)
+			l.printf(", [%s]", classChange(l.options, first.Before, last.After))
 		}
 		l.close(p)
 	}

@@ -120,6 +120,7 @@ type Space struct {
 // Heap is the state of every space at one moment.
 type Heap struct {
 	Eden, From, To, Old Space
+	Classes             ClassArea // not the collector's to fill in
 }
 
 // Young is the young generation as logs count it: Eden and one survivor space.

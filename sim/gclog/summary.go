@@ -24,11 +24,7 @@ func oldNames(o *flags.Options) names {
 	return names{"Tenured", "tenured generation"}
 }
 
-const (
-	cardSize = 512
-	// maxPermSize is reserved above the heap on JDK 7.
-	maxPermSize = 82 * flags.M
-)
+const cardSize = 512
 
 // HeapBase is the address at which a real JVM puts a heap of this size. It ends
 // at 4 GB if it can, where a compressed reference is simply an address, and
@@ -37,7 +33,7 @@ func HeapBase(o *flags.Options) int64 {
 	const lowest = 2 * flags.G // what lies below is left to malloc
 	size := o.Heap.Max
 	if o.Profile.Release == 7 {
-		size += maxPermSize
+		size += o.MethodArea.Max // PermGen lies above the heap
 	}
 	switch {
 	case !o.UseCompressedOops:
@@ -70,7 +66,7 @@ func summary(o *flags.Options, h Heap) string {
 		spaceLine("from", h.From, young) +
 		spaceLine("to  ", h.To, young) +
 		oldGeneration(o, oldNames(o).long, h.Old, old, o.Heap.Old.Max) +
-		classArea(o).summary
+		classSummary(o, h)
 }
 
 func (s Space) end() int64 { return s.Offset + s.Capacity }

@@ -43,7 +43,7 @@ func (l *unifiedLog) start() {
 	l.info("gc,init", "Heap Initial Capacity: %s", exactUnit(o.Heap.Initial))
 	l.info("gc,init", "Heap Max Capacity: %s", exactUnit(o.Heap.Max))
 	l.info("gc,init", "Pre-touch: Disabled")
-	l.printLines(flags.Info, "gc,metaspace", classArea(o).mapping)
+	l.printLines(flags.Info, "gc,metaspace", classMapping(o))
 }
 
 // pause logs each collection as a pause of its own, as JDK 21 does.
@@ -116,7 +116,7 @@ func (l *unifiedLog) generations(before, after Heap) {
 	l.info("gc,heap", "%s: %s Eden: %s From: %s", youngNames(l.options).short,
 		sizes(before.Young(), after.Young()), sizes(before.Eden, after.Eden), sizes(before.From, after.From))
 	l.info("gc,heap", "%s: %s", oldNames(l.options).short, sizes(before.Old, after.Old))
-	l.info("gc,metaspace", "%s", classArea(l.options).change)
+	l.info("gc,metaspace", "%s", classChange(l.options, before, after))
 }
 
 func (l *unifiedLog) heap(when string, heap Heap) {

@@ -16,6 +16,11 @@ import (
 	"heaplab/sim/gclog"
 )
 
+var classes = gclog.ClassArea{
+	Metadata:   gclog.Metadata{Used: 2724 * flags.K, Committed: 21248 * flags.K, Reserved: 1056768 * flags.K},
+	ClassSpace: gclog.Metadata{Used: 281 * flags.K},
+}
+
 func newWriter(t *testing.T, line string) gclog.Writer {
 	t.Helper()
 	o, err := flags.Parse(flags.Split(line))
@@ -81,7 +86,7 @@ func heapsIn(log string) []gclog.Heap {
 			}
 			spaces[i] = gclog.Space{Offset: address(1) - young, Used: address(2) - address(1), Capacity: address(3) - address(1)}
 		}
-		heaps = append(heaps, gclog.Heap{Eden: spaces[0], From: spaces[1], To: spaces[2], Old: spaces[3]})
+		heaps = append(heaps, gclog.Heap{Eden: spaces[0], From: spaces[1], To: spaces[2], Old: spaces[3], Classes: classes})
 	}
 	return heaps
 }
@@ -113,6 +118,8 @@ func failedPromotion() gclog.Pause {
 			Eden: gclog.Space{Used: eden * flags.K, Capacity: 8 * flags.M},
 			From: gclog.Space{Used: from * flags.K, Capacity: flags.M},
 			Old:  gclog.Space{Used: old * flags.K, Capacity: 10 * flags.M},
+
+			Classes: classes,
 		}
 	}
 	before, failed, after := heap(6499, 0, 7168), heap(6499, 256, 7168), heap(0, 0, 6398)

@@ -23,6 +23,8 @@ type Shape struct {
 	Class *class.Class // nil for the built-in shapes
 	// StaticsOf is set for the shape of one Class object, which ends in that class's static fields.
 	StaticsOf *class.Class
+	// Unloadable says that the class has a loader which may die. Each instance keeps that loader alive.
+	Unloadable bool
 
 	Size        int // of an instance; of an array, the part before the elements
 	Element     class.Kind

@@ -7,7 +7,9 @@ import (
 )
 
 // HoldsReferences reports whether objects of this shape can refer to others.
-func (s *Shape) HoldsReferences() bool { return len(s.RefOffsets) > 0 || s.isReferenceArray() }
+func (s *Shape) HoldsReferences() bool {
+	return len(s.RefOffsets) > 0 || s.isReferenceArray() || s.Unloadable
+}
 
 func (s *Shape) isReferenceArray() bool { return s.ElementSize != 0 && s.Element == class.Reference }
 

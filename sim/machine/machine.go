@@ -100,6 +100,7 @@ func (m *Machine) gcHost() gc.Host {
 }
 
 func (m *Machine) logPause(pause gclog.Pause) {
+	m.addMethodArea(&pause)
 	m.Counters.Count(pause)
 	m.printLog(m.log.Pause(pause))
 }

@@ -120,7 +120,7 @@ func (m *Machine) exit() {
 	if !m.Options.Collector.Textbook() {
 		startup.Exit(m.Options, m.gcHost(), m.Collector)
 	}
-	m.printLog(m.log.Exit(m.clock.Elapsed, m.Collector.Summary()))
+	m.printLog(m.log.Exit(m.clock.Elapsed, m.Summary()))
 	m.done = true
 }
 

@@ -22,6 +22,7 @@ import (
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
+	"heaplab/sim/methodarea"
 )
 
 // A Host is what the VM runs on.
@@ -40,6 +41,8 @@ type VM struct {
 	Status   int
 	Uncaught *Uncaught
 	Declared []Declared
+	// MethodArea has the figures of PermGen or Metaspace.
+	MethodArea methodarea.Area
 	// LastStartupID is the last object that was made before the program's own code began.
 	LastStartupID event.ID
 
@@ -95,6 +98,7 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 	vm.thread = &thread{id: mainThread, name: "main", wakeAt: Forever}
 	vm.threads, vm.owners = []*thread{vm.thread}, map[event.ID]int{}
 	vm.turnEnd, vm.deadline, vm.pace = event.Never, Forever, stepPicos
+	vm.MethodArea, _ = methodarea.New(host.Options)
 	vm.strings = vm.findStringLayout()
 	return vm
 }

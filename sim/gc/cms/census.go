@@ -41,6 +41,7 @@ func (c *collector) takeCensus(found func(object, holder heap.Ref)) *census {
 	for len(pending) > 0 {
 		holder := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
+		reach(c.host.LoaderOf(h.Shape(holder)), holder)
 		for slot := range h.Slots(holder) {
 			reach(h.LoadRef(slot), holder)
 		}

@@ -37,6 +37,8 @@ type collector struct {
 	cycle   *cycle // nil between cycles
 	begun   int    // how many cycles there have been
 	awaited int    // the last cycle that System.gc() has asked for
+
+	wantsUnloading bool // the method area has reached its threshold
 }
 
 // New returns a CMS collector for an empty heap of options.Heap.Max bytes.
@@ -95,6 +97,9 @@ func (c *collector) Promoted(object heap.Ref, size int) {
 
 func (c *collector) Collect(request gc.Request) {
 	switch {
+	case request.Cause == event.MetadataCycle: // no pause: the thread finds out when it next looks
+		c.wantsUnloading = c.cycle == nil
+		c.reconsider()
 	case request.Cause == event.InitialMarkDue && c.cycle == nil:
 		c.initialMark()
 	case request.Cause == event.RemarkDue && c.isMarking():

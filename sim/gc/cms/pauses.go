@@ -15,7 +15,7 @@ func (c *collector) initialMark() {
 	pause := c.beginPause(event.InitialMarkDue, gclog.CMSInitialMark)
 	began, _ := c.trigger()
 	c.begun++
-	began.Number, c.cycle, c.history.expanded = c.begun, c.newCycle(), false
+	began.Number, c.cycle, c.history.expanded, c.wantsUnloading = c.begun, c.newCycle(), false, false
 	clock.Step(0, began)
 
 	record := gclog.Collection{Kind: gclog.InitialMark, Start: clock.Elapsed, Before: c.Summary()}
@@ -61,6 +61,7 @@ func (c *collector) markRoots(phase event.Phase) {
 	for _, young := range c.YoungSpaces() {
 		for _, run := range space.Occupied(young) {
 			for holder := range h.Objects(run) {
+				marker.Root(c.host.LoaderOf(h.Shape(holder)), holder)
 				for slot := range h.Slots(holder) {
 					marker.Root(h.LoadRef(slot), holder)
 				}

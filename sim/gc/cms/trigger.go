@@ -28,6 +28,8 @@ func (c *collector) trigger() (began event.CycleBegan, triggered bool) {
 		began.Trigger = event.Expanded
 	case !c.Guarantee().Passed:
 		began.Trigger = event.GuaranteeAtRisk
+	case c.wantsUnloading:
+		began.Trigger = event.Metadata
 	default:
 		return began, false
 	}

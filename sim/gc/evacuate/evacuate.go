@@ -31,6 +31,8 @@ type Plan struct {
 	Promoted func(object heap.Ref, size int)
 	// Team is the workers that share the copying, or nil for a single thread.
 	Team *gc.Team
+	// Unloads is for a collection that drops weak roots: an instance then keeps its class's loader.
+	Unloads bool
 }
 
 // An Evacuator carries out one Plan.
@@ -143,6 +145,11 @@ func (e *Evacuator) scanAll(queue *[]heap.Ref) {
 
 func (e *Evacuator) scan(holder heap.Ref) {
 	h, isOld := e.host.Heap, e.Old != nil && !e.Young.Contains(holder.Addr())
+	if e.Unloads {
+		if loader := e.host.LoaderOf(h.Shape(holder)); loader != heap.Null {
+			e.evacuate(loader, holder)
+		}
+	}
 	var referent heap.Addr
 	if !isOld { // the referent of an old Reference has to wait for a collection of old
 		referent = e.References.Discover(holder, h.Shape(holder))

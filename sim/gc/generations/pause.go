@@ -52,7 +52,10 @@ func (c *Collector) firstReason(request gc.Request) event.Reason {
 		c.stressCount++
 	}
 	switch {
-	case request.Cause == event.Explicit && !c.options.CMS.ExplicitGCInvokesConcurrent,
+	case request.Cause == event.LastDitch:
+		return event.LastResort
+	case request.Cause == event.MetadataThreshold,
+		request.Cause == event.Explicit && !c.options.CMS.ExplicitGCInvokesConcurrent,
 		request.Cause == event.Stress && c.stressCount%stressPeriod == 0:
 		return event.Requested
 	case c.scavengeFailed:

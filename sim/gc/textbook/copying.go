@@ -31,7 +31,7 @@ func (c *copying) Collect(request gc.Request) { c.tracingPause(c, request, c.col
 func (c *copying) collect(refs *references.Processor) {
 	from, host := c.space, c.host
 	host.Roots = strongRoots{host.Roots}
-	e := evacuate.New(host, evacuate.Plan{Young: from.Bounds(), Spaces: space.List{from}, Survivor: c.to, Threshold: heap.MaxAge})
+	e := evacuate.New(host, evacuate.Plan{Young: from.Bounds(), Spaces: space.List{from}, Survivor: c.to, Threshold: heap.MaxAge, Unloads: true})
 	e.References = refs
 	e.Roots()
 	e.Drain()

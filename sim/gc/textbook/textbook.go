@@ -85,6 +85,8 @@ func (b *base) pause(c gc.Collector, request gc.Request, reclaim func(event.Reas
 	reason := event.Requested
 	if request.Cause == event.AllocationFailure {
 		reason = event.HeapExhausted
+	} else if request.Cause == event.LastDitch {
+		reason = event.LastResort
 	}
 	satisfied := attempt(reason) || attempt(event.LastResort)
 	clock.Step(0, event.PauseEnded{Duration: clock.Elapsed - start, Request: request.Size, Satisfied: satisfied})

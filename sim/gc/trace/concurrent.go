@@ -47,6 +47,7 @@ func (m *Marker) Rescan(holder heap.Ref, card heap.Range) {
 	if shape.ElementSize == 0 {
 		card = m.within
 	}
+	m.mark(m.host.LoaderOf(shape), holder, true)
 	referent := m.References.Discover(holder, shape)
 	for slot := range h.SlotsWithin(holder, card) {
 		if slot != referent {

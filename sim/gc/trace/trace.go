@@ -85,7 +85,11 @@ func (m *Marker) Step() bool {
 	}
 	h, holder := m.host.Heap, m.grey[last]
 	m.grey = m.grey[:last]
-	referent := m.References.Discover(holder, h.Shape(holder))
+	shape := h.Shape(holder)
+	if shape.Unloadable {
+		m.mark(m.host.LoaderOf(shape), holder, false)
+	}
+	referent := m.References.Discover(holder, shape)
 	for slot := range h.Slots(holder) {
 		if target := h.LoadRef(slot); target != heap.Null && slot != referent {
 			m.mark(target, holder, false)

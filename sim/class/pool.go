@@ -1,0 +1,113 @@
+package class
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+)
+
+// A Constant is an entry of a class's constant pool.
+type Constant struct {
+	Tag  string // as javap prints it: "Methodref", "String", "Utf8"
+	Text string
+
+	// What the entry stands for, if it is a symbolic reference.
+	Class  *Class // also of a member
+	Field  *Field
+	Method *Method
+}
+
+type pool struct {
+	entries []Constant
+	seen    map[[2]string]bool
+}
+
+// Pool returns the constants that the class's file would hold. Instructions here carry their
+// operands themselves, so the pool is worked out from them, and its order is not quite javac's.
+func (c *Class) Pool() []Constant {
+	p := pool{seen: map[[2]string]bool{}}
+	for _, method := range c.Methods {
+		if method.Code != nil {
+			p.addCode(method.Code())
+		}
+	}
+	for _, each := range append([]*Class{c, c.Super}, c.Interfaces...) {
+		p.addClass(each)
+	}
+	for _, field := range c.Fields {
+		p.addNames(field.Name, field.Descriptor)
+	}
+	for _, method := range c.Methods {
+		p.addNames(method.Name, method.Descriptor)
+	}
+	p.addNames("Code", "LineNumberTable", "SourceFile", c.SourceFile)
+	return p.entries
+}
+
+func (p *pool) add(constant Constant) {
+	if key := [2]string{constant.Tag, constant.Text}; !p.seen[key] {
+		p.seen[key], p.entries = true, append(p.entries, constant)
+	}
+}
+
+func (p *pool) addNames(names ...string) {
+	for _, name := range names {
+		p.add(Constant{Tag: "Utf8", Text: name})
+	}
+}
+
+func (c *Class) internalName() string { return strings.ReplaceAll(c.Name, ".", "/") }
+
+func (p *pool) addClass(c *Class) {
+	if c != nil && c.Kind == Reference {
+		p.add(Constant{Tag: "Class", Text: c.internalName(), Class: c})
+		p.addNames(c.internalName())
+	}
+}
+
+func (p *pool) addMember(member Constant, name, descriptor string) {
+	member.Text = member.Class.internalName() + "." + name + ":" + descriptor
+	p.add(member)
+	p.addClass(member.Class)
+	p.add(Constant{Tag: "NameAndType", Text: name + ":" + descriptor})
+	p.addNames(name, descriptor)
+}
+
+func (p *pool) addCode(code *Code) {
+	for _, in := range code.Instrs {
+		switch {
+		case in.Field != nil:
+			p.addMember(Constant{Tag: "Fieldref", Class: in.Field.Owner, Field: in.Field}, in.Field.Name, in.Field.Descriptor)
+		case in.Method != nil && in.Method.Owner.Flags.Has(Interface):
+			p.addMember(Constant{Tag: "InterfaceMethodref", Class: in.Method.Owner, Method: in.Method}, in.Method.Name, in.Method.Descriptor)
+		case in.Method != nil:
+			p.addMember(Constant{Tag: "Methodref", Class: in.Method.Owner, Method: in.Method}, in.Method.Name, in.Method.Descriptor)
+		case in.Op == ConstString:
+			text := string(utf16.Decode(in.Text))
+			p.add(Constant{Tag: "String", Text: text})
+			p.addNames(text)
+		case in.Op == Const:
+			p.addNumber(in)
+		default:
+			p.addClass(in.Class)
+		}
+	}
+	for _, handler := range code.Handlers {
+		p.addClass(handler.Catch)
+	}
+}
+
+// addNumber leaves out the small numbers that an instruction can hold by itself.
+func (p *pool) addNumber(in Instr) {
+	switch float, double := math.Float32frombits(uint32(in.Value)), math.Float64frombits(uint64(in.Value)); {
+	case in.Kind == Int && in.Value != int64(int16(in.Value)):
+		p.add(Constant{Tag: "Integer", Text: strconv.FormatInt(in.Value, 10)})
+	case in.Kind == Long && in.Value>>1 != 0:
+		p.add(Constant{Tag: "Long", Text: strconv.FormatInt(in.Value, 10) + "l"})
+	case in.Kind == Float && float != 0 && float != 1 && float != 2:
+		p.add(Constant{Tag: "Float", Text: strconv.FormatFloat(float64(float), 'g', -1, 32) + "f"})
+	case in.Kind == Double && double != 0 && double != 1:
+		p.add(Constant{Tag: "Double", Text: strconv.FormatFloat(double, 'g', -1, 64) + "d"})
+	}
+}
