@@ -1,18 +1,35 @@
 package narrate
 
 import (
+	"strings"
+
 	"heaplab/app/text"
 	"heaplab/sim/act"
 	"heaplab/sim/event"
 )
 
 func (n narrator) acted(e event.Acted) Narration {
+	if typed, isInput := act.Typed(e.Statement); isInput {
+		return n.typed(typed)
+	}
 	statement := text.Code(excerpt(e.Statement, 80))
 	if e.Threw != nil {
 		return trouble(n.Rich("Your statement threw {1}{2}.", "你的语句抛出了{1}{2}。", exception(*e.Threw), n.detail(*e.Threw)),
 			n.Rich("{1} did not complete; the program itself goes on.", "{1}没有执行完，程序本身不受影响。", statement))
 	}
 	return Narration{n.Rich("You ran {1}", "你执行了{1} ", statement), n.consequences(), Running}
+}
+
+func (n narrator) typed(input string) Narration {
+	headline := n.Rich("You typed {1}", "你输入了{1} ", text.Code(excerpt(strings.TrimSuffix(input, "\n"), 80)))
+	switch input {
+	case "":
+		headline = n.Rich("You ended the input.", "你结束了输入。")
+	case "\n":
+		headline = n.Rich("You pressed Enter.", "你按下了回车。")
+	}
+	return Narration{headline, n.Rich("That is part of the run now, so going back and forward replays it.",
+		"它已成为这次运行的一部分，后退再前进时会原样重放。"), Running}
 }
 
 // consequences is the most telling thing that an act has done.

@@ -61,6 +61,8 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 	inCycle := narrator{lang, scene}.inCycle()
 	_, resuming := lastOf[event.PauseEnded](scene.Events)
 	switch pause := scene.Frame.Pause; {
+	case scene.End != nil && scene.End.Starved:
+		return lang.Say("Waiting for input", "等待输入")
 	case scene.End != nil:
 		return lang.Say("Program ended", "程序已结束")
 	case scene.AtStart:

@@ -28,6 +28,10 @@ func (n narrator) start() Narration {
 
 func (n narrator) end() Narration {
 	switch end := n.End; {
+	case end.Starved:
+		return Narration{n.Rich("The program is waiting for input.", "程序正在等待输入。"), n.Rich(
+			"Type a line under the output. Until then it stands still, and all that its variables hold stays alive.",
+			"请在输出下方输入一行。在此之前程序保持不动，它的变量引用的对象都不会被回收。"), Running}
 	case errors.Is(end.Fault, vm.ErrHung):
 		return trouble(n.Rich("The program hangs.", "程序卡住了。"), n.Rich(
 			"Every thread is waiting for another, so a real JVM would never end.", "所有线程都在互相等待，真实的 JVM 会永远停在这里。"))

@@ -100,7 +100,9 @@ func (j *job) advance() (running bool) {
 	if j.process == nil {
 		j.process = launcher.Start(j.spec, &j.stdout, &j.stderr)
 	}
-	j.taken += slice
+	if j.taken += slice; j.process.AwaitsInput() {
+		j.process.Type("") // a host's request has no standard input
+	}
 	if running = j.process.Advance(slice); running && j.stdout.Len()+j.stderr.Len() > maxOutput {
 		fmt.Fprintf(&j.stderr, "heaplab: the program has printed more than %d MB, which is a widget's limit\n", maxOutput>>20)
 		j.process.Stop(limitStatus)

@@ -48,7 +48,7 @@ Examples:
 `
 
 // run runs "heaplab run" and returns its exit status.
-func run(args []string, stdout, stderr io.Writer) int {
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if slices.ContainsFunc(args, func(arg string) bool { return arg == "--help" || arg == "-help" || arg == "-h" }) {
 		fmt.Fprint(stdout, runHelp)
 		return 0
@@ -58,7 +58,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "heaplab run:", err)
 		return usageStatus
 	}
-	return play(spec, stdout, stderr)
+	return play(spec, &keyboard{stdin: stdin}, stdout, stderr)
 }
 
 // readSpec reads the file that the last argument names.
@@ -93,7 +93,7 @@ const flushEvery = 5_000_000
 const interruptedStatus = 128 + int(syscall.SIGINT)
 
 // play runs a program to its end, or until the user interrupts it.
-func play(spec machine.Spec, stdout, stderr io.Writer) int {
+func play(spec machine.Spec, input *keyboard, stdout, stderr io.Writer) int {
 	out := bufio.NewWriter(stdout)
 	process := launcher.Start(spec, out, inTurn{out, stderr})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -105,7 +105,7 @@ func play(spec machine.Spec, stdout, stderr io.Writer) int {
 			process.Stop(1)
 			return 1
 		}
-		if ctx.Err() != nil {
+		if input.serve(ctx, process); ctx.Err() != nil {
 			process.Stop(interruptedStatus)
 		}
 	}

@@ -115,7 +115,7 @@ func (r *Reel) rehearse(acts []machine.Act, moment event.Moment, statement strin
 	p := r.play(acts)
 	defer p.Close()
 	ready := func([]string) bool { return p.CanAct() && p.ActsBegun() == len(acts) }
-	if p.dash(moment, false, func(string) bool { return false }); p.Now() < moment || !ready(nil) && !p.walk(ready) {
+	if p.dash(moment, false, func(string) bool { return false }); p.Now() < moment && !p.Done() || !ready(nil) && !p.walk(ready) {
 		return 0, &act.Refusal{Reason: act.RunIsOver}
 	}
 	_, err := act.Prepare(p.VM, statement)

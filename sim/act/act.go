@@ -72,6 +72,9 @@ func Prepare(v *vm.VM, statement string) (plan *Plan, err error) {
 		}
 	}()
 	p := &planner{VM: v, plan: &Plan{statement: statement}}
+	if _, isInput := Typed(statement); isInput {
+		return p.plan, nil
+	}
 	p.statement(parse(statement))
 	p.emit(class.Instr{Op: class.Return})
 

@@ -49,7 +49,7 @@ func (p *Process) Advance(steps event.Moment) (running bool) {
 	if p.m == nil {
 		return false
 	}
-	if p.m.Run(p.m.Now() + steps); !p.m.Done() {
+	if p.m.Run(p.m.Now() + steps); !p.m.Done() || p.Starved() {
 		return true
 	}
 	if p.m.Fault() != nil {

@@ -40,7 +40,9 @@ func (m *Machine) nextAct() event.Moment {
 	return m.Script.Acts[m.turns.acts].At
 }
 
-func (m *Machine) actIsDue() bool { return m.nextAct() <= m.clock.Now && m.VM.CanVisit() }
+func (m *Machine) actIsDue() bool {
+	return (m.nextAct() <= m.clock.Now || m.VM.Starved) && m.VM.CanVisit()
+}
 
 // beginAct ends the run with the Refusal, if the statement makes no sense at its moment.
 func (m *Machine) beginAct() {
@@ -53,6 +55,13 @@ func (m *Machine) beginAct() {
 		s.plans = append(s.plans, plan)
 	}
 	m.turns.acts++
+	m.VM.Starved = false
+	if text, isInput := act.Typed(s.Acts[i].Statement); isInput {
+		m.VM.Type(text, text == "")
+		m.clock.Step(0, event.Acted{Statement: s.Acts[i].Statement})
+		m.print(Stdin, text)
+		return
+	}
 	if !s.plans[i].Collects {
 		m.turns.freeing = false // until the counts have caught up with the act
 		s.plans[i].Start(m.VM)

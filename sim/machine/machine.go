@@ -56,8 +56,8 @@ func (m *Machine) Now() event.Moment { return m.clock.Now }
 // Elapsed returns the virtual time since launch.
 func (m *Machine) Elapsed() time.Duration { return m.clock.Elapsed }
 
-// Done reports whether the run is over.
-func (m *Machine) Done() bool { return m.done }
+// Done reports whether the run is over, or can only go on once something is typed.
+func (m *Machine) Done() bool { return m.done || m.VM.Starved && m.nextAct() == event.Never }
 
 // Fault returns what ended the run, if it was a limit or a failure of the simulator and not the program.
 func (m *Machine) Fault() error { return m.fault }

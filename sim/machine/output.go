@@ -10,6 +10,7 @@ const (
 	Stdout Stream = iota
 	Stderr
 	GCLog
+	Stdin // the echo of what an act has typed
 )
 
 type output struct {

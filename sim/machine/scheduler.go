@@ -45,7 +45,7 @@ func (m *Machine) run(limit event.Moment, toStop bool) {
 	defer m.recoverFault()
 	m.flush()
 	m.clock.Attend(m.Watch, limit, m.park)
-	for !m.done && m.clock.Now < m.clock.Limit() {
+	for !m.Done() && m.clock.Now < m.clock.Limit() {
 		m.turns.atStatement = false
 		if m.pause != nil {
 			m.resumePause()

@@ -18,7 +18,7 @@ import (
 
 // Table has a body for each native method of the library.
 var Table = merge(
-	objectNatives, classNatives, traceNatives, systemNatives, threadNatives, referenceNatives, arrayNatives,
+	objectNatives, classNatives, traceNatives, systemNatives, inputNatives, threadNatives, referenceNatives, arrayNatives,
 	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives,
 )
 

@@ -17,7 +17,7 @@ func (t *Timeline) Act(statement string) {
 		for !t.cursor.CanAct() && !t.cursor.Done() {
 			t.walkToStop(event.Never)
 		}
-		if t.refused = (&act.Refusal{Reason: act.RunIsOver}); t.cursor.Done() {
+		if t.refused = (&act.Refusal{Reason: act.RunIsOver}); !t.cursor.CanAct() {
 			return
 		}
 		if _, t.refused = act.Prepare(t.cursor.VM, statement); t.refused != nil {

@@ -28,6 +28,7 @@ type Scene struct {
 	Printed  string                     // by the program, since the stop before
 	Console  Console
 	AtStart  bool
+	Reading  bool // a thread is waiting for standard input
 	End      *End // nil until the run is over
 }
 
@@ -35,6 +36,7 @@ type Scene struct {
 type End struct {
 	Moment   event.Moment
 	Status   int
+	Starved  bool         // it is not over, but goes on only once something is typed
 	Uncaught *event.Threw // what ended main, if anything did
 	Line     int          // where that was thrown
 	Fault    error        // a limit of the lab, or a failure of the simulator itself

@@ -31,6 +31,7 @@ func (t *Timeline) depart() arrival {
 func (t *Timeline) show(from arrival) {
 	r := t.cursor
 	scene := &Scene{Stop: r.stop(), Ran: from.line, Printed: r.printed, Console: r.terminal.contents(), End: endOf(r.Machine)}
+	scene.Reading = r.VM.AwaitsInput() && (scene.End == nil || scene.End.Starved)
 	if scene.AtStart = r.Now() == t.start; scene.AtStart || r.Done() && r.Fault() == nil {
 		scene.Events, scene.Printed, scene.Ran = nil, "", 0 // so neither needs a stop before it
 	}
@@ -90,6 +91,9 @@ func endOf(m *machine.Machine) *End {
 	end := &End{Moment: m.Now(), Status: m.Status(), Fault: m.Fault()}
 	if uncaught := m.VM.Uncaught; uncaught != nil {
 		end.Uncaught, end.Line = &uncaught.Threw, uncaught.Line
+	}
+	if end.Starved = m.VM.Starved; end.Starved {
+		end.Line = m.VM.Line()
 	}
 	return end
 }

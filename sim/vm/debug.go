@@ -147,6 +147,7 @@ func (vm *VM) Digest(h hash.Hash) {
 		return object
 	}
 	add(int64(vm.thread.id), int64(vm.Status))
+	add(int64(len(vm.input.unread)), fromBool(vm.input.ended))
 	vm.VisitClasses(root)
 	vm.VisitStacks(root)
 	vm.VisitInterned(root)

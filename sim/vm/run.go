@@ -19,7 +19,7 @@ func (vm *VM) Run(until event.Moment, toStop bool) {
 	if len(vm.References.Pending) > 0 {
 		vm.wakeReferenceHandler()
 	}
-	for start := vm.Clock.Now; !vm.ended && vm.Clock.Now < min(until, vm.Clock.Limit()) && vm.Clock.Elapsed < vm.deadline; {
+	for start := vm.Clock.Now; !vm.ended && !vm.Starved && vm.Clock.Now < min(until, vm.Clock.Limit()) && vm.Clock.Elapsed < vm.deadline; {
 		switch t := vm.thread; {
 		case vm.request.failed:
 			vm.throwOutOfMemory()

@@ -63,7 +63,7 @@ func (vm *VM) cycleIsOver(number int) bool {
 // wake ends a sleep or a wait. A thread that gave up a lock to wait has to get it back first.
 func (t *thread) wake() {
 	if t.state == event.Sleeping || t.state == event.Waiting {
-		t.state, t.wakeAt, t.awaitedCycle = event.Blocked, Forever, 0
+		t.state, t.wakeAt, t.awaitedCycle, t.awaitsInput = event.Blocked, Forever, 0, false
 	}
 }
 
@@ -109,6 +109,9 @@ func (vm *VM) idle() {
 		next = min(next, t.wakeAt)
 	}
 	if next == Forever && (vm.deadline == Forever || vm.cyclesWakeNobody()) {
+		if vm.Starved = vm.AwaitsInput(); vm.Starved {
+			return
+		}
 		panic(ErrHung)
 	}
 	vm.Clock.Elapsed = max(vm.Clock.Elapsed, min(next, vm.deadline))

@@ -23,7 +23,8 @@ type thread struct {
 	monitor           event.ID // that it waits on, or is blocked for
 	waitingSince      event.Moment
 	awaitedClass      int32
-	awaitedCycle      int        // the concurrent cycle that its System.gc() is waiting for
+	awaitedCycle      int // the concurrent cycle that its System.gc() is waiting for
+	awaitsInput       bool
 	handlesReferences bool       // it waits for a collector to leave some
 	locks             []event.ID // one for each time that it has taken a lock
 	initializing      []int32    // the classes whose static initialisers are on its stack

@@ -43,6 +43,8 @@ type VM struct {
 	Declared []Declared
 	// MethodArea has the figures of PermGen or Metaspace.
 	MethodArea methodarea.Area
+	// Starved says that no thread can go on, and that one is waiting for standard input.
+	Starved bool
 	// LastStartupID is the last object that was made before the program's own code began.
 	LastStartupID event.ID
 
@@ -54,6 +56,7 @@ type VM struct {
 	tally    gc.Tally   // of the roots outside frames, under a collector that counts them
 	scratch  []heap.Ref // for RootChanges
 	request  request
+	input    input
 	random   rand.PCG
 
 	threads          []*thread

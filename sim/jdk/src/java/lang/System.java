@@ -3,17 +3,22 @@ package java.lang;
 import java.io.PrintStream;
 
 public final class System {
+    public static java.io.InputStream in;
     public static PrintStream out;
     public static PrintStream err;
 
     private System() {}
 
     static void connect() {
+        in = keyboard();
         out = console(false);
         err = console(true);
     }
 
     private static native PrintStream console(boolean standardError);
+    private static native java.io.InputStream keyboard();
+
+    public static void setIn(java.io.InputStream source) { in = source; }
 
     public static native void arraycopy(Object source, int from, Object destination, int to, int length);
     public static native int identityHashCode(Object object);
