@@ -50,3 +50,39 @@ func (in *Instr) Pushes() Kind {
 	}
 	return Void
 }
+
+// Shuffle returns the slots that a Dup or a Swap leaves, as indexes of those it takes. It is nil for other instructions.
+func (in *Instr) Shuffle() []int { return shuffles[in.Op] }
+
+var shuffles = [MonitorExit + 1][]int{
+	Dup: {0, 0}, DupX1: {1, 0, 1}, DupX2: {2, 0, 1, 2},
+	Dup2: {0, 1, 0, 1}, Dup2X1: {1, 2, 0, 1, 2}, Dup2X2: {2, 3, 0, 1, 2, 3},
+	Swap: {1, 0},
+}
+
+// Targets returns where the instruction may jump to.
+func (in *Instr) Targets() []int {
+	switch in.Op {
+	case If, IfCompare, Goto, Switch:
+		targets := []int{in.Target}
+		for _, arm := range in.Cases {
+			targets = append(targets, arm.Target)
+		}
+		return targets
+	}
+	return nil
+}
+
+// FallsThrough reports whether the next instruction may run after this one.
+func (in *Instr) FallsThrough() bool {
+	return in.Op != Goto && in.Op != Switch && in.Op != Return && in.Op != Throw
+}
+
+// CanThrow reports whether the instruction may end in an exception.
+func (in *Instr) CanThrow() bool {
+	switch in.Op {
+	case ConstString, ConstClass, Div, Rem:
+		return true
+	}
+	return in.Op >= Throw
+}

@@ -57,7 +57,7 @@ func lower(l *linker, r *routine) {
 		}
 		w.begin()
 		w.instruction(&r.code.Instrs[w.at], labels)
-		reached = fallsThrough(&r.code.Instrs[w.at])
+		reached = r.code.Instrs[w.at].FallsThrough()
 	}
 	for _, i := range w.jumps {
 		r.ops[i].j = r.starts[r.ops[i].j] - int32(i)
@@ -71,7 +71,7 @@ func lower(l *linker, r *routine) {
 func (w *lowering) labels() []bool {
 	labels := make([]bool, len(w.code.Instrs)+1)
 	for i := range w.code.Instrs {
-		for _, target := range jumpTargets(&w.code.Instrs[i]) {
+		for _, target := range w.code.Instrs[i].Targets() {
 			labels[target] = true
 		}
 		w.size = max(w.size, int32(w.maps[i].top)+scratchRegisters)

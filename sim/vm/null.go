@@ -63,9 +63,9 @@ func (e nullExplainer) producer(at, register int) int {
 	for i := at - 1; i >= 0; i-- {
 		in, first := &e.code.Instrs[i], e.maps[i].top-e.code.Instrs[i].Pops()
 		switch {
-		case e.maps[i].top == 0 || !fallsThrough(in) || first > register || in.Op == class.CheckCast:
-		case shuffles[in.Op] != nil:
-			register = first + shuffles[in.Op][register-first]
+		case e.maps[i].top == 0 || !in.FallsThrough() || first > register || in.Op == class.CheckCast:
+		case in.Shuffle() != nil:
+			register = first + in.Shuffle()[register-first]
 		case e.joinsAt(i + 1):
 			return -1
 		default:
@@ -76,7 +76,7 @@ func (e nullExplainer) producer(at, register int) int {
 }
 
 func (e nullExplainer) joinsAt(at int) bool {
-	return slices.ContainsFunc(e.code.Instrs, func(in class.Instr) bool { return slices.Contains(jumpTargets(&in), at) })
+	return slices.ContainsFunc(e.code.Instrs, func(in class.Instr) bool { return slices.Contains(in.Targets(), at) })
 }
 
 // expression spells the value that an instruction pushed, or returns "".

@@ -60,7 +60,7 @@ func stackMaps(method *class.Method, code *class.Code) []stackMap {
 		pending = pending[:len(pending)-1]
 		instr := &code.Instrs[at]
 		for _, handler := range code.Handlers {
-			if handler.Start <= at && at < handler.End && canThrow(instr) {
+			if handler.Start <= at && at < handler.End && instr.CanThrow() {
 				caught := maps[at]
 				caught.pop(caught.top - stackStart(code))
 				caught.push(class.Reference)
@@ -68,10 +68,10 @@ func stackMaps(method *class.Method, code *class.Code) []stackMap {
 			}
 		}
 		after := maps[at].after(instr)
-		for _, target := range jumpTargets(instr) {
+		for _, target := range instr.Targets() {
 			flow(target, after)
 		}
-		if fallsThrough(instr) {
+		if instr.FallsThrough() {
 			flow(at+1, after)
 		}
 	}
@@ -108,7 +108,7 @@ func (m *stackMap) set(slot int, kind class.Kind) {
 }
 
 func (m stackMap) after(instr *class.Instr) stackMap {
-	if order := shuffles[instr.Op]; order != nil {
+	if order := instr.Shuffle(); order != nil {
 		before, start := m.refs, m.top-instr.Pops()
 		for i, from := range order {
 			m.refs = m.refs.with(start+i, before.has(start+from))
@@ -122,35 +122,4 @@ func (m stackMap) after(instr *class.Instr) stackMap {
 		m.set(instr.Slot, instr.Kind)
 	}
 	return m
-}
-
-// shuffles gives the slots that each stack operation leaves, as indexes of those it takes.
-var shuffles = [class.MonitorExit + 1][]int{
-	class.Dup: {0, 0}, class.DupX1: {1, 0, 1}, class.DupX2: {2, 0, 1, 2},
-	class.Dup2: {0, 1, 0, 1}, class.Dup2X1: {1, 2, 0, 1, 2}, class.Dup2X2: {2, 3, 0, 1, 2, 3},
-	class.Swap: {1, 0},
-}
-
-func jumpTargets(instr *class.Instr) []int {
-	switch instr.Op {
-	case class.If, class.IfCompare, class.Goto, class.Switch:
-		targets := []int{instr.Target}
-		for _, arm := range instr.Cases {
-			targets = append(targets, arm.Target)
-		}
-		return targets
-	}
-	return nil
-}
-
-func fallsThrough(instr *class.Instr) bool {
-	return instr.Op != class.Goto && instr.Op != class.Switch && instr.Op != class.Return && instr.Op != class.Throw
-}
-
-func canThrow(instr *class.Instr) bool {
-	switch instr.Op {
-	case class.ConstString, class.ConstClass, class.Div, class.Rem:
-		return true
-	}
-	return instr.Op >= class.Throw
 }

@@ -27,7 +27,7 @@ func (w *lowering) instruction(in *class.Instr, labels []bool) {
 	case class.Dup, class.Dup2:
 		w.stack = append(w.stack, w.stack[first:]...)
 	case class.DupX1, class.DupX2, class.Dup2X1, class.Dup2X2, class.Swap:
-		w.shuffle(shuffles[in.Op], first)
+		w.shuffle(in.Shuffle(), first)
 	case class.Convert:
 		w.convert(in, first)
 	case class.Compare:

@@ -1,0 +1,72 @@
+package class
+
+// Offsets returns where each instruction would start in a class file, and then the length of the code.
+// It takes the constant pool to be small enough for the short form of ldc.
+func (c *Code) Offsets() []int {
+	offsets := make([]int, len(c.Instrs)+1)
+	for i := range c.Instrs {
+		offsets[i+1] = offsets[i] + c.Instrs[i].length(offsets[i])
+	}
+	return offsets
+}
+
+// Length returns how many bytes the code would take in a class file.
+func (c *Code) Length() int { return c.Offsets()[len(c.Instrs)] }
+
+func (in *Instr) length(offset int) int {
+	switch in.Op {
+	case Const:
+		return in.constantLength()
+	case ConstString, ConstClass:
+		return 2
+	case Load, Store:
+		return firstIf(in.Slot <= 3, 1, firstIf(in.Slot <= 0xff, 2, 4))
+	case Increment:
+		return firstIf(in.Slot <= 0xff && in.Value == int64(int8(in.Value)), 3, 6)
+	case Switch:
+		return 4 - offset%4 + in.tableLength()
+	case InvokeVirtual:
+		return firstIf(in.Method.Owner.Flags.Has(Interface), 5, 3)
+	case NewArray:
+		return firstIf(in.Value > 1, 4, firstIf(in.Class.Element.Kind == Reference, 3, 2))
+	case If, IfCompare, Goto, GetStatic, PutStatic, GetField, PutField, InvokeStatic, InvokeSpecial, New, CheckCast, InstanceOf:
+		return 3
+	}
+	return 1
+}
+
+func firstIf(condition bool, first, second int) int {
+	if condition {
+		return first
+	}
+	return second
+}
+
+// The IEEE bits of the constants, besides zero, that have instructions of their own.
+const floatOne, floatTwo, doubleOne = 0x3f800000, 0x40000000, 0x3ff0000000000000
+
+func (in *Instr) constantLength() int {
+	switch v := in.Value; {
+	case in.Kind == Long:
+		return firstIf(v == 0 || v == 1, 1, 3)
+	case in.Kind == Double:
+		return firstIf(v == 0 || v == doubleOne, 1, 3)
+	case in.Kind == Float:
+		return firstIf(v == 0 || v == floatOne || v == floatTwo, 1, 2)
+	case -1 <= v && v <= 5:
+		return 1
+	default:
+		return firstIf(v != int64(int8(v)) && v == int64(int16(v)), 3, 2)
+	}
+}
+
+// tableLength is that of a tableswitch if the keys are dense enough for javac to choose one, and else of a lookupswitch.
+func (in *Instr) tableLength() int {
+	cases := int64(len(in.Cases))
+	if cases > 0 {
+		if span := int64(in.Cases[cases-1].Key) - int64(in.Cases[0].Key) + 1; span <= 5*cases-10 {
+			return int(12 + 4*span)
+		}
+	}
+	return int(8 + 8*cases)
+}
