@@ -39,6 +39,10 @@ func (o Options) notify(event, text safejs.Value) {
 		o.OnChange(source)
 	case name == "run" && o.OnRun != nil:
 		o.OnRun()
+	case name == "breakpoints":
+		var lines []int
+		_ = json.Unmarshal([]byte(source), &lines) // the editor wrote it
+		o.OnBreakpoints(lines)
 	}
 }
 

@@ -12,6 +12,9 @@ type Options struct {
 	// Label names the editor for screen readers.
 	Label    string `json:"label"`
 	ReadOnly bool   `json:"readOnly"`
+	// Breakpoints lets the user mark lines. OnBreakpoints then receives them all after each change.
+	Breakpoints   bool              `json:"breakpoints"`
+	OnBreakpoints func(lines []int) `json:"-"`
 
 	// OnChange receives the whole text after each edit by the user, and OnRun
 	// is called for Ctrl+Enter or Cmd+Enter. Either may be nil. They are called

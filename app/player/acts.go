@@ -40,7 +40,7 @@ func (p *Player) rewrite(change func(*band), after func()) {
 	change(b)
 	b.then(func() {
 		for _, t := range b.tracks {
-			if t.waits = false; len(b.tracks) > 1 {
+			if t.waits, t.findings = false, (findings{}); len(b.tracks) > 1 {
 				t.beats.restart(t.Acts())
 			}
 		}

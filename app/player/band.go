@@ -29,6 +29,7 @@ type track struct {
 	options *flags.Options
 	beats   beats // counted only in company
 	waits   bool  // for the others
+	findings
 }
 
 // A task is done a slice at a time, once no timeline is busy. It reports whether there is more of it.

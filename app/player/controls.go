@@ -47,10 +47,11 @@ func (p *Player) Visit(sight Sight) {
 	}
 }
 
-// Race goes to the end at full speed. Scenes on the way are shown, and Pause stops it.
+// Race goes to the next breakpoint or the end at full speed. Scenes on the way are shown, and Pause stops it.
 func (p *Player) Race() {
-	p.refresh()
-	if p.Visit(p.limit); p.band != nil {
+	if p.refresh(); len(p.Breakpoints) > 0 && p.CanGoOn() {
+		p.raceToBreakpoint()
+	} else if p.Visit(p.limit); p.band != nil {
 		p.mode = racing
 	}
 }

@@ -66,7 +66,7 @@ func (p *Player) keepPace(elapsed time.Duration) {
 	case !p.CanGoOn():
 		p.band.seek(0, 0)
 		p.farthest = nil
-	case p.sequel != nil || len(p.Acts()) > 0 && p.Speed < VeryFast: // no stop is skipped
+	case p.sequel != nil || len(p.Breakpoints) > 0 || len(p.Acts()) > 0 && p.Speed < VeryFast: // no stop is skipped
 		p.band.forward(func(t *timeline.Timeline) { t.Advance(1) })
 	default:
 		p.band.forward(func(t *timeline.Timeline) { t.Advance(min(due, maxStride)) })

@@ -13,10 +13,11 @@ import (
 
 // A Player shows a run, or a few side by side. The zero Player has nothing loaded, and its controls do nothing.
 type Player struct {
-	Speed  Speed
-	Stride timeline.Stride // of Step and Back
-	Loop   bool            // start again after the end
-	OnAct  func()          // called when an Act or an Undo is over
+	Speed       Speed
+	Stride      timeline.Stride // of Step and Back
+	Loop        bool            // start again after the end
+	Breakpoints []int           // lines
+	OnAct       func()          // called when an Act or an Undo is over
 
 	showing
 }
@@ -38,6 +39,7 @@ type showing struct {
 	farthest []*timeline.Scene // the latest shown so far, for their consoles
 	focus    int
 	history  History
+	answers  int
 	refusal  *act.Refusal
 
 	mode     mode

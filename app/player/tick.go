@@ -52,7 +52,9 @@ func (p *Player) follow() {
 		if p.sequel != nil {
 			p.sequel.pass(p.scenes[0], scenes[0])
 		}
-		p.show(scenes)
+		if p.show(scenes); p.mode == playing && p.AtBreakpoint() {
+			p.rest()
+		}
 	}
 	if !p.Busy() && (p.mode == racing || !p.CanGoOn() && !p.Loop || p.sequel != nil && p.sequel.isOver(scenes)) {
 		p.rest()

@@ -28,6 +28,7 @@ type bench struct {
 	// What the page may set.
 	editable    bool // the source
 	mayAct      bool
+	debugs      bool // lines can be given breakpoints
 	view        lesson.View
 	labels      []string             // of the runs
 	given       []machine.Act        // the first run's acts that are not the learner's
@@ -41,6 +42,7 @@ type bench struct {
 	onFrame     func(mayWork func() bool) (more bool)
 
 	panes      [maxRuns]*pane
+	browser    heapBrowser
 	featured   lesson.View    // has the first tab
 	refusal    text.Rich      // of the last gesture
 	typed      bool           // the act under way is the one in the statement field
@@ -78,6 +80,7 @@ func (b *bench) openRuns(runs ...player.Run) {
 		}
 	}
 	b.cancelGestures()
+	b.browser = heapBrowser{summary: b.browser.summary}
 	b.tab, b.pagesBack, b.failure, b.refusal, b.laidOut = consoleTab, 0, "", nil, runs[0].Program
 	b.Open(runs[0], runs[1:]...)
 }

@@ -99,7 +99,9 @@ func (b *bench) mountEditor() {
 				b.edit(func(p *player.Program) { p.Source = source })
 			})
 		},
-		OnRun: func() { b.dispatch(b.onRun) },
+		OnRun:         func() { b.dispatch(b.onRun) },
+		Breakpoints:   b.debugs,
+		OnBreakpoints: func(lines []int) { b.dispatch(func() { b.Breakpoints = lines }) },
 	})
 	if err != nil {
 		b.fail(err)

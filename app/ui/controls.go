@@ -30,7 +30,13 @@ func (b *bench) controls() app.UI {
 	} else if last && !first {
 		play.label = b.Say("Replay", "重播")
 	}
-	caption := b.clock()
+	caption, end := b.clock(), b.Say("Run to the end", "运行到结束")
+	if len(b.Breakpoints) > 0 {
+		end = b.Say("Run to the next breakpoint", "运行到下一个断点")
+	}
+	if b.AtBreakpoint() {
+		caption = b.Say("Breakpoint · {1}", "断点 · {1}", caption)
+	}
 	if b.Held() {
 		caption, play.class = b.Say("Answer to go on", "作答后继续"), ""
 	}
@@ -43,7 +49,7 @@ func (b *bench) controls() app.UI {
 			b.button(button{id: "step", class: "trailing", label: b.Say("Step", "单步"), icon: forwardIcon, keys: "→", off: last, do: b.Step}),
 			b.button(button{id: "next-gc", class: "trailing", label: b.Say("Next GC", "下次 GC"), icon: leapIcon, keys: "Shift →", off: last,
 				do: func() { b.Forward(timeline.ByCollection) }}),
-			b.button(button{id: "end", class: "bare", label: b.Say("Run to the end", "运行到结束"), icon: endIcon, off: last, do: b.Race}),
+			b.button(button{id: "end", class: "bare", label: end, icon: endIcon, off: last, do: b.Race}),
 		),
 		div("pace",
 			menu(b, "stride", b.Say("What Step and Back move by", "单步与后退的幅度"), strides, b.Stride, b.strideName, func(s timeline.Stride) { b.Stride = s }),
@@ -80,7 +86,10 @@ func (b *bench) clock() string {
 	if b.Scene() == nil {
 		return ""
 	}
-	elapsed := b.Scene().Frame.Elapsed
+	return b.virtual(b.Scene().Frame.Elapsed)
+}
+
+func (b *bench) virtual(elapsed time.Duration) string {
 	amount := strconv.FormatFloat(elapsed.Seconds(), 'f', 2, 64) + " s"
 	if elapsed < time.Second {
 		amount = strconv.FormatFloat(elapsed.Seconds()*1000, 'f', 2, 64) + " ms"

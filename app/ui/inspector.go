@@ -49,6 +49,10 @@ func (b *bench) inspector() app.UI {
 				span("aside", object.Class+" · "+text.Size(object.Size))),
 			when(!b.hideGarbage, func() app.UI { return fact(fate, guide.WhyAlive(object)).ID("why-alive") }),
 			b.history(guide),
+			when(b.CanGoOn() && !b.hideGarbage, func() app.UI {
+				return b.button(button{id: "until-changed", class: "small", icon: leapIcon, label: b.Say("Run until it moves or dies", "运行到它移动或死亡"),
+					do: func() { b.UntilChanged(b.History().Object) }})
+			}),
 		),
 		div("", fact(b.Say("Header", "对象头"), guide.Header(object)), when(len(object.Fields) > 0, func() app.UI { return b.fields(guide, object) })),
 	).ID("inspector")

@@ -58,6 +58,7 @@ func (b *bench) keyHelp() app.UI {
 		{"+  -  0  T", b.Say("Zoom, fit and tidy the graph", "缩放、还原、重排对象图")},
 		{b.Say("Shift, arrow", "Shift 方向键"), b.Say("Pan, in the graph", "在对象图中平移")},
 		{"Ctrl Enter", b.Say("Run, in the editor", "在编辑器中运行")},
+		{"F9", b.Say("Set or clear a breakpoint, in the playground", "在实验场中设置或清除断点")},
 		{"Esc, Tab", b.Say("Leave the editor", "离开编辑器")},
 	}
 	return app.Dl().Class("keys").Body(each(rows, func(_ int, row [2]string) app.UI {

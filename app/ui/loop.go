@@ -36,6 +36,7 @@ type loop struct {
 type outline struct {
 	scenes        [maxRuns]*timeline.Scene
 	entries       int // of the history
+	answers       int
 	researched    bool
 	playing, busy bool
 	failure       string
@@ -120,7 +121,7 @@ func (b *bench) draw(now time.Duration, resting bool) {
 
 // catchUp has the markup follow the run, and reports whether it has.
 func (b *bench) catchUp(now time.Duration) bool {
-	present := outline{b.scenes(), len(b.History().Entries), b.History().Complete, b.Playing(), b.Busy(), b.failure}
+	present := outline{b.scenes(), len(b.History().Entries), b.Answers(), b.History().Complete, b.Playing(), b.Busy(), b.failure}
 	if present == b.loop.rendered && !b.editorIsBehind() {
 		return true
 	}

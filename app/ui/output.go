@@ -36,7 +36,7 @@ func (b *bench) outputCard() app.UI {
 	}
 	return app.Section().Class("card output", flag(b.tall, "tall")).Body(
 		div("card-head", tabs(b, "tab", outputID, []tab{consoleTab, inspectorTab, actsTab, keysTab}, names, b.tab, b.showTab), b.enlarger()),
-		div("panel", when(len(b.Scenes()) > 1 && b.tab == consoleTab, b.runChoice), panels[b.tab]()).
+		div("panel", when(len(b.Scenes()) > 1 && b.tab == consoleTab, func() app.UI { return b.runChoice("run-") }), panels[b.tab]()).
 			ID(outputID).Role("tabpanel").TabIndex(0).Aria("labelledby", tabID("tab", b.tab)).
 			On(b.on("keydown", outputID, keyOnConsole)).On(b.on("click", outputID, b.clickConsole)),
 		app.P().ID("announcement").Class("unseen").Role("status").Text(announced.String()),
@@ -44,9 +44,9 @@ func (b *bench) outputCard() app.UI {
 }
 
 // runChoice says whose output is shown, and which run the scrubber follows.
-func (b *bench) runChoice() app.UI {
+func (b *bench) runChoice(id string) app.UI {
 	return div("run-choice", each(b.panes[:len(b.Scenes())], func(run int, _ *pane) app.UI {
-		return b.button(button{id: "run-" + strconv.Itoa(run), class: "small", label: b.runName(run), do: func() { b.choose(run, "") }}).
+		return b.button(button{id: id + strconv.Itoa(run), class: "small", label: b.runName(run), do: func() { b.choose(run, "") }}).
 			Aria("pressed", run == b.Focus())
 	})...)
 }

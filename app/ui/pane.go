@@ -31,7 +31,13 @@ func newPane(run int) *pane {
 // id gives an element of the pane its id. The first pane's have no number.
 func (p *pane) id(name string) string { return name + flag(p.run > 0, "-"+strconv.Itoa(p.run)) }
 
-func (b *bench) drawing(run int) picture.View { return kindOf(b.view).draw(b, run) }
+// drawing is the heap map behind a view that has no picture.
+func (b *bench) drawing(run int) picture.View {
+	if draw := kindOf(b.view).draw; draw != nil {
+		return draw(b, run)
+	}
+	return kindOf(lesson.HeapMap).draw(b, run)
+}
 
 // graphView is the object graph, which words its own selection.
 type graphView struct{ *graph.Board }

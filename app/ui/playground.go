@@ -25,7 +25,7 @@ type playground struct {
 
 func newPlayground(page Page, data PlaygroundData) app.Composer {
 	p := &playground{bench: newBench(page), shelf: player.NewShelf(data.Examples)}
-	p.editable, p.mayAct = true, true
+	p.editable, p.mayAct, p.debugs = true, true, true
 	p.onRun = p.run
 	p.onEdit = func(program player.Program) {
 		p.shelf.Edit(program)
@@ -71,8 +71,9 @@ func (p *playground) follow() {
 }
 
 func (p *playground) run() {
-	p.open(p.Program())
-	p.Race()
+	if p.open(p.Program()); !p.AtBreakpoint() {
+		p.Race()
+	}
 	p.work(0) // a short program is over before the next frame
 	scrollTo(watchID)
 }

@@ -15,6 +15,7 @@ type viewKind struct {
 	view   lesson.View
 	en, zh string // its name
 	draw   func(b *bench, run int) picture.View
+	sheet  func(b *bench) app.UI // in place of draw, for a view of the run in focus that is tables and text
 
 	tools    func(b *bench) app.UI                          // optional: controls in the card's head
 	activate func(b *bench, run int, target picture.Target) // optional: what a click or Enter does besides selecting
@@ -25,6 +26,8 @@ func viewKinds() []viewKind {
 	return []viewKind{
 		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }},
 		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
+		{view: lesson.HeapBrowser, en: "Heap browser", zh: "堆浏览器", sheet: (*bench).heapBrowser},
+		{view: lesson.Tools, en: "JDK tools", zh: "JDK 工具", sheet: (*bench).toolTerminal},
 	}
 }
 

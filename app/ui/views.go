@@ -31,7 +31,7 @@ func (b *bench) viewCard() app.UI {
 			when(alone, func() app.UI { return b.standing(0) }),
 			when(running && tools != nil, func() app.UI { return tools(b) }),
 		),
-		div("pictures", each(b.panes[:len(b.Scenes())], b.runPane)...).
+		div("pictures", b.runPanes()...).
 			ID(picturesID).Role("tabpanel").Aria("label", b.viewName(b.view)),
 		when(!running, b.problems),
 		when(b.OutOfStep(), func() app.UI {
@@ -55,6 +55,16 @@ func (b *bench) zoomButtons() app.UI {
 		zoom("zoom-fit", "0", b.Say("Fit", "显示全部"), fitIcon),
 		zoom("tidy", "t", b.Say("Tidy up", "重新排列"), tidyIcon),
 	)
+}
+
+func (b *bench) runPanes() []app.UI {
+	sheet := kindOf(b.view).sheet
+	if sheet == nil || b.Scene() == nil {
+		return each(b.panes[:len(b.Scenes())], b.runPane)
+	}
+	told := narrate.Step(b.Lang, b.Scene())
+	return []app.UI{div("heap", when(len(b.Scenes()) > 1, func() app.UI { return b.runChoice("sheet-run-") }), div("sheet", sheet(b)), b.narration(b.panes[0], told)).
+		Class(toneClass(told.Tone, false))}
 }
 
 // runPane is one run: its picture above its narration.

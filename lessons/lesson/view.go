@@ -7,10 +7,14 @@ type View string
 const (
 	HeapMap     View = "heap"
 	ObjectGraph View = "graph"
+	HeapBrowser View = "browser"
+	Tools       View = "tools"
 )
 
 // Views lists them all.
 var Views = []View{
 	HeapMap,
 	ObjectGraph,
+	HeapBrowser,
+	Tools,
 }

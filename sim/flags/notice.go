@@ -21,6 +21,7 @@ const (
 	NotModelled      NoticeKind = "not-modelled"      // the flag
 	Meaningless      NoticeKind = "meaningless"       // the flag, the textbook collector
 	PartlyLogged     NoticeKind = "partly-logged"     // the flag
+	DumpFile         NoticeKind = "dump-file"         // the flag
 	LogFile          NoticeKind = "log-file"          // the flag
 )
 
@@ -40,6 +41,7 @@ var english = map[NoticeKind]string{
 	NotModelled:      "%s is a real JVM option, but it is not simulated and has no effect here",
 	Meaningless:      "%s means nothing to the %s collector, and is ignored",
 	PartlyLogged:     "a real JVM would print more for %s; only the main messages about collections are simulated",
+	DumpFile:         "%s writes no file here; the playground's heap browser keeps that moment",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
 	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
 	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",

@@ -71,6 +71,13 @@ type Options struct {
 	Stress    bool // --stress: collect at every allocation
 	NoBarrier bool // --barrier none: concurrent marking is not told of the program's stores
 
+	HeapDumpOnOutOfMemoryError bool
+	HeapDumpPath               string
+
+	// Arguments are those that a real JVM would have been given.
+	Arguments []string
+	settled   settings
+
 	// Warnings is what the real JVM prints while it reads its flags.
 	Warnings Output
 	// Notices is what HeapLab has to say about the command line.

@@ -25,6 +25,7 @@ func Parse(args []string) (*Options, error) {
 	if refusal := p.start(args); refusal != nil {
 		return nil, refusal
 	}
+	p.settle()
 	options := p.Options
 	return &options, nil
 }
@@ -34,6 +35,7 @@ func (p *parser) start(args []string) *Refusal {
 	if refusal != nil {
 		return refusal
 	}
+	p.Arguments = args
 	if refusal := p.readJVMOptions(args); refusal != nil {
 		return refusal
 	}
@@ -75,6 +77,9 @@ func (p *parser) resolve() *Refusal {
 		o.Profile = o.Profile.withoutArchive()
 	}
 	o.Memory = s.size("MaxRAM")
+	if o.HeapDumpOnOutOfMemoryError, o.HeapDumpPath = s.on("HeapDumpOnOutOfMemoryError"), s.text("HeapDumpPath"); o.HeapDumpOnOutOfMemoryError {
+		p.notify(DumpFile, "-XX:+HeapDumpOnOutOfMemoryError")
+	}
 	o.TLAB = TLAB{
 		Enabled:             s.on("UseTLAB"),
 		Size:                s.size("TLABSize"),

@@ -64,6 +64,8 @@ var table = []Flag{
 	{"MarkSweepDeadRatio", "5", "0", "100", 8, "Percentage of old that a full collection may leave as dead space."},
 	{"MarkSweepAlwaysCompactCount", "4", "1", maxUint32, 8, "Every so many full collections leave no dead space."},
 	{"SoftRefLRUPolicyMSPerMB", "1000", "", "", 0, "How long a soft reference may go unused, in milliseconds for each free megabyte."},
+	{"HeapDumpOnOutOfMemoryError", "false", "", "", 0, "Keeps the moment of the first OutOfMemoryError for the heap browser. No file is written."},
+	{"HeapDumpPath", "", "", "", 0, "That dump's name."},
 	{"DisableExplicitGC", "false", "", "", 0, "Makes `System.gc()` do nothing."},
 
 	{"CMSInitiatingOccupancyFraction", "-1", "", "", 0, "A cycle begins when old is fuller than this percentage; if negative, 92 by default."},

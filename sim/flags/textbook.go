@@ -21,7 +21,7 @@ func (c Collector) Textbook() bool {
 // textbookFlags are the flags of the table that do not concern a HotSpot collector alone.
 const textbookFlags = "MaxHeapSize MaxRAM MaxRAMPercentage MinRAMPercentage MaxRAMFraction MinRAMFraction ErgoHeapSizeLimit " +
 	"ActiveProcessorCount SoftRefLRUPolicyMSPerMB DisableExplicitGC UseCompressedOops UseCompressedClassPointers ThreadStackSize " +
-	"PrintGC PrintGCDetails IgnoreUnrecognizedVMOptions UnlockDiagnosticVMOptions UnlockExperimentalVMOptions " + methodAreaFlags
+	"HeapDumpOnOutOfMemoryError HeapDumpPath PrintGC PrintGCDetails IgnoreUnrecognizedVMOptions UnlockDiagnosticVMOptions UnlockExperimentalVMOptions " + methodAreaFlags
 
 // meaningless reports whether a textbook collector was chosen and has no use for an argument, and says so.
 func (p *parser) meaningless(arg string) bool {

@@ -183,3 +183,6 @@ func (n *Namer) Label(object event.Object) Label {
 	}
 	return label
 }
+
+// Roots returns the program's variables that hold an object.
+func (n *Namer) Roots() []Root { return n.roots }

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/gclog"
 )
 
@@ -12,10 +13,18 @@ func (m *Machine) Summary() gclog.Heap {
 	return summary
 }
 
+// LoggedCause returns HotSpot's words for the cause of a pause.
+func (m *Machine) LoggedCause(cause event.Cause) gclog.Cause {
+	if cause.ForMetadata() || cause == event.MetadataCycle {
+		return gclog.MetadataCause(m.Options, cause == event.LastDitch)
+	}
+	return gc.LoggedCause(cause)
+}
+
 // addMethodArea adds to a collector's record what only the method area knows.
 func (m *Machine) addMethodArea(record *gclog.Pause) {
 	if m.pause != nil && (m.pause.Cause.ForMetadata() || m.pause.Cause == event.MetadataCycle) {
-		record.Cause = gclog.MetadataCause(m.Options, m.pause.Cause == event.LastDitch)
+		record.Cause = m.LoggedCause(m.pause.Cause)
 	}
 	record.After.Classes = m.VM.MethodArea.Usage()
 	for i := range record.Collections {

@@ -84,7 +84,9 @@ func (m *Machine) landmark(e event.Event) {
 		case event.CollectionBegan:
 			p.Scope, p.Number, p.Phase = e.Scope, e.Number, 0
 		case event.PauseEnded:
-			p.ended = true
+			if p.ended = true; !e.Satisfied {
+				m.announceDump("Java heap space")
+			}
 		case event.PhaseBegan:
 			p.since = m.clock.Now
 			if p.Phase = e.Phase; e.Phase == event.Remark {

@@ -32,6 +32,7 @@ type turns struct {
 	atStatement bool
 	nextGuard   event.Moment
 	acts        int
+	dumped      bool         // an OutOfMemoryError has been announced with a heap dump
 	collectedAt event.Moment // when an act last called System.gc()
 	freeing     bool         // an eager collector has objects to free before the statement runs
 	collectors  bool         // a concurrent collector is catching up with the program

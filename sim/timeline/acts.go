@@ -60,6 +60,15 @@ func (h *history) forgetAfter(moment event.Moment) {
 	h.saved = slices.DeleteFunc(h.saved, func(c checkpoint) bool { return c.Now() > moment })
 	h.saved[len(h.saved)-1].cost = 0
 	h.Samples = slices.DeleteFunc(slices.Clone(h.Samples), func(s Sample) bool { return s.Moment > moment })
+	h.Cycles = slices.DeleteFunc(slices.Clone(h.Cycles), func(c Cycle) bool {
+		if c.Began <= moment && moment < c.Ended {
+			h.cycleBegan = c.Began
+		}
+		return c.Ended > moment
+	})
+	if h.OutOfMemory > moment {
+		h.OutOfMemory = 0
+	}
 	h.pauses = slices.DeleteFunc(h.pauses, func(began event.Moment) bool { return began > moment })
 	h.Collections = slices.DeleteFunc(slices.Clone(h.Collections), func(c Collection) bool {
 		if c.Ended > moment {

@@ -75,6 +75,10 @@ func (h *history) note(now event.Moment, e event.Event) {
 	switch e := e.(type) {
 	case event.PauseBegan:
 		h.pauses = appendBounded(h.pauses, now)
+	case event.PauseEnded:
+		if !e.Satisfied && h.OutOfMemory == 0 {
+			h.OutOfMemory = now
+		}
 	case event.CycleBegan:
 		h.cycleBegan = now
 	case event.CycleEnded:

@@ -18,18 +18,19 @@ type Stop struct {
 // A Scene is all that there is to show of one stop. It does not change once it is handed out.
 type Scene struct {
 	Stop
-	Frame    *inspect.Frame
-	Ran      int                        // the line that was running before this stop; 0 at the start and the end
-	Labels   map[event.ID]inspect.Label // for every object that Events mention
-	Dropped  []inspect.Label            // reachable at the stop before, and garbage now
-	Weakened []inspect.Label            // held less strongly than at the stop before
-	Rewired  []inspect.Rewiring         // since the stop before; only known while a run has made few objects
-	Returned string                     // likewise: the method that has ended
-	Printed  string                     // by the program, since the stop before
-	Console  Console
-	AtStart  bool
-	Reading  bool // a thread is waiting for standard input
-	End      *End // nil until the run is over
+	Frame       *inspect.Frame
+	Ran         int                        // the line that was running before this stop; 0 at the start and the end
+	Labels      map[event.ID]inspect.Label // for every object that Events mention
+	Dropped     []inspect.Label            // reachable at the stop before, and garbage now
+	Weakened    []inspect.Label            // held less strongly than at the stop before
+	Rewired     []inspect.Rewiring         // since the stop before; only known while a run has made few objects
+	Returned    string                     // likewise: the method that has ended
+	Printed     string                     // by the program, since the stop before
+	Console     Console
+	AtStart     bool
+	AtStatement bool // the stop is the program's, not a collector's
+	Reading     bool // a thread is waiting for standard input
+	End         *End // nil until the run is over
 }
 
 // An End says how a run finished.
@@ -50,6 +51,7 @@ type Survey struct {
 	Collections []Collection // the latest few thousand
 	Young, Full int          // how many collections there have been
 	Cycles      []Cycle      // the latest few thousand concurrent cycles that are over; the last one's Number counts them
+	OutOfMemory event.Moment // when the heap first had no room even after collecting, or 0
 	End         *End
 }
 

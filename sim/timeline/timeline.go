@@ -20,6 +20,7 @@ import (
 type Timeline struct {
 	cursor, scout *run
 	biographer    *biographer
+	examinations  []*examination
 	history       history
 	refused       error
 	scene         *Scene
@@ -52,7 +53,10 @@ func (t *Timeline) closeScouts() {
 	if t.biographer != nil {
 		t.biographer.Close()
 	}
-	t.scout, t.biographer = nil, nil
+	for _, e := range t.examinations {
+		e.close()
+	}
+	t.scout, t.biographer, t.examinations = nil, nil, nil
 }
 
 // Scene returns the last scene that was reached.
@@ -104,6 +108,10 @@ func (t *Timeline) breathe() {
 const lookahead = 30_000_000
 
 func (t *Timeline) scoutAhead() bool {
+	if t.Examining() {
+		t.examine()
+		return true
+	}
 	if t.biographer.isBehind(t.scene.Moment) {
 		t.biographer.work(t.scene.Moment)
 		return true

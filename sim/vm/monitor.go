@@ -19,6 +19,7 @@ func (vm *VM) lock(object heap.Ref) {
 		return
 	}
 	vm.owners[id], t.locks = t.id, append(t.locks, id)
+	t.lockDepths = append(t.lockDepths, int32(len(t.frames)))
 	t.advance()
 }
 
@@ -27,7 +28,7 @@ func (vm *VM) unlock() {
 	t := vm.thread
 	last := len(t.locks) - 1
 	id := t.locks[last]
-	if t.locks = t.locks[:last]; !t.holds(id) {
+	if t.locks, t.lockDepths = t.locks[:last], t.lockDepths[:last]; !t.holds(id) {
 		delete(vm.owners, id)
 	}
 }

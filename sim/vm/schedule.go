@@ -131,7 +131,7 @@ func (vm *VM) cyclesWakeNobody() bool {
 // park takes the running thread off the processor, for a time or until it is woken.
 func (vm *VM) park(state event.ThreadState, d time.Duration) {
 	const horizon = 100 * 365 * 24 * time.Hour // a longer sleep is meant to last for ever
-	vm.thread.state, vm.thread.wakeAt = state, Forever
+	vm.thread.state, vm.thread.wakeAt, vm.thread.parkedIn = state, Forever, vm.trapped.callee.Method
 	if d < horizon && vm.Clock.Elapsed < horizon {
 		vm.thread.wakeAt = vm.Clock.Elapsed + d
 	}

@@ -25,9 +25,11 @@ type thread struct {
 	awaitedClass      int32
 	awaitedCycle      int // the concurrent cycle that its System.gc() is waiting for
 	awaitsInput       bool
-	handlesReferences bool       // it waits for a collector to leave some
-	locks             []event.ID // one for each time that it has taken a lock
-	initializing      []int32    // the classes whose static initialisers are on its stack
+	handlesReferences bool          // it waits for a collector to leave some
+	locks             []event.ID    // one for each time that it has taken a lock
+	lockDepths        []int32       // how many frames it had each time
+	parkedIn          *class.Method // the native method in which it sleeps or waits
+	initializing      []int32       // the classes whose static initialisers are on its stack
 
 	stack  []int64
 	frames []frame
@@ -175,7 +177,7 @@ func visitRefs(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {
 
 func (t *thread) clone() *thread {
 	clone := *t
-	clone.tally = slices.Clone(t.tally)
+	clone.tally, clone.lockDepths = slices.Clone(t.tally), slices.Clone(t.lockDepths)
 	clone.stack, clone.frames, clone.made = slices.Clone(t.stack), slices.Clone(t.frames), slices.Clone(t.made)
 	clone.locks, clone.initializing = slices.Clone(t.locks), slices.Clone(t.initializing)
 	return &clone

@@ -5,17 +5,18 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { breakpoints } from "./breakpoints.js";
 import { currentLine, diagnostics, showCurrentLine, showDiagnostics } from "./marks.js";
 import "./styles.js";
 
-/** @typedef {(event: "change" | "run", source: string) => void} Listener */
+/** @typedef {(event: "change" | "run" | "breakpoints", source: string) => void} Listener */
 
 /** Marks a change that the application made, which is not reported back to it. */
 const fromApplication = Annotation.define();
 
 /**
  * @param {HTMLElement} parent
- * @param {{source: string, label: string, readOnly: boolean}} options
+ * @param {{source: string, label: string, readOnly: boolean, breakpoints: boolean}} options
  * @param {Listener} listener
  * @returns {Record<string, (argument: any) => void>} the commands of app/editor
  */
@@ -30,7 +31,7 @@ export function createEditor(parent, options, listener) {
       EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
       // Tab indents, except straight after Escape, when it moves the focus on.
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      [lineNumbers(), history(), currentLine, diagnostics],
+      [options.breakpoints ? breakpoints(listener) : lineNumbers(), history(), currentLine, diagnostics],
       [java(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
     ],
   });

@@ -13,12 +13,6 @@ const nearlyFull = 10000
 // stressPeriod is how often --stress makes a full collection. Between two, objects get to age.
 const stressPeriod = 4
 
-var logCauses = map[event.Cause]gclog.Cause{
-	event.AllocationFailure: gclog.AllocationFailure,
-	event.Explicit:          gclog.SystemGC,
-	event.Stress:            "Stress",
-}
-
 // Collect tries ever more costly ways to make room: a collection, a larger
 // heap, and a full collection that spares nothing. After that comes OutOfMemoryError.
 func (c *Collector) Collect(request gc.Request) {
@@ -71,7 +65,7 @@ func (c *Collector) collect(request gc.Request, reason event.Reason) gclog.Pause
 	record := gclog.Pause{
 		ID:    c.recordCount,
 		Start: c.host.Clock.Elapsed,
-		Cause: logCauses[request.Cause],
+		Cause: gc.LoggedCause(request.Cause),
 		Full:  reason != event.EdenExhausted && reason != event.OldExhausted,
 	}
 	c.recordCount++
