@@ -111,6 +111,8 @@ type Heap struct {
 	Young, Old Size
 	// Alignment divides the young generation's size and each of its spaces.
 	Alignment int64
+	// Region is the size of the heap's regions, or 0 if it is not cut into any.
+	Region int64
 }
 
 // TLAB configures thread-local allocation buffers.

@@ -105,7 +105,7 @@ type Collector interface {
 // coroutine: the scheduler calls Turn between slices of the program, and may clone in between.
 type Concurrent interface {
 	// Due returns the virtual time up to which the collector has done its work, or at which it
-	// next has any. It returns math.MaxInt64 if only the program's doing can give it some.
+	// next has any. It returns Never if only the program's doing can give it some.
 	Due() time.Duration
 
 	// Turn does a little work, which takes at least one step and moves Due on, but leaves

@@ -102,8 +102,8 @@ func (v *verifier) walk(space gc.Space) error {
 
 // isInCycle reports whether a concurrent cycle, which outlasts pauses, may have marked an object.
 func (v *verifier) isInCycle(object heap.Ref) bool {
-	concurrent, ok := v.Collector.(gc.Concurrent)
-	return ok && concurrent.Cycle().Phase != 0 && v.Collector.Barrier().Covers().Contains(object.Addr())
+	marking, ok := v.Collector.(gc.Tricolour)
+	return ok && marking.Colour(object) != gc.NoColour
 }
 
 // trace checks all that the roots lead to: first by strong references, and then through referents.

@@ -43,7 +43,7 @@ type collector struct {
 
 // New returns a CMS collector for an empty heap of options.Heap.Max bytes.
 func New(options *flags.Options, host gc.Host) gc.Collector {
-	c := &collector{options: options, host: host, thread: thread{due: never}, history: newHistory()}
+	c := &collector{options: options, host: host, thread: thread{due: gc.Never}, history: newHistory()}
 	c.Collector = generations.New(options, host, generations.Policy{
 		NewOld: func(bounds heap.Range, cards *space.Cards) space.Carded {
 			return space.NewSegregated(event.Space{Kind: event.Old}, bounds, cards)

@@ -6,6 +6,7 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/gc/census"
 	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/sweep"
@@ -77,11 +78,11 @@ func (c *collector) advance() {
 	case y.record.Name == "":
 		c.begin(y.phase)
 	case y.phase == event.ConcurrentMark:
-		if !c.scanGrey() {
+		if !y.marker.Blacken() {
 			c.proceed(event.Preclean)
 		}
 	case y.phase == event.Preclean, y.phase == event.AbortablePreclean:
-		if !c.scanGrey() && !c.rescanDirty() {
+		if !y.marker.Blacken() && !c.rescanDirty() {
 			c.endRound()
 		}
 	case y.phase == event.ConcurrentSweep:
@@ -92,21 +93,6 @@ func (c *collector) advance() {
 	default:
 		c.reset()
 	}
-}
-
-// scanGrey turns one grey object black. It returns false if there was none.
-func (c *collector) scanGrey() bool {
-	marker, clock := c.cycle.marker, c.host.Clock
-	grey, marked := marker.Grey(), marker.Count
-	if len(grey) == 0 {
-		return false
-	}
-	object := grey[len(grey)-1]
-	marker.Step()
-	if clock.Tick(gc.MarkCost) {
-		clock.Report(event.Scanned{Object: c.host.Heap.Describe(object), Found: marker.Count - marked})
-	}
-	return true
 }
 
 // rescanDirty scans one object on a dirty card again, or takes up the next card. It returns false if the round has no more.
@@ -162,7 +148,7 @@ func (c *collector) spare(object heap.Ref) {
 func (c *collector) reset() {
 	y, clock := c.cycle, c.host.Clock
 	ended := event.CycleEnded{Number: c.begun, Before: y.usedBefore, After: c.old.Used(), Freed: y.freed}
-	ended.Floating, ended.FloatingObjects = c.floatingGarbage()
+	ended.Floating, ended.FloatingObjects = census.Garbage(c.host, space.Occupied(c.old.Describe()))
 	c.clearMarks()
 	c.logEnd()
 	ended.Duration = clock.Elapsed - y.began

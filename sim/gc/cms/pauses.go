@@ -37,7 +37,7 @@ func (c *collector) remark() {
 	record := gclog.Collection{Kind: gclog.Remark, Start: clock.Elapsed, Before: c.Summary()}
 	c.Timed(&record, gclog.PhaseRescan, func() {
 		c.markRoots(event.Remark)
-		for y.beginRound(); c.scanGrey() || c.rescanDirty(); {
+		for y.beginRound(); y.marker.Blacken() || c.rescanDirty(); {
 		}
 	})
 	c.Timed(&record, gclog.PhaseWeakRefs, func() { y.marker.References.Process(y.marker) })

@@ -1,15 +1,12 @@
 package cms
 
 import (
-	"math"
 	"time"
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gclog"
 )
-
-const never time.Duration = math.MaxInt64
 
 // A thread is the collector's own. It has a time of its own too, which the scheduler keeps near the program's.
 type thread struct {
@@ -46,13 +43,8 @@ func (c *collector) Turn() (request gc.Request, wantsPause bool) {
 		t.napping = false
 		c.cycle.beginRound()
 	}
-	programsTime, threads := clock.Elapsed, c.Threads()
-	clock.Elapsed = t.due
-	c.advance()
-	work := clock.Elapsed - t.due
-	clock.Elapsed = programsTime
-
-	c.charge(work, threads)
+	threads := c.Threads()
+	c.charge(gc.Beside(clock, t.due, c.advance), threads)
 	return gc.Request{}, false
 }
 
@@ -61,21 +53,15 @@ func (c *collector) charge(work time.Duration, threads int) {
 	y, t := c.cycle, &c.thread
 	switch {
 	case y == nil:
-		t.woke = t.due + c.timeFor(work, threads)
+		t.woke = t.due + gc.TimeFor(work, threads, c.options.CPUs)
 		c.scheduleCheck()
 	case y.fault != nil: // the program gets no further turn
 	case t.napping:
 		t.due += nap
 	default:
-		t.due += c.timeFor(work, threads)
+		t.due += gc.TimeFor(work, threads, c.options.CPUs)
 		y.record.Work += work
 	}
-}
-
-// timeFor returns how long some work takes that many threads, which have to leave the program its share of the processors.
-func (c *collector) timeFor(work time.Duration, threads int) time.Duration {
-	busy := threads + 1
-	return max(1, work*time.Duration(busy)/time.Duration(threads*min(busy, c.options.CPUs)))
 }
 
 // wake follows a pause, during which the thread stood still too.
@@ -90,7 +76,7 @@ func (c *collector) wake() {
 	default:
 		t.due, t.woke = now, now
 		if _, triggered := c.trigger(); !triggered {
-			t.due = never
+			t.due = gc.Never
 		}
 	}
 }
@@ -98,7 +84,7 @@ func (c *collector) wake() {
 // reconsider follows an allocation. Between pauses, nothing else can give a sleeping thread a reason to act.
 func (c *collector) reconsider() {
 	t := &c.thread
-	if c.cycle == nil && t.due == never {
+	if c.cycle == nil && t.due == gc.Never {
 		c.scheduleCheck()
 	} else if c.cycle != nil && t.napping && c.remarkIsTimely() {
 		t.due = min(t.due, c.host.Clock.Elapsed)
@@ -115,7 +101,7 @@ func (c *collector) scheduleCheck() {
 		now := max(c.host.Clock.Elapsed, t.woke)
 		t.due = now + period - (now-t.woke)%period
 	default:
-		t.due = never
+		t.due = gc.Never
 	}
 }
 

@@ -18,9 +18,13 @@ import (
 
 // A Compactor compacts a row of spaces once.
 type Compactor struct {
-	host   gc.Host
-	spaces space.List
-	phase  event.Phase
+	// Pinned are the live objects outside the spaces. They stay where they are, but their references are adjusted.
+	Pinned []heap.Ref
+
+	host      gc.Host
+	spaces    space.List
+	directory space.Directory
+	phase     event.Phase
 
 	// moves has every object that stays, in the row's order. HotSpot walks the spaces again
 	// in each pass instead. The list also lets Resolve go from a new address to the old one.
@@ -42,7 +46,7 @@ type move struct {
 
 // New returns a compactor for spaces whose live objects are marked.
 func New(host gc.Host, spaces space.List) *Compactor {
-	return &Compactor{host: host, spaces: spaces}
+	return &Compactor{host: host, spaces: spaces, directory: space.NewDirectory(spaces)}
 }
 
 func (c *Compactor) begin(phase event.Phase) {
@@ -132,24 +136,38 @@ func (c *Compactor) forward(object heap.Ref) int {
 
 // Adjust points every reference at where its object is going to be.
 func (c *Compactor) Adjust() {
-	h, clock := c.host.Heap, c.host.Clock
-	forwardee := func(object heap.Ref) heap.Ref { return h.Header(object).Forwardee() }
-	c.host.Roots.VisitRoots(forwardee)
-	c.host.Roots.VisitWeakRoots(forwardee)
+	clock := c.host.Clock
+	c.host.Roots.VisitRoots(c.forwardee)
+	c.host.Roots.VisitWeakRoots(c.forwardee)
+	for _, object := range c.Pinned {
+		c.adjust(object)
+	}
 	c.begin(event.Adjust)
 	for _, m := range c.moves {
-		for slot := range h.Slots(m.from) {
-			if target := h.LoadRef(slot); target != heap.Null {
-				if to := forwardee(target); to != target {
-					h.StoreRef(slot, to)
-				}
-			}
-		}
+		c.adjust(m.from)
 		c.done++
 		if clock.Tick(gc.AdjustCost) {
 			clock.Pass()
 		}
 	}
+}
+
+func (c *Compactor) adjust(holder heap.Ref) {
+	h := c.host.Heap
+	for slot := range h.Slots(holder) {
+		if target := h.LoadRef(slot); target != heap.Null {
+			if to := c.forwardee(target); to != target {
+				h.StoreRef(slot, to)
+			}
+		}
+	}
+}
+
+func (c *Compactor) forwardee(object heap.Ref) heap.Ref {
+	if header := c.host.Heap.Header(object); header.Forwarded() {
+		return header.Forwardee()
+	}
+	return object // it is pinned
 }
 
 // Slide moves the objects, and frees all that lies above the last of them.

@@ -34,6 +34,12 @@ func (c *Compactor) Describe(s gc.Space) gc.Space {
 // Resolve returns where the object that a reference stands for is right now.
 // From Adjust until its object has slid, a reference is ahead of the facts.
 func (c *Compactor) Resolve(holder, target heap.Ref) heap.Ref {
+	if c.directory.Index(holder.Addr()) < 0 {
+		holder = heap.Null // a pinned object is adjusted with the roots
+	}
+	if c.directory.Index(target.Addr()) < 0 {
+		return target
+	}
 	switch c.phase {
 	case event.Adjust:
 		if holder != heap.Null && !c.isDone(holder) {
@@ -69,5 +75,5 @@ func (c *Compactor) arrivingAt(to heap.Ref) int {
 
 // rank orders addresses as the row of spaces does.
 func (c *Compactor) rank(object heap.Ref) int64 {
-	return int64(c.spaces.Index(object.Addr()))<<32 | int64(object)
+	return int64(c.directory.Index(object.Addr()))<<32 | int64(object)
 }

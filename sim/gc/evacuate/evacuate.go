@@ -20,11 +20,13 @@ import (
 
 // A Plan says what to evacuate, and where to.
 type Plan struct {
-	Young     heap.Range // the objects that move
-	Spaces    space.List // the spaces that they are in
-	Survivor  space.Space
+	Young     space.Area // the objects that move; it is asked about every reference that is met
+	Spaces    space.List // the spaces that they are in; objects from an old one stay old
+	Survivor  space.Allocator
 	Threshold int // objects of this age are promoted
-	Old       space.Carded
+	Old       space.Allocator
+	// Remembered is the record of the references that old objects hold. It is nil if there is no Old.
+	Remembered Remembered
 	// Promote finds room in Old, which it may grow, or returns 0.
 	Promote func(size int) heap.Addr
 	// Promoted, if set, is told of each object that has arrived in Old.
@@ -35,11 +37,19 @@ type Plan struct {
 	Unloads bool
 }
 
+// Remembered is where later collections will find the references out of old objects, without tracing those.
+type Remembered interface {
+	// IsOld reports whether an address is in the old generation, and stays there.
+	IsOld(addr heap.Addr) bool
+	// Remember is told of each reference that such an object is left with, once that has been scanned.
+	Remember(slot heap.Addr, target heap.Ref)
+}
+
 // An Evacuator carries out one Plan.
 type Evacuator struct {
 	Plan
 	host     gc.Host
-	survivor heap.Range // empty if there is no survivor space
+	survivor heap.Range // the survivor space, if that is one range
 
 	// The copies that are still to be scanned. HotSpot finds them by walking up the two
 	// spaces; a queue gives the same order, and also works where copies go into holes.
@@ -53,24 +63,26 @@ type Evacuator struct {
 	// References, if set, is told of each young Reference, whose referent is then not followed.
 	References *references.Processor
 	// Ages is what is in the survivor space now.
-	Ages    AgeTable
-	sources []source // one for each of the Spaces
+	Ages AgeTable
+
+	sources   []source // one for each of the Spaces
+	directory space.Directory
 }
 
-// A source is a young space, and the bytes that have left it.
+// A source is a space that is being evacuated.
 type source struct {
-	heap.Range
-	vacated int
+	old     bool
+	vacated int // the bytes that have left it
 }
 
 // New returns an evacuator. The plan's Survivor is nil if there is no such space.
 func New(host gc.Host, plan Plan) *Evacuator {
-	e := &Evacuator{Plan: plan, host: host}
+	e := &Evacuator{Plan: plan, host: host, directory: space.NewDirectory(plan.Spaces)}
 	for _, s := range plan.Spaces {
-		e.sources = append(e.sources, source{Range: s.Bounds()})
+		e.sources = append(e.sources, source{old: s.Name().Kind == event.Old})
 	}
-	if plan.Survivor != nil {
-		e.survivor = plan.Survivor.Bounds()
+	if survivor, ok := plan.Survivor.(space.Space); ok {
+		e.survivor = survivor.Bounds()
 	}
 	return e
 }
@@ -102,15 +114,19 @@ func (e *Evacuator) trim(backlog int) {
 
 // DirtyCards evacuates what the old objects below top refer to, whether those are alive or not:
 // a young collection cannot tell. A card stays dirty only if it still refers to a young object.
-func (e *Evacuator) DirtyCards(top heap.Addr) {
-	e.host.Clock.Step(0, event.PhaseBegan{Phase: event.ScanCards})
-	cards := e.Old.Cards()
+func (e *Evacuator) DirtyCards(cards *space.Cards, top heap.Addr) {
 	runs := cards.DirtyRuns(top)
 	cards.Clean()
+	e.Cards(cards, runs, func(heap.Ref) bool { return false })
+}
+
+// Cards evacuates what the objects on some runs of cards refer to, but for those that are known to be dead.
+func (e *Evacuator) Cards(cards *space.Cards, runs []heap.Range, dead func(holder heap.Ref) bool) {
+	e.host.Clock.Step(0, event.PhaseBegan{Phase: event.ScanCards})
 	e.scanningCards = true
-	cards.Scan(e.host, runs, func(holder heap.Ref, slot heap.Addr) {
-		if e.update(holder, slot, e.host.Heap.LoadRef(slot)) {
-			cards.Dirty(slot)
+	cards.Scan(e.host, runs, e.Young, func(holder heap.Ref, slot heap.Addr) {
+		if !dead(holder) {
+			e.Remembered.Remember(slot, e.update(holder, slot, e.host.Heap.LoadRef(slot)))
 		}
 	})
 	e.scanningCards = false
@@ -144,7 +160,7 @@ func (e *Evacuator) scanAll(queue *[]heap.Ref) {
 }
 
 func (e *Evacuator) scan(holder heap.Ref) {
-	h, isOld := e.host.Heap, e.Old != nil && !e.Young.Contains(holder.Addr())
+	h, isOld := e.host.Heap, e.Old != nil && e.Remembered.IsOld(holder.Addr())
 	if e.Unloads {
 		if loader := e.host.LoaderOf(h.Shape(holder)); loader != heap.Null {
 			e.evacuate(loader, holder)
@@ -155,8 +171,15 @@ func (e *Evacuator) scan(holder heap.Ref) {
 		referent = e.References.Discover(holder, h.Shape(holder))
 	}
 	for slot := range h.Slots(holder) {
-		if target := h.LoadRef(slot); e.Young.Contains(target.Addr()) && slot != referent && e.update(holder, slot, target) && isOld {
-			e.Old.Cards().Dirty(slot)
+		target := h.LoadRef(slot)
+		if target == heap.Null || slot == referent {
+			continue
+		}
+		if e.Young.Contains(target.Addr()) {
+			target = e.update(holder, slot, target)
+		}
+		if isOld {
+			e.Remembered.Remember(slot, target)
 		}
 	}
 }
@@ -177,11 +200,11 @@ func (e *Evacuator) Follow(holder heap.Ref, slot heap.Addr) {
 	}
 }
 
-// update makes a slot follow its young target, and reports whether that is still young.
-func (e *Evacuator) update(holder heap.Ref, slot heap.Addr, target heap.Ref) bool {
+// update makes a slot follow its young target, and returns where that is now.
+func (e *Evacuator) update(holder heap.Ref, slot heap.Addr, target heap.Ref) heap.Ref {
 	target = e.evacuate(target, holder)
 	e.host.Heap.StoreRef(slot, target)
-	return e.Young.Contains(target.Addr())
+	return target
 }
 
 // evacuate returns a young object's new address, and copies it there if nobody has yet.
@@ -196,7 +219,7 @@ func (e *Evacuator) evacuate(object, holder heap.Ref) heap.Ref {
 	}
 	header, size := header.WithoutMark(), h.Size(object)
 
-	if header.Age() < e.Threshold && e.Survivor != nil {
+	if header.Age() < e.Threshold && e.Survivor != nil && !e.sourceOf(object.Addr()).old {
 		if addr := e.Survivor.Allocate(size); addr != 0 {
 			older := e.aged(header)
 			e.Ages[older.Age()] += size
@@ -246,16 +269,15 @@ func (e *Evacuator) move(object heap.Ref, to heap.Addr, size int, header heap.He
 	return copied
 }
 
-func (e *Evacuator) sourceOf(addr heap.Addr) *source {
-	i := 0
-	for !e.sources[i].Contains(addr) {
-		i++
-	}
-	return &e.sources[i]
-}
+func (e *Evacuator) sourceOf(addr heap.Addr) *source { return &e.sources[e.directory.Index(addr)] }
 
 // Vacated returns how many bytes have been copied out of a space.
-func (e *Evacuator) Vacated(s space.Space) int { return e.sourceOf(s.Bounds().Start).vacated }
+func (e *Evacuator) Vacated(s space.Space) int {
+	if s.Capacity() == 0 {
+		return 0
+	}
+	return e.sourceOf(s.Bounds().Start).vacated
+}
 
 // Keep is for a survivor space that is swept instead of emptied, and is called with each of its
 // marked objects before anything is copied. One that is young enough ages where it is, and from

@@ -43,6 +43,14 @@ func (e *Evacuator) leaveInPlace(object, holder heap.Ref) {
 // Failed reports whether some object could go nowhere, so that the young spaces cannot be emptied.
 func (e *Evacuator) Failed() bool { return len(e.stuck) > 0 }
 
+// Stuck returns those objects.
+func (e *Evacuator) Stuck() (objects []heap.Ref) {
+	for _, p := range e.stuck {
+		objects = append(objects, p.object)
+	}
+	return objects
+}
+
 // RestoreStuck gives the objects that could go nowhere their headers back.
 func (e *Evacuator) RestoreStuck() {
 	for _, p := range e.stuck {

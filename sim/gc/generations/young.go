@@ -65,7 +65,7 @@ func (c *Collector) scavenge(team *gc.Team) (gclog.Kind, gclog.Tenuring) {
 	oldTop := c.old.Top()
 	e := evacuate.New(c.host, evacuate.Plan{
 		Young: c.youngReserved, Spaces: c.young(), Survivor: c.to(), Threshold: c.threshold,
-		Old: c.old, Promote: c.allocateOld, Team: team,
+		Old: c.old, Remembered: c.old.Cards(), Promote: c.allocateOld, Team: team,
 	})
 	if c.Background != nil {
 		e.Promoted = c.Background.Promoted
@@ -75,7 +75,7 @@ func (c *Collector) scavenge(team *gc.Team) (gclog.Kind, gclog.Tenuring) {
 		c.sweepInPlace(single, e)
 	}
 	e.Roots()
-	e.DirtyCards(oldTop)
+	e.DirtyCards(c.old.Cards(), oldTop)
 	e.Drain()
 	e.References.Process(e)
 

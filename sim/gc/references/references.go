@@ -43,6 +43,9 @@ func New(options *flags.Options, host gc.Host) *Processor {
 
 // Clone returns an independent copy, for a collection that runs beside the program.
 func (p *Processor) Clone(host gc.Host) *Processor {
+	if p == nil {
+		return nil
+	}
 	clone := *p
 	clone.host = host
 	for i, list := range p.discovered {

@@ -73,6 +73,13 @@ func (c *Cards) ForgetObjects() {
 	c.starts, c.begins = heap.NewMemory(count*refSize), heap.NewMemory(count*heap.WordSize)
 }
 
+// ForgetWithin takes the objects of some whole cards out of them.
+func (c *Cards) ForgetWithin(r heap.Range) {
+	first, count := c.Number(r.Start), r.Size()/CardSize
+	c.starts.Zero(first*refSize, count*refSize)
+	c.begins.Zero(first*heap.WordSize, count*heap.WordSize)
+}
+
 // setStarts names an object for each card that begins inside it.
 func (c *Cards) setStarts(object heap.Range, to heap.Ref) {
 	for card := c.Number(object.Start) + 1; c.startOf(card) < object.End; card++ {
@@ -121,6 +128,16 @@ func (c *Cards) Remembers(slot heap.Addr, target heap.Ref) bool {
 	return !c.covered.Contains(slot) || !c.young.Contains(target.Addr()) || heap.Load[bool](&c.table, c.Number(slot))
 }
 
+// IsOld reports whether an address has a card.
+func (c *Cards) IsOld(addr heap.Addr) bool { return c.covered.Contains(addr) }
+
+// Remember is BeforeStore for a collector, which knows what it has stored.
+func (c *Cards) Remember(slot heap.Addr, target heap.Ref) {
+	if c.young.Contains(target.Addr()) {
+		c.Dirty(slot)
+	}
+}
+
 // Dirty dirties the card of an address.
 func (c *Cards) Dirty(addr heap.Addr) {
 	if card := c.Number(addr); !heap.Load[bool](&c.table, card) {
@@ -159,12 +176,12 @@ func (c *Cards) DirtyRuns(top heap.Addr) (runs []heap.Range) {
 	return runs
 }
 
-// Scan searches runs of cards, and calls found with each slot that refers to a young object.
+// Scan searches runs of cards, and calls found with each slot that refers into an area.
 // A large array is searched only where it is dirty.
-func (c *Cards) Scan(host gc.Host, runs []heap.Range, found func(holder heap.Ref, slot heap.Addr)) {
+func (c *Cards) Scan(host gc.Host, runs []heap.Range, into Area, found func(holder heap.Ref, slot heap.Addr)) {
 	for _, run := range runs {
 		for start := run.Start; start < run.End; start += CardSize {
-			c.scanCard(host, heap.Range{Start: start, End: min(start+CardSize, run.End)}, found)
+			c.scanCard(host, heap.Range{Start: start, End: min(start+CardSize, run.End)}, into, found)
 			if host.Clock.Tick(gc.CardCost) {
 				host.Clock.Pass()
 			}
@@ -172,12 +189,12 @@ func (c *Cards) Scan(host gc.Host, runs []heap.Range, found func(holder heap.Ref
 	}
 }
 
-func (c *Cards) scanCard(host gc.Host, card heap.Range, found func(holder heap.Ref, slot heap.Addr)) {
+func (c *Cards) scanCard(host gc.Host, card heap.Range, into Area, found func(holder heap.Ref, slot heap.Addr)) {
 	h, number := host.Heap, c.Number(card.Start)
 	for holder := range c.Objects(card) {
 		announced := false
 		for slot := range h.SlotsWithin(holder, card) {
-			if !c.young.Contains(h.LoadRef(slot).Addr()) {
+			if !into.Contains(h.LoadRef(slot).Addr()) {
 				continue
 			}
 			if !announced && host.Clock.Tick(0) {

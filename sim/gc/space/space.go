@@ -14,18 +14,27 @@ import (
 	"heaplab/sim/heap"
 )
 
-// A Space is a range of the heap that objects can be put in.
-type Space interface {
+// An Allocator hands out memory: from one space, or from one region after another.
+type Allocator interface {
 	Name() event.Space
-	Bounds() heap.Range
 
 	// Allocate takes size bytes, or returns 0 if they are not to be had in one piece.
 	Allocate(size int) heap.Addr
 
-	// Used and Free count bytes. Largest is the most that one Allocate could get.
+	// Capacity, Used and Free count bytes. Largest is the most that one Allocate could get.
+	Capacity() int
 	Used() int
 	Free() int
 	Largest() int
+}
+
+// An Area is some of the heap's addresses, such as a heap.Range.
+type Area interface{ Contains(addr heap.Addr) bool }
+
+// A Space is a range of the heap that objects can be put in.
+type Space interface {
+	Allocator
+	Bounds() heap.Range
 
 	// Reset makes the whole space free, and gives it new bounds.
 	Reset(bounds heap.Range)
@@ -41,7 +50,6 @@ type Space interface {
 type Carded interface {
 	Space
 	Cards() *Cards
-	Capacity() int
 	// Top returns the end of the last object.
 	Top() heap.Addr
 	// Resize moves the end of the space, which must stay at or above the top.

@@ -1,6 +1,7 @@
 package startup
 
 import (
+	"cmp"
 	"slices"
 
 	"heaplab/sim/event"
@@ -130,8 +131,9 @@ func (b *builder) link(links heap.Ref, targets []heap.Ref) {
 }
 
 // archive loads the objects of class data sharing, which go straight to the old generation.
-func (b *builder) archive(total int) (objects []heap.Ref) {
-	for _, size := range pieces(total, total) {
+// In a heap of regions, they have to be small beside one.
+func (b *builder) archive(total, region int) (objects []heap.Ref) {
+	for _, size := range pieces(total, cmp.Or(region/16, total)) {
 		if addr := b.collector.AllocateTenured(size); addr != 0 {
 			objects = append(objects, b.format(addr, heap.OpaqueData, size))
 		}

@@ -56,7 +56,7 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 	b := newBuilder(options, host, collector)
 	f.stacksFirst = jvm.stacksFirst
 
-	f.archive = b.archive(int(profile.StartupOld))
+	f.archive = b.archive(int(profile.StartupOld), int(options.Heap.Region))
 	threads := jvm.threads(options)
 	for i := range threads {
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)

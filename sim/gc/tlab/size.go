@@ -30,6 +30,9 @@ func (b *Buffers) newBuffer(thread, edenCapacity int) *buffer {
 
 func (b *Buffers) setDesired(t *buffer, size int) {
 	t.desired = wholeWords(max(size, int(b.options.TLAB.MinSize)+reserve))
+	if region := int(b.options.Heap.Region); region > 0 {
+		t.desired = min(t.desired, region/2) // anything larger is humongous
+	}
 	b.resetWasteLimit(t)
 }
 
@@ -41,12 +44,12 @@ func wholeWords(size int) int { return size - size%heap.WordSize }
 
 // sampleShares notes how much of Eden each thread has filled. A collection that
 // comes while Eden is still half empty says too little about that, and is ignored.
-func (b *Buffers) sampleShares(eden space.Space) {
+func (b *Buffers) sampleShares(eden space.Allocator) {
 	used, active := eden.Used(), 0
 	for _, t := range b.threads {
 		if t.refills > 0 {
 			active++
-			if used > eden.Bounds().Size()/2 {
+			if used > eden.Capacity()/2 {
 				t.share.Sample(b.shareOf(t, used))
 			}
 		}
@@ -65,12 +68,12 @@ func (b *Buffers) shareOf(t *buffer, edenUsed int) float32 {
 }
 
 // ResizeAll fits each thread's buffers to its share of Eden, after a collection.
-func (b *Buffers) ResizeAll(eden space.Space) {
+func (b *Buffers) ResizeAll(eden space.Allocator) {
 	if !b.options.TLAB.Resize {
 		return
 	}
 	for _, t := range b.threads {
-		words := int(t.share.Value * float32(eden.Bounds().Size()/heap.WordSize))
+		words := int(t.share.Value * float32(eden.Capacity()/heap.WordSize))
 		b.setDesired(t, words/b.targetRefills()*heap.WordSize)
 	}
 }

@@ -59,21 +59,23 @@ func (b *Buffers) Clone() *Buffers {
 }
 
 // Of returns a thread's buffer.
-func (b *Buffers) Of(thread int, eden space.Space) *gc.Buffer { return &b.find(thread, eden).Buffer }
+func (b *Buffers) Of(thread int, eden space.Allocator) *gc.Buffer {
+	return &b.find(thread, eden).Buffer
+}
 
-func (b *Buffers) find(thread int, eden space.Space) *buffer {
+func (b *Buffers) find(thread int, eden space.Allocator) *buffer {
 	for _, t := range b.threads {
 		if t.thread == thread {
 			return t
 		}
 	}
-	t := b.newBuffer(thread, eden.Bounds().Size())
+	t := b.newBuffer(thread, eden.Capacity())
 	b.threads = append(b.threads, t)
 	return t
 }
 
 // Allocate finds room in the thread's buffer or in a new one. It returns 0 if the object must go elsewhere.
-func (b *Buffers) Allocate(h *heap.Heap, eden space.Space, thread, size int) (heap.Addr, event.Route) {
+func (b *Buffers) Allocate(h *heap.Heap, eden space.Allocator, thread, size int) (heap.Addr, event.Route) {
 	t, route := b.find(thread, eden), event.InBuffer
 	if left := t.End - t.Top; size > left {
 		if left > t.wasteLimit {
@@ -92,7 +94,7 @@ func (b *Buffers) Allocate(h *heap.Heap, eden space.Space, thread, size int) (he
 }
 
 // refill takes a buffer with room for an object and the desired size besides, or all that Eden has left.
-func (b *Buffers) refill(t *buffer, eden space.Space, objectSize int) bool {
+func (b *Buffers) refill(t *buffer, eden space.Allocator, objectSize int) bool {
 	size, least := min(eden.Largest(), t.desired+objectSize), objectSize+reserve
 	if b.options.Profile.Release > 8 {
 		least = max(least, int(b.options.TLAB.MinSize))
@@ -108,12 +110,12 @@ func (b *Buffers) refill(t *buffer, eden space.Space, objectSize int) bool {
 }
 
 // CountOutside credits a thread with an object that it allocated outside its buffer.
-func (b *Buffers) CountOutside(eden space.Space, thread, size int) {
+func (b *Buffers) CountOutside(eden space.Allocator, thread, size int) {
 	b.find(thread, eden).allocated += size
 }
 
 // RetireAll takes every buffer back before a collection, so that Eden can be walked.
-func (b *Buffers) RetireAll(h *heap.Heap, eden space.Space) {
+func (b *Buffers) RetireAll(h *heap.Heap, eden space.Allocator) {
 	b.sampleShares(eden)
 	for _, t := range b.threads {
 		t.retire(h)

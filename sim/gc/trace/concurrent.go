@@ -3,31 +3,49 @@ package trace
 import (
 	"slices"
 
+	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
 )
+
+// A Snapshot is the objects that were in the heap when marking began. Newer ones count as alive.
+type Snapshot interface {
+	Has(object heap.Ref) bool
+	// Live is told of each one that is marked.
+	Live(object heap.Ref)
+}
 
 // NewOldMarker returns a marker for an old generation alone, which may grow while it is being marked.
 func NewOldMarker(host gc.Host, old space.Carded) *Marker {
 	return &Marker{host: host, spaces: space.List{old}, within: old.Cards().Covers()}
 }
 
-// Clone returns an independent copy, to work on a clone of the old generation.
-func (m *Marker) Clone(host gc.Host, old space.Carded) *Marker {
+// Clone returns an independent copy, to work on clones of the spaces.
+func (m *Marker) Clone(host gc.Host, spaces ...space.Space) *Marker {
 	clone := *m
-	clone.host, clone.spaces, clone.grey = host, space.List{old}, slices.Clone(m.grey)
+	clone.host, clone.spaces, clone.grey = host, spaces, slices.Clone(m.grey)
 	clone.References = m.References.Clone(host)
 	return &clone
 }
 
-// Grey returns the grey objects. The last is the one that Step takes next.
-func (m *Marker) Grey() []heap.Ref { return m.grey }
+// Blacken is Step as a step of its own, for marking that is watched beside the program.
+func (m *Marker) Blacken() bool {
+	if len(m.grey) == 0 {
+		return false
+	}
+	object, marked, clock := m.grey[len(m.grey)-1], m.Count, m.host.Clock
+	m.Step()
+	if clock.Tick(gc.MarkCost) {
+		clock.Report(event.Scanned{Object: m.host.Heap.Describe(object), Found: m.Count - marked})
+	}
+	return true
+}
 
 // Colour returns how far marking has got with an object.
 func (m *Marker) Colour(object heap.Ref) gc.Colour {
 	switch {
-	case !m.within.Contains(object.Addr()):
+	case !m.judges(object):
 		return gc.NoColour
 	case !m.host.Heap.Header(object).Marked():
 		return gc.White

@@ -25,6 +25,8 @@ type Marker struct {
 
 	// References, if set, is told of each Reference, whose referent is then not followed.
 	References *references.Processor
+	// Snapshot, if set, narrows the marking to some of the spaces' objects.
+	Snapshot Snapshot
 	// Wary has an old marker ignore references to where no object is.
 	Wary bool
 	// Count is how many objects are marked so far.
@@ -52,7 +54,7 @@ func (m *Marker) KeepWeakRoots() { m.host.Roots.VisitWeakRoots(m.root) }
 // DropWeakRoots is for when marking is over. It drops the weak roots whose objects were not reached.
 func (m *Marker) DropWeakRoots() {
 	m.host.Roots.VisitWeakRoots(func(object heap.Ref) heap.Ref {
-		if m.within.Contains(object.Addr()) && !m.host.Heap.Header(object).Marked() {
+		if m.judges(object) && !m.host.Heap.Header(object).Marked() {
 			return heap.Null
 		}
 		return object
@@ -66,7 +68,7 @@ func (m *Marker) root(object heap.Ref) heap.Ref {
 
 // DirtyCards marks the young objects that an old space refers to. The cards stay dirty.
 func (m *Marker) DirtyCards(old space.Carded) {
-	old.Cards().Scan(m.host, old.Cards().DirtyRuns(old.Top()), func(holder heap.Ref, slot heap.Addr) {
+	old.Cards().Scan(m.host, old.Cards().DirtyRuns(old.Top()), m.within, func(holder heap.Ref, slot heap.Addr) {
 		m.mark(m.host.Heap.LoadRef(slot), holder, true)
 	})
 }
@@ -83,8 +85,15 @@ func (m *Marker) Step() bool {
 	if last < 0 {
 		return false
 	}
-	h, holder := m.host.Heap, m.grey[last]
+	holder := m.grey[last]
 	m.grey = m.grey[:last]
+	m.Scan(holder)
+	return true
+}
+
+// Scan marks what an object refers to.
+func (m *Marker) Scan(holder heap.Ref) {
+	h := m.host.Heap
 	shape := h.Shape(holder)
 	if shape.Unloadable {
 		m.mark(m.host.LoaderOf(shape), holder, false)
@@ -95,12 +104,16 @@ func (m *Marker) Step() bool {
 			m.mark(target, holder, false)
 		}
 	}
-	return true
+}
+
+// judges reports whether it is for this marker to say if an object lives.
+func (m *Marker) judges(object heap.Ref) bool {
+	return m.within.Contains(object.Addr()) && (m.Snapshot == nil || m.Snapshot.Has(object))
 }
 
 // Reached implements references.Tracer.
 func (m *Marker) Reached(object heap.Ref) (heap.Ref, bool) {
-	return object, !m.within.Contains(object.Addr()) || m.host.Heap.Header(object).Marked()
+	return object, !m.judges(object) || m.host.Heap.Header(object).Marked()
 }
 
 // Follow implements references.Tracer.
@@ -112,7 +125,7 @@ func (m *Marker) Follow(holder heap.Ref, slot heap.Addr) {
 // mark turns a white object grey, or black at once if it has no references to follow.
 func (m *Marker) mark(object, holder heap.Ref, card bool) {
 	h := m.host.Heap
-	if !m.within.Contains(object.Addr()) || m.Wary && !m.spaces[0].(space.Carded).Cards().HasObject(object) {
+	if !m.judges(object) || m.Wary && !m.spaces[0].(space.Carded).Cards().HasObject(object) {
 		return
 	}
 	header := h.Header(object)
@@ -120,7 +133,9 @@ func (m *Marker) mark(object, holder heap.Ref, card bool) {
 		return
 	}
 	h.SetHeader(object, header.WithMark())
-	m.Count++
+	if m.Count++; m.Snapshot != nil {
+		m.Snapshot.Live(object)
+	}
 	if h.Shape(object).HoldsReferences() {
 		m.grey = append(m.grey, object)
 	}
