@@ -37,6 +37,7 @@ Options that a real JVM lacks start with two dashes:
   --survivors N               0 to 8 survivor spaces instead of HotSpot's two
   --startup-live SIZE         what the JVM has allocated before main, and keeps
   --startup-garbage SIZE      what it has allocated before main, and dropped
+  --compact-headers           JDK 25's object headers, of 8 bytes
   --encoding NAME             the file's encoding, such as GBK; the default is UTF-8
   --verify                    check the heap after every collection
   --stress                    collect at every allocation

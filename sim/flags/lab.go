@@ -46,6 +46,8 @@ func (p *parser) readLabOptions(args []string) ([]string, *Refusal) {
 			p.Verify = true
 		case args[i] == "--stress":
 			p.Stress = true
+		case args[i] == "--compact-headers":
+			p.CompactHeaders = true
 		case !takesValue:
 			rest = append(rest, args[i])
 		case joined:

@@ -58,6 +58,7 @@ type Options struct {
 
 	UseCompressedOops          bool
 	UseCompressedClassPointers bool
+	CompactHeaders             bool // --compact-headers: JDK 25's -XX:+UseCompactObjectHeaders
 
 	CPUs        int
 	Memory      int64 // of the simulated host

@@ -5,7 +5,10 @@ package heap
 //	63        39 38          8   7    6   3 2   1 0
 //	   unused   |    hash     | mark | age  | - | tag
 //
-// While the tag says forwarded, the upper half holds the new address, and the hash is lost.
+// While the tag says forwarded, the new address lies where the hash was, and the hash is lost.
+//
+// In memory, the unused bits hold the object's ShapeID, as in JDK 25's compact header. The
+// other layouts leave room for a class word too, but the class is found in one way in all.
 type Header uint64
 
 // MaxAge is the most that the header's four bits can count.
@@ -17,6 +20,8 @@ const (
 	ageShift            = 3
 	hashShift           = 8
 	hashMask            = 1<<31 - 1
+	shapeShift          = 40
+	headerMask   Header = 1<<shapeShift - 1
 )
 
 // Age returns how many young collections the object has survived.
@@ -48,7 +53,7 @@ func (h Header) WithHash(hash int32) Header {
 func (h Header) Forwarded() bool { return h&forwardedTag == forwardedTag }
 
 // Forwardee returns the forwarding address.
-func (h Header) Forwardee() Ref { return Ref(h >> 32) }
+func (h Header) Forwardee() Ref { return Ref(h >> hashShift) }
 
 // ForwardedTo returns the header with a forwarding address. Age and mark stay.
-func (h Header) ForwardedTo(to Ref) Header { return h&0xff | forwardedTag | Header(to)<<32 }
+func (h Header) ForwardedTo(to Ref) Header { return h&0xff | forwardedTag | Header(to)<<hashShift }

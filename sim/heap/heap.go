@@ -80,7 +80,7 @@ func (h *Heap) Format(addr Addr, shape *Shape, length int, site Site) Ref {
 }
 
 func (h *Heap) setShape(addr Addr, shape *Shape, length int) {
-	Store(&h.Memory, addr+ShapeOffset, shape.ID)
+	*At[Header](h.Own(addr), addr) |= Header(shape.ID) << shapeShift
 	if shape.ElementSize != 0 {
 		Store(&h.Memory, addr+h.Shapes.HeaderSize, int32(length))
 	}
@@ -111,15 +111,19 @@ func (h *Heap) Move(object Ref, to Addr, size int) Ref {
 }
 
 // Header returns an object's mark word.
-func (h *Heap) Header(object Ref) Header { return Load[Header](&h.Memory, object.Addr()) }
+func (h *Heap) Header(object Ref) Header { return Load[Header](&h.Memory, object.Addr()) & headerMask }
 
 // SetHeader replaces an object's mark word.
-func (h *Heap) SetHeader(object Ref, header Header) { Store(&h.Memory, object.Addr(), header) }
-
-// ShapeID returns an object's class word.
-func (h *Heap) ShapeID(object Ref) ShapeID {
-	return Load[ShapeID](&h.Memory, object.Addr()+ShapeOffset)
+func (h *Heap) SetHeader(object Ref, header Header) {
+	word := At[Header](h.Own(object.Addr()), object.Addr())
+	*word = *word&^headerMask | header
 }
+
+// ShapeID returns the number of an object's shape.
+func (h *Heap) ShapeID(object Ref) ShapeID { return ShapeAt(&h.Memory, object.Addr()) }
+
+// ShapeAt is ShapeID for the interpreter's inner loop.
+func ShapeAt(m *Memory, object Addr) ShapeID { return ShapeID(Load[Header](m, object) >> shapeShift) }
 
 // Shape returns an object's shape.
 func (h *Heap) Shape(object Ref) *Shape { return h.Shapes.all[h.ShapeID(object)] }

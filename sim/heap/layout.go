@@ -13,9 +13,6 @@ const WordSize = 8
 // MinObjectSize is the size of an object with no fields.
 const MinObjectSize = 16
 
-// ShapeOffset is where the class word is, after the mark word.
-const ShapeOffset = 8
-
 // A Layout holds the sizes that JVM flags and versions change.
 type Layout struct {
 	HeaderSize    int // the mark word and the class word; an array's length comes next
@@ -36,11 +33,25 @@ func NewLayout(release int, compressedOops, compressedClassPointers bool) Layout
 	return layout
 }
 
+// Compact returns the layout with JDK 25's compact headers, which have no class word.
+func (l Layout) Compact() Layout {
+	l.HeaderSize = WordSize
+	return l
+}
+
+// IsCompact reports whether the class is part of the mark word.
+func (l Layout) IsCompact() bool { return l.HeaderSize == WordSize }
+
 // AlignUp rounds n up to a multiple of unit, which is a power of two.
 func AlignUp(n, unit int) int { return (n + unit - 1) &^ (unit - 1) }
 
 // ArrayBase returns the offset of an array's first element.
-func (l Layout) ArrayBase() int { return AlignUp(l.HeaderSize+4, WordSize) }
+func (l Layout) ArrayBase(elementSize int) int {
+	if l.IsCompact() {
+		return AlignUp(l.HeaderSize+4, elementSize)
+	}
+	return AlignUp(l.HeaderSize+4, WordSize)
+}
 
 // SizeOf returns the size of a field or element of that kind.
 func (l Layout) SizeOf(kind class.Kind) int {
@@ -71,9 +82,13 @@ func (l Layout) place(inherited []PlacedField, fields []*class.Field) (placed []
 	if !l.FillsInheritedGaps && len(placed) > 0 {
 		start = AlignUp(l.end(placed), l.ReferenceSize)
 	}
+	referenceRank := 0
+	if l.IsCompact() && len(placed) > 0 && placed[len(placed)-1].Kind == class.Reference {
+		referenceRank = 2 * WordSize // JDK 25 puts them first, to keep a run of references unbroken
+	}
 	rank := func(field *class.Field) int {
 		if field.Kind == class.Reference {
-			return 0
+			return referenceRank
 		}
 		return l.SizeOf(field.Kind)
 	}

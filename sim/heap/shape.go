@@ -2,7 +2,7 @@ package heap
 
 import "heaplab/sim/class"
 
-// A ShapeID is what an object's class word holds.
+// A ShapeID is what an object's header says of its class.
 type ShapeID uint32
 
 // The shapes that exist before any class is loaded. Zero is no shape: free memory.
@@ -99,7 +99,7 @@ func (s *Shapes) addInstance(shape, super *Shape, fields []*class.Field) *Shape 
 		shape.Fields = super.Fields
 	}
 	shape.Fields, shape.Size = s.place(shape.Fields, fields)
-	shape.Size = AlignUp(shape.Size, WordSize)
+	shape.Size = max(AlignUp(shape.Size, WordSize), MinObjectSize)
 	if super != nil {
 		shape.ReferenceFields = referenceFields(shape, super)
 	}
@@ -112,7 +112,7 @@ func (s *Shapes) addInstance(shape, super *Shape, fields []*class.Field) *Shape 
 }
 
 func (s *Shapes) addArray(c *class.Class, element class.Kind) *Shape {
-	return s.add(&Shape{Class: c, Size: s.ArrayBase(), Element: element, ElementSize: s.SizeOf(element)})
+	return s.add(&Shape{Class: c, Size: s.ArrayBase(s.SizeOf(element)), Element: element, ElementSize: s.SizeOf(element)})
 }
 
 func (s *Shapes) add(shape *Shape) *Shape {

@@ -135,8 +135,8 @@ func (v *verifier) trace(pending []heap.Ref) error {
 // identities that they lead to, but for the two fields of a Reference that a collector may change.
 func (v *verifier) scan(object heap.Ref, pending *[]heap.Ref) (sum uint32, err error) {
 	h := v.Heap
-	sum = uint32(h.Header(object).Hash()) + 1
-	from := object.Addr() + heap.ShapeOffset
+	sum = uint32(h.Header(object).Hash()) + uint32(h.ShapeID(object))
+	from := object.Addr() + heap.WordSize
 	for slot := range h.Slots(object) {
 		target, list := h.LoadRef(slot), pending
 		sum, from = v.checksum(sum, from, slot), slot+h.Shapes.ReferenceSize

@@ -70,6 +70,9 @@ func (m *Machine) boot() bool {
 
 func assemble(program *class.Program, options *flags.Options) *Machine {
 	layout := heap.NewLayout(options.Profile.Release, options.UseCompressedOops, options.UseCompressedClassPointers)
+	if options.CompactHeaders {
+		layout = layout.Compact()
+	}
 	m := &Machine{
 		Options: options, Heap: heap.New(int(options.Heap.Max), layout),
 		Script: &Script{}, footprint: &startup.Footprint{}, log: gclog.NewWriter(options),

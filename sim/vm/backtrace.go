@@ -31,7 +31,7 @@ func (vm *VM) Backtrace(exception heap.Ref) heap.Ref {
 // Trace reads a backtrace, innermost call first. A null one is empty.
 func (vm *VM) Trace(backtrace heap.Ref) (trace []TraceElement) {
 	for i := 0; backtrace != heap.Null && i < vm.Heap.Length(backtrace); i++ {
-		if f := heap.Load[tracedFrame](&vm.Heap.Memory, backtrace.Addr()+vm.arrayBase+8*i); f.routine != 0 {
+		if f := heap.Load[tracedFrame](&vm.Heap.Memory, backtrace.Addr()+vm.arrayBases[3]+8*i); f.routine != 0 {
 			trace = append(trace, TraceElement{vm.linker.routines[f.routine].Method, int(f.line)})
 		}
 	}
@@ -44,7 +44,7 @@ func (vm *VM) newBacktrace(frames int) heap.Ref {
 
 func (vm *VM) writeBacktrace(backtrace heap.Ref, frames []tracedFrame) {
 	for i, f := range frames[:min(len(frames), vm.Heap.Length(backtrace))] {
-		heap.Store(&vm.Heap.Memory, backtrace.Addr()+vm.arrayBase+8*i, f)
+		heap.Store(&vm.Heap.Memory, backtrace.Addr()+vm.arrayBases[3]+8*i, f)
 	}
 }
 

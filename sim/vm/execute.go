@@ -147,7 +147,7 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 			if uint64(*r.at(o.c)) >= uint64(vm.lengthOf(o.object(r))) {
 				return vm.trap(o, fuel, outOfBounds)
 			}
-			addr = o.object(r) + vm.arrayBase + int(*r.at(o.c))<<(o.k&3)
+			addr = o.object(r) + vm.arrayBases[o.k&3] + int(*r.at(o.c))<<(o.k&3)
 			goto load
 		case opStoreElement:
 			if o.x(r) == 0 {
@@ -164,7 +164,7 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 					return vm.trap(o, fuel, badArrayStore)
 				}
 			}
-			addr = o.object(r) + vm.arrayBase + int(*r.at(o.c))<<(o.k&3)
+			addr = o.object(r) + vm.arrayBases[o.k&3] + int(*r.at(o.c))<<(o.k&3)
 			goto store
 
 		case opCheckCast, opInstanceOf:
@@ -339,5 +339,5 @@ func (vm *VM) lengthOf(array heap.Addr) uint32 {
 }
 
 func (vm *VM) classAt(object heap.Addr) *loadedClass {
-	return vm.linker.classes[heap.Load[heap.ShapeID](&vm.Heap.Memory, object+heap.ShapeOffset)]
+	return vm.linker.classes[heap.ShapeAt(&vm.Heap.Memory, object)]
 }

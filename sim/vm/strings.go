@@ -47,7 +47,7 @@ func (vm *VM) NewString(text []uint16) heap.Ref {
 	} else {
 		array = vm.NewArray(vm.ArrayShape(class.Char), len(text))
 	}
-	vm.Heap.Write(array.Addr()+vm.arrayBase, data)
+	vm.Heap.Write(array.Addr()+vm.arrayBases[0], data)
 	vm.StoreRef(object, object.Addr()+vm.strings.value, array)
 	return object
 }
@@ -64,7 +64,7 @@ func (vm *VM) TextIn(object, array heap.Ref) string {
 
 func (vm *VM) text(object, array heap.Ref) []uint16 {
 	data := make([]byte, vm.Heap.Length(array)*vm.Heap.Shape(array).ElementSize)
-	vm.Heap.Read(array.Addr()+vm.arrayBase, data)
+	vm.Heap.Read(array.Addr()+vm.arrayBases[0], data)
 	if vm.strings.coder != 0 && heap.Load[byte](&vm.Heap.Memory, object.Addr()+vm.strings.coder) == 0 {
 		text := make([]uint16, len(data))
 		for i, b := range data {

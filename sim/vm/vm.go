@@ -72,10 +72,11 @@ type VM struct {
 	pace, picos      int // picoseconds: of one step, and those not yet on the clock
 
 	// These save the inner loop a few indirections.
-	lengthOffset, arrayBase int
-	stackLimit              int32
-	covered                 heap.Range
-	strings                 stringLayout
+	lengthOffset int
+	arrayBases   [4]int // by log2 of an element's size
+	stackLimit   int32
+	covered      heap.Range
+	strings      stringLayout
 
 	trapped struct {
 		addr   heap.Addr
@@ -95,8 +96,10 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 		Host:         host,
 		linker:       newLinker(program, host.Heap.Shapes, natives),
 		lengthOffset: host.Heap.Shapes.HeaderSize,
-		arrayBase:    host.Heap.Shapes.ArrayBase(),
 		stackLimit:   int32(min(max(host.Options.StackSize-stackReserve, stackReserve/4), 1<<30)),
+	}
+	for shift := range vm.arrayBases {
+		vm.arrayBases[shift] = host.Heap.Shapes.ArrayBase(1 << shift)
 	}
 	vm.thread = &thread{id: mainThread, name: "main", wakeAt: Forever}
 	vm.threads, vm.owners = []*thread{vm.thread}, map[event.ID]int{}

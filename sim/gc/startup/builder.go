@@ -124,7 +124,7 @@ func (b *builder) splitAtBufferEnd(thread, size int) []int {
 func (b *builder) link(links heap.Ref, targets []heap.Ref) {
 	h := b.host.Heap
 	for i, target := range targets {
-		slot := links.Addr() + h.Shapes.ArrayBase() + i*h.Shapes.ReferenceSize
+		slot := links.Addr() + h.Shape(links).Size + i*h.Shapes.ReferenceSize
 		b.collector.Barrier().BeforeStore(links, slot, target)
 		h.StoreRef(slot, target)
 	}
