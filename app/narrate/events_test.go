@@ -64,6 +64,8 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.CollectionEnded{Scope: event.Young}, event.CollectionEnded{Scope: event.Full},
 		event.GuaranteeChecked{}, event.GuaranteeChecked{Passed: true}, event.GuaranteeChecked{Passed: true, YoungUsed: 8},
 		event.ThresholdChosen{}, event.ThresholdChosen{Max: 15}, event.ThresholdChosen{Total: 8},
+		event.GuaranteeChecked{Stranded: 8}, event.HeadroomChecked{}, event.HeadroomChecked{Passed: true},
+		event.OverheadChecked{}, event.PauseEnded{GaveUp: true}, event.SpaceResized{After: 8, Adaptive: true},
 		event.SpaceEmptied{}, event.SpaceEmptied{Used: 8}, event.SpaceEmptied{Used: 8, Garbage: 8},
 		event.SurvivorsSwapped{}, event.SpaceResized{After: 8}, event.SpaceResized{Before: 8},
 		event.Copied{Object: cart}, event.PromotionFailed{Object: cart}, event.CardScanned{Object: cart},
@@ -86,6 +88,8 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		"Cause":       func(i int) event.Event { return event.PauseBegan{Cause: event.Cause(i)} },
 		"Reason":      func(i int) event.Event { return event.CollectionBegan{Reason: event.Reason(i)} },
 		"Phase":       func(i int) event.Event { return event.PhaseBegan{Phase: event.Phase(i + 1)} },
+		"Goal":        func(i int) event.Event { return event.GoalsWeighed{Goal: event.Goal(i)} },
+		"Tenure":      func(i int) event.Event { return event.SurvivorsPlanned{Why: event.Tenure(i)} },
 		"Trigger":     func(i int) event.Event { return event.CycleBegan{Trigger: event.Trigger(i)} },
 		"Promotion":   func(i int) event.Event { return event.Promoted{Object: cart, Why: event.Promotion(i)} },
 		"Route": func(i int) event.Event {

@@ -45,7 +45,7 @@ var notices = map[flags.NoticeKind]string{
 	flags.PartlyLogged:     "真实的 JVM 会为{1}输出更多内容；这里只模拟了与垃圾收集有关的主要信息。",
 	flags.DumpFile:         "{1}在这里不会写文件；实验场的堆浏览器会保留那个时刻。",
 	flags.LogFile:          "{1}指定了日志文件；这里不会写文件，日志会出现在标准输出中。",
-	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC；在 JDK 7 和 8 上也可以用 -XX:+UseConcMarkSweepGC。",
+	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC 或 -XX:+UseParallelGC；在 JDK 7 和 8 上也可以用 -XX:+UseConcMarkSweepGC。",
 	flags.HeapLimit:        "最大堆{1}超过了 HeapLab 的上限{2}。",
 	flags.OddCharacter:     "{1}中含有字符{2}（{3}），请改成{4}。",
 	flags.BadValue:         "{1}不能取值“{2}”，可用的值：{3}。",

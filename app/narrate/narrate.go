@@ -127,6 +127,14 @@ func (n narrator) step(step event.Event) (Narration, bool) {
 		return n.guaranteeChecked(e), true
 	case event.ThresholdChosen:
 		return n.thresholdChosen(e), true
+	case event.HeadroomChecked:
+		return n.headroomChecked(e), true
+	case event.GoalsWeighed:
+		return n.goalsWeighed(e), true
+	case event.SurvivorsPlanned:
+		return n.survivorsPlanned(e), true
+	case event.OverheadChecked:
+		return n.overheadChecked(e), true
 	case event.SpaceEmptied:
 		return n.spaceEmptied(e), true
 	case event.SurvivorsSwapped:

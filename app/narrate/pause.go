@@ -44,6 +44,11 @@ func (n narrator) cause(e event.PauseBegan) text.Rich {
 }
 
 func (n narrator) pauseEnded(e event.PauseEnded) Narration {
+	if e.GaveUp {
+		return trouble(n.Rich("The collector gives up.", "收集器放弃了。"), n.Rich(
+			"The program is getting next to nothing done between collections, so it gets an {1}.",
+			"两次收集之间程序几乎做不了任何事，于是它将收到{1}。", text.Code("OutOfMemoryError: GC overhead limit exceeded")))
+	}
 	if e.Request > 0 && !e.Satisfied {
 		return trouble(n.Rich("Out of memory.", "内存耗尽。"), n.Rich(
 			"Collecting did not make room for {1}, so the program gets an {2}.",
@@ -82,6 +87,10 @@ func (n narrator) reason(e event.CollectionBegan) text.Rich {
 		return n.Rich("Collecting the young generation did not make room for the new object.", "只收集新生代，还不足以为新对象腾出空间。")
 	case event.OldExhausted:
 		return n.Rich("Old is short of room, and only a full collection reclaims its garbage.", "老年代空间不足，而那里的垃圾只有 Full GC 才能回收。")
+	case event.OldTooTight:
+		return n.Rich(
+			"Nothing has failed yet: the collector makes room in Old ahead of time, which the log calls {1}.",
+			"此时还没有任何失败：收集器提前为老年代腾出空间，日志中记为{1}。", text.Code("Full GC (Ergonomics)"))
 	case event.HeapExhausted:
 		return n.Rich(
 			"There is no room, so the collector traces from the roots: what it reaches is kept, and the rest reclaimed.",
@@ -158,6 +167,10 @@ func (n narrator) guaranteeChecked(e event.GuaranteeChecked) Narration {
 	young := text.Size(e.YoungUsed)
 	risky := n.Rich("A young collection is worth the risk.", "空间分配担保成立，但有风险。")
 	switch {
+	case e.Stranded > 0:
+		return trouble(n.Rich("A young collection is impossible.", "无法进行 Minor GC。"), n.Rich(
+			"It needs an empty to-space, and an earlier failure has left {1} there.",
+			"Minor GC 需要一个空的 To 区，而此前的失败在那里留下了{1}。", text.Size(e.Stranded)))
 	case !e.Passed:
 		return trouble(n.Rich("A young collection is too risky.", "空间分配担保不成立。"), n.Rich(
 			"Old has room for {1}: less than the {2} that past collections suggest will be promoted, and less than the {3} in the young generation.",
@@ -176,11 +189,15 @@ func (n narrator) guaranteeChecked(e event.GuaranteeChecked) Narration {
 		"老年代可用的{1}放不下新生代全部的{3}，但按历次晋升估计只需要{2}。", available, expected, young))
 }
 
-func (n narrator) thresholdChosen(e event.ThresholdChosen) Narration {
-	headline := n.Rich("The tenuring threshold stays at {1}.", "晋升年龄阈值保持为{1}。", e.Threshold)
-	if e.Threshold != e.Previous {
-		headline = n.Rich("The tenuring threshold goes from {1} to {2}.", "晋升年龄阈值从{1}调整为{2}。", e.Previous, e.Threshold)
+func (n narrator) threshold(before, after int) text.Rich {
+	if before == after {
+		return n.Rich("The tenuring threshold stays at {1}.", "晋升年龄阈值保持为{1}。", after)
 	}
+	return n.Rich("The tenuring threshold goes from {1} to {2}.", "晋升年龄阈值从{1}调整为{2}。", before, after)
+}
+
+func (n narrator) thresholdChosen(e event.ThresholdChosen) Narration {
+	headline := n.threshold(e.Previous, e.Threshold)
 	total, desired := text.Sizes(e.Total, e.Desired)
 	switch {
 	case e.Total > e.Desired:
@@ -212,18 +229,6 @@ func (n narrator) survivorsSwapped(e event.SurvivorsSwapped) Narration {
 	return collecting(n.Rich("The survivor spaces change roles.", "Survivor 区交换角色。"), n.Rich(
 		"{1} is now the from-space, and the next collection will copy into {2}.",
 		"{1}成为 From 区，下次收集会把存活对象复制到{2}。", n.Space(e.From), n.Space(e.To)))
-}
-
-func (n narrator) spaceResized(e event.SpaceResized) Narration {
-	before, after := text.Sizes(e.Before, e.After)
-	if e.After < e.Before {
-		return collecting(n.Rich("{1} shrank from {2} to {3}.", "{1}从{2}缩小到{3}。", n.Space(e.Space), before, after), n.Rich(
-			"With {1} in use, the JVM gives back memory that it does not need.",
-			"目前只用了{1}，JVM 归还了用不到的内存。", text.Size(e.Used)))
-	}
-	return collecting(n.Rich("{1} grew from {2} to {3}.", "{1}从{2}扩大到{3}。", n.Space(e.Space), before, after), n.Rich(
-		"The heap is still below {1}, so the JVM can commit more memory when it wants room.",
-		"堆还没有达到{1}的上限，JVM 需要空间时可以提交更多内存。", text.Code("-Xmx")))
 }
 
 func lastOf[E event.Event](events []event.Event) (last E, found bool) {

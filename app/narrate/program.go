@@ -182,6 +182,9 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 			"它有{1}，达到了{3}设定的{2}，作为大对象直接进入老年代。", size, limit, text.Code("PretenureSizeThreshold"))
 	case event.LargerThanEden:
 		return n.Rich("Its {1} would not fit even an empty Eden, of {2}.", "它有{1}，即使{2}的 Eden 区全空也放不下。", size, limit)
+	case event.HalfOfEden:
+		return n.Rich("Its {1} did not fit what is left of Eden, and reach half of Eden's size, {2}, so no collection is run for it.",
+			"Eden 区剩余的空间放不下这{1}，而它又达到了 Eden 区容量的一半（{2}），于是不做收集，直接进入老年代。", size, limit)
 	case event.OnlySpace:
 		return n.Rich("It takes up {1}.", "它占用{1}。", size)
 	case event.EdenFull:

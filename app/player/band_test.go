@@ -204,10 +204,12 @@ func TestChoosingACollectorChangesOnlyItsFlag(t *testing.T) {
 		assert.Equal(t, want, player.WithCollector(line, flags.CMS))
 	}
 	assert.Equal(t, "--collector mark-sweep -Xmx16m", player.Rival(pages.Flags))
+	assert.Equal(t, flags.Parallel, player.CollectorIn("-Xmx8m -XX:Nonsense", 8))
+	assert.Equal(t, flags.Serial, player.CollectorIn("-XX:ActiveProcessorCount=1", 8))
 	for _, collector := range player.Collectors {
 		chosen := pages
 		chosen.Flags = player.WithCollector(pages.Flags, collector)
-		assert.Equal(t, collector, player.CollectorIn(chosen.Flags))
+		assert.Equal(t, collector, player.CollectorIn(chosen.Flags, chosen.JDK))
 		assert.Equal(t, collector, load(t, chosen).Options(0).Collector)
 	}
 }

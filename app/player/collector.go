@@ -9,11 +9,12 @@ import (
 )
 
 // Collectors are those that the simulator has.
-var Collectors = []flags.Collector{flags.Serial, flags.ParNew, flags.CMS, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact}
+var Collectors = []flags.Collector{flags.Serial, flags.Parallel, flags.ParNew, flags.CMS, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact}
 
 var (
 	collectorFlags = map[flags.Collector]string{
-		flags.Serial: "-XX:+UseSerialGC", flags.ParNew: "-XX:+UseParNewGC", flags.CMS: "-XX:+UseConcMarkSweepGC",
+		flags.Serial: "-XX:+UseSerialGC", flags.Parallel: "-XX:+UseParallelGC",
+		flags.ParNew: "-XX:+UseParNewGC", flags.CMS: "-XX:+UseConcMarkSweepGC",
 	}
 	choosesCollector = regexp.MustCompile(`(^|\s+)(-XX:\+Use(Serial|ParNew|ConcMarkSweep|Parallel|ParallelOld|G1|Z|Shenandoah|Epsilon)GC\b|--collector[=\s]+[a-z][a-z-]*)`)
 	command          = regexp.MustCompile(`^\s*(\S*java(\.exe)?|\S*heaplab\s+run)(\s+|$)`)
@@ -26,21 +27,34 @@ func flagFor(collector flags.Collector) string {
 	return collectorFlags[collector]
 }
 
-// CollectorIn returns the collector that a line of flags asks for, without checking the line.
-func CollectorIn(line string) flags.Collector {
-	words, chosen := " "+strings.Join(strings.Fields(strings.ReplaceAll(line, "=", " ")), " ")+" ", flags.Serial
+// CollectorIn returns the collector that a line of flags asks for, without checking the line, or else the one that a JDK would choose.
+func CollectorIn(line string, jdk int) flags.Collector {
+	if named := collectorNamed(line); named != "" {
+		return named
+	}
+	options, err := flags.Parse(Program{JDK: jdk, Flags: line}.args())
+	if err != nil && line != "" {
+		return CollectorIn("", jdk)
+	} else if err != nil {
+		return flags.Serial
+	}
+	return options.Collector
+}
+
+func collectorNamed(line string) (named flags.Collector) {
+	words := " " + strings.Join(strings.Fields(strings.ReplaceAll(line, "=", " ")), " ") + " "
 	for _, collector := range Collectors { // a later one overrules: ParNew is also a part of CMS
 		if strings.Contains(words, " "+flagFor(collector)+" ") {
-			chosen = collector
+			named = collector
 		}
 	}
-	return chosen
+	return named
 }
 
 // Rival returns flags to compare a line with: another collector, on a heap of the same size.
 func Rival(line string) string {
 	rival := flags.MarkSweep
-	if CollectorIn(line) == rival {
+	if collectorNamed(line) == rival {
 		rival = flags.RefCount
 	}
 	kept := slices.DeleteFunc(flags.Split(line), func(word string) bool { return !strings.HasPrefix(word, "-Xmx") })

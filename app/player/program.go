@@ -69,6 +69,9 @@ func FlagLines(flags string) string {
 
 // Spec returns the program as the simulator takes it.
 func (p Program) Spec() machine.Spec {
-	args := append([]string{"--jdk", strconv.Itoa(p.JDK)}, flags.Split(p.Flags)...)
-	return machine.Spec{FileName: p.FileName(), Source: p.Source, Args: args}
+	return machine.Spec{FileName: p.FileName(), Source: p.Source, Args: p.args()}
+}
+
+func (p Program) args() []string {
+	return append([]string{"--jdk", strconv.Itoa(p.JDK)}, flags.Split(p.Flags)...)
 }

@@ -24,7 +24,7 @@ prints, and exits with java's status. Times in the GC log are virtual.
 
 JVM flags are the real ones, and are refused as that JDK refuses them:
   -Xms20m -Xmx20m -Xmn10m     the sizes of the heap and of the young generation
-  -XX:+UseSerialGC            the collector; Serial is the one that is simulated
+  -XX:+UseSerialGC            the collector; if none is named, that JDK's default
   -XX:+PrintGCDetails         the GC log on JDK 7 and 8
   -Xlog:gc*                   the GC log on JDK 21
   -XX:SurvivorRatio=N  -XX:MaxTenuringThreshold=N  -XX:PretenureSizeThreshold=SIZE
@@ -34,6 +34,7 @@ Options that a real JVM lacks start with two dashes:
   --jdk 7|8|21                the JDK to imitate; the default is 8
   --collector NAME            a textbook collector, with one heap of -Xmx bytes:
                               refcount, mark-sweep, copying or mark-compact
+  --memory SIZE               the simulated host's memory; the default is 2g
   --survivors N               0 to 8 survivor spaces instead of HotSpot's two
   --startup-live SIZE         what the JVM has allocated before main, and keeps
   --startup-garbage SIZE      what it has allocated before main, and dropped

@@ -58,12 +58,21 @@ func TestBadCommandLinesNameTheCause(t *testing.T) {
 	}
 }
 
-func TestARunThatNamesNoCollectorSaysThatItUsesSerial(t *testing.T) {
-	got := runSource(t, inMain(`System.out.println("hi");`))
-	assert.Equal(t, "hi\n", got.stdout)
-	assert.Contains(t, got.stderr, "uses Serial")
-
-	assert.Equal(t, result{stdout: "hi\n"}, runSource(t, inMain(`System.out.println("hi");`), serial))
+func TestARunThatNamesNoCollectorGetsItsJDKsDefault(t *testing.T) {
+	for line, want := range map[string]string{
+		"--jdk 7 -XX:+PrintGCDetails":                    "PSYoungGen",
+		"-XX:+PrintGCDetails":                            "ParOldGen",
+		"-XX:+PrintGCDetails -XX:-UseParallelOldGC":      "PSOldGen",
+		"-XX:+PrintGCDetails -XX:MaxRAM=512m":            "PSYoungGen",
+		"-XX:+PrintGCDetails --memory 1g":                "def new generation",
+		"-XX:+PrintGCDetails -XX:ActiveProcessorCount=1": "def new generation",
+		"-XX:+PrintGCDetails --survivors 1":              "def new generation",
+		"--jdk 21 -Xlog:gc -XX:ActiveProcessorCount=1":   "Using Serial",
+	} {
+		got := runSource(t, inMain(""), strings.Fields(line)...)
+		assert.Contains(t, got.stdout, want, line)
+		assert.Empty(t, got.stderr, line)
+	}
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {

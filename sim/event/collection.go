@@ -42,6 +42,7 @@ const (
 	StillNoRoom                    // the young collection did not make room for the request
 	OldExhausted                   // the request is meant for old, or old is full or had to grow
 	HeapExhausted                  // the one space that the collector allocates in has no room
+	OldTooTight                    // the young collection left less room in old than the next is expected to need
 	LastResort                     // everything else was tried; OutOfMemoryError comes next
 )
 
@@ -58,6 +59,7 @@ type PauseEnded struct {
 	Duration  time.Duration
 	Request   int
 	Satisfied bool // false means OutOfMemoryError
+	GaveUp    bool // and that it is the overhead limit's
 }
 
 // CollectionBegan opens a young or full collection.
@@ -103,9 +105,10 @@ type PhaseBegan struct{ Phase Phase }
 
 // GuaranteeChecked is the test before a young collection: can old take what is likely to be promoted?
 type GuaranteeChecked struct {
-	Available int // free and uncommitted bytes of old
+	Available int // the bytes of old that the collector counts on
 	Expected  int // the padded average of earlier promotions
 	YoungUsed int
+	Stranded  int // bytes that a failed collection has left in the to-space, which has to be empty
 	Passed    bool
 }
 
@@ -130,6 +133,7 @@ type SurvivorsSwapped struct{ From, To Space }
 type SpaceResized struct {
 	Space               Space
 	Before, After, Used int
+	Adaptive            bool // it follows from the sizes that the collector has worked out for its goals
 }
 
 func (PauseBegan) isEvent()       {}

@@ -10,7 +10,7 @@ type Allocated struct {
 type Placement struct {
 	Space Space
 	Route Route
-	Limit int // the figure that decided a Pretenured or LargerThanEden route
+	Limit int // the figure that decided a Pretenured, LargerThanEden or HalfOfEden route
 	// BornMarked says that the object went to old during a concurrent cycle, which will therefore spare it.
 	BornMarked bool
 }
@@ -27,6 +27,7 @@ const (
 	LargerThanEden              // could not fit even an empty Eden
 	EdenFull                    // Eden has no room, and collecting it is not expected to help
 	OnlySpace                   // the collector allocates in one space, and has no rule
+	HalfOfEden                  // did not fit what is left of Eden, and is at least half as large as all of it
 )
 
 // Threw says that an exception was thrown.

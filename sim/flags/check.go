@@ -94,7 +94,7 @@ const tlabReserve = 576
 
 // checkAgainstHeap makes the checks that need the heap's size.
 func (p *parser) checkAgainstHeap() *Refusal {
-	tlab, mostRatio := p.TLAB, p.Heap.Max/spaceAlignment
+	tlab, mostRatio := p.TLAB, p.Heap.Max/p.unit()
 	switch {
 	case !p.modern():
 	case tlab.MinSize < tlabReserve:

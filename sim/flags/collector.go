@@ -53,16 +53,26 @@ func (p *parser) chooseCollector() *Refusal {
 	return nil
 }
 
+// defaultCollector is the JDK's choice for a server, and Serial on any lesser host.
 func (p *parser) defaultCollector() *Refusal {
 	p.Collector = Serial
-	if p.modern() && p.positive("ActiveProcessorCount") == 1 {
-		return nil // the real choice too
-	}
-	if p.modern() && p.set.given("UseG1GC") {
-		return p.abort("Garbage collector not selected (default collector explicitly disabled)")
-	}
-	if !p.set.given("UseParallelGC") || p.modern() { // turning Parallel off leaves Serial
+	switch {
+	case p.Survivors != 2: // a thought experiment, which is Serial's
+	case p.isServer() && p.Profile.DefaultCollector == G1 && !p.set.given("UseG1GC"):
 		p.notify(DefaultCollector, strconv.Itoa(p.release), string(p.Profile.DefaultCollector))
+	case p.modern() && (p.isServer() || p.set.given("UseSerialGC")):
+		return p.abort("Garbage collector not selected (default collector explicitly disabled)")
+	case p.isServer() && (p.release > 7 || !p.set.given("UseParallelGC")): // JDK 8 overrules -XX:-UseParallelGC
+		p.Collector, p.set["UseParallelGC"] = Parallel, "true"
 	}
 	return nil
+}
+
+// isServer is HotSpot's test for a "server-class machine". It goes by the host's memory, not by MaxRAM.
+func (p *parser) isServer() bool {
+	const leastMemory = 2*G - 256*M // 2 GB, less what firmware may have taken
+	if p.set.on("NeverActAsServerClassMachine") {
+		return false
+	}
+	return p.set.on("AlwaysActAsServerClassMachine") || p.positive("ActiveProcessorCount") >= 2 && p.hostMemory >= leastMemory
 }

@@ -25,10 +25,10 @@ func notice(kind flags.NoticeKind, args ...string) flags.Notice {
 func TestDefaults(t *testing.T) {
 	o := parse(t, "")
 	assert.Equal(t, 8, o.Profile.Release)
-	assert.Equal(t, flags.Serial, o.Collector)
+	assert.Equal(t, flags.Parallel, o.Collector)
 	assert.Equal(t, flags.Size{Min: 8 * flags.M, Initial: 32 * flags.M, Max: 512 * flags.M}, o.Heap.Size)
 	assert.Equal(t, []int{4, 2, 15}, []int{o.CPUs, o.Survivors, o.MaxTenuringThreshold})
-	assert.Equal(t, []int64{flags.M, 192 * flags.K}, []int64{o.StackSize, o.MinHeapDeltaBytes})
+	assert.Equal(t, []int64{flags.M, 512 * flags.K}, []int64{o.StackSize, o.MinHeapDeltaBytes})
 	assert.True(t, o.TLAB.Enabled && o.UseCompressedOops && o.UseCompressedClassPointers)
 	assert.Zero(t, o.Warnings)
 }
@@ -59,7 +59,7 @@ func TestAnArchiveThatDoesNotFitOldIsRebuiltInEden(t *testing.T) {
 
 func TestTenuringFlags(t *testing.T) {
 	for line, want := range map[string]int{
-		"--jdk 8 -XX:+AlwaysTenure":                             15,
+		"-XX:+UseSerialGC -XX:+AlwaysTenure":                    15,
 		"--jdk 21 -XX:+AlwaysTenure":                            0,
 		"--jdk 21 -XX:+AlwaysTenure -XX:+NeverTenure":           16,
 		"--jdk 21 -XX:+NeverTenure -XX:MaxTenuringThreshold=3":  3,
@@ -74,7 +74,7 @@ func TestTenuringFlags(t *testing.T) {
 func TestNotices(t *testing.T) {
 	const serial = "-XX:+UseSerialGC "
 	for line, want := range map[string][]flags.Notice{
-		"--jdk 7":                             {notice(flags.DefaultCollector, "7", "Parallel")},
+		"--jdk 7":                             nil,
 		"--jdk 21":                            {notice(flags.DefaultCollector, "21", "G1")},
 		"--jdk 21 -XX:ActiveProcessorCount=1": nil,
 		serial + "-Xint -server -cp lib -XX:ParallelGCThreads=2": nil,

@@ -9,8 +9,6 @@ const (
 	spaceAlignment = 64 * K
 	// heapAlignment is the heap that one 4 KB page of the card table covers.
 	heapAlignment = 2 * M
-	// smallestYoung is one unit each for Eden and the two survivor spaces.
-	smallestYoung = 3 * spaceAlignment
 	// smallHeap is the built-in MaxHeapSize, which a share of memory only
 	// undercuts on a very small host.
 	smallHeap = 130862280
@@ -47,9 +45,17 @@ func (p *parser) shareForMaxHeap() int64 {
 	return size
 }
 
+// memory is what the heap is sized from: the host's, unless MaxRAM says otherwise.
+func (p *parser) memory() int64 {
+	if p.set.given("MaxRAM") {
+		return p.set.size("MaxRAM")
+	}
+	return p.hostMemory
+}
+
 // shareOfMemory applies a pair of flags such as MaxRAMPercentage and MaxRAMFraction.
 func (p *parser) shareOfMemory(which string) int64 {
-	memory, percentage := p.set.size("MaxRAM"), which+"RAMPercentage"
+	memory, percentage := p.memory(), which+"RAMPercentage"
 	if !p.set.given(percentage) {
 		return memory / p.set.size(which+"RAMFraction")
 	}
@@ -68,7 +74,7 @@ func (p *parser) sizeHeap() *Refusal {
 		heap:    heap,
 		newSize: p.set.size("NewSize"),
 		maxNew:  huge,
-		oldSize: alignDown(p.set.size("OldSize"), spaceAlignment),
+		oldSize: alignDown(p.set.size("OldSize"), p.unit()),
 	}
 	if p.set.given("MaxNewSize") {
 		g.maxNew = p.set.size("MaxNewSize")
@@ -78,7 +84,7 @@ func (p *parser) sizeHeap() *Refusal {
 	if problem := size(); problem != "" {
 		return p.abort(problem)
 	}
-	p.Heap = Heap{Size: g.heap, Young: g.young, Old: g.old, Alignment: spaceAlignment}
+	p.Heap = Heap{Size: g.heap, Young: g.young, Old: g.old, Alignment: p.unit()}
 	return nil
 }
 
@@ -94,13 +100,24 @@ type generations struct {
 	newSizeForced bool
 }
 
+// unit divides the size of every generation and space. JDK 7 rounds Parallel's only afterwards.
+func (p *parser) unit() int64 {
+	if p.Collector == Parallel && p.release > 7 {
+		return parallelAlignment
+	}
+	return spaceAlignment
+}
+
+// smallestYoung is one unit each for Eden and the two survivor spaces.
+func (g *generations) smallestYoung() int64 { return 3 * g.unit() }
+
 // byRatio is the young generation's share of a heap.
 func (g *generations) byRatio(heap int64) int64 {
-	return max(spaceAlignment, alignDown(heap/(g.set.size("NewRatio")+1), spaceAlignment))
+	return max(g.unit(), alignDown(heap/(g.set.size("NewRatio")+1), g.unit()))
 }
 
 // leavingRoom caps a young size so that an old generation still fits the heap.
-func leavingRoom(young, heap int64) int64 { return min(young, heap-spaceAlignment) }
+func (g *generations) leavingRoom(young, heap int64) int64 { return min(young, heap-g.unit()) }
 
 // checkAndAlignHeap is the first step on JDK 8 and 21.
 func (g *generations) checkAndAlignHeap() string {
@@ -134,7 +151,7 @@ func (g *generations) capMaxNew() {
 		if g.release == 7 {
 			kind = "generation"
 		}
-		capped := g.heap.Max - spaceAlignment
+		capped := g.heap.Max - g.unit()
 		g.warnOfSize("MaxNewSize (%dk) is equal to or greater than the entire heap (%dk).  A new %s size of %dk will be used.",
 			g.maxNew/K, g.heap.Max/K, kind, capped/K)
 		g.maxNew = capped
@@ -142,7 +159,7 @@ func (g *generations) capMaxNew() {
 			g.newSize, g.newSizeForced = capped, true
 		}
 	}
-	g.maxNew = alignDown(g.maxNew, spaceAlignment)
+	g.maxNew = alignDown(g.maxNew, g.unit())
 }
 
 // fitNewAndOld shrinks NewSize and OldSize in proportion if together they
@@ -153,7 +170,7 @@ func (g *generations) fitNewAndOld() {
 	case sum <= g.heap.Max:
 	case g.set.given("MaxHeapSize"):
 		factor := float64(g.heap.Max) / float64(sum)
-		g.newSize = max(smallestYoung, alignDown(int64(float64(g.newSize)*factor), spaceAlignment))
+		g.newSize = max(g.smallestYoung(), alignDown(int64(float64(g.newSize)*factor), g.unit()))
 		g.oldSize, g.newSizeForced = g.heap.Max-g.newSize, true
 	default:
 		g.heap.Max = alignUp(sum, heapAlignment)

@@ -6,9 +6,9 @@ func (g *generations) sizeAs7() string {
 	if g.heap.Initial > g.heap.Max {
 		return "Incompatible initial and maximum heap sizes specified"
 	}
-	g.maxNew = alignDown(max(g.maxNew, g.newSize), spaceAlignment)
-	g.newSize = alignDown(g.newSize, spaceAlignment)
-	if g.newSize < smallestYoung {
+	g.maxNew = alignDown(max(g.maxNew, g.newSize), g.unit())
+	g.newSize = alignDown(g.newSize, g.unit())
+	if g.newSize < g.smallestYoung() {
 		return "Too small new size specified"
 	}
 	if !g.ratiosValid() {
@@ -31,7 +31,7 @@ func (g *generations) sizeAs7() string {
 
 func (g *generations) checkHeapAs7() string {
 	h := &g.heap
-	h.Min, h.Initial = alignUp(h.Min, spaceAlignment), alignUp(h.Initial, spaceAlignment)
+	h.Min, h.Initial = alignUp(h.Min, g.unit()), alignUp(h.Initial, g.unit())
 	switch {
 	case h.Initial < M:
 		return "Too small initial heap"
@@ -51,9 +51,9 @@ func (g *generations) sizeAs8() string {
 	if problem := g.checkAndAlignHeap(); problem != "" {
 		return problem
 	}
-	g.newSize = max(smallestYoung, alignDown(g.newSize, spaceAlignment))
+	g.newSize = max(g.smallestYoung(), alignDown(g.newSize, g.unit()))
 	// The JVM forgets that MaxNewSize was given once it has had to round it.
-	exact := g.maxNew%spaceAlignment == 0 && g.maxNew > 0
+	exact := g.maxNew%g.unit() == 0 && g.maxNew > 0
 	g.capMaxNew()
 	if g.newSize > g.maxNew {
 		if exact {
@@ -91,18 +91,18 @@ func (g *generations) divideYoung() {
 	case g.set.given("NewSize"):
 		least, initial = g.newSize, g.newSize
 	}
-	largest = leavingRoom(largest, heap.Max)
-	least = min(leavingRoom(least, heap.Min), largest)
-	initial = max(min(leavingRoom(initial, heap.Initial), largest), least)
+	largest = g.leavingRoom(largest, heap.Max)
+	least = min(g.leavingRoom(least, heap.Min), largest)
+	initial = max(min(g.leavingRoom(initial, heap.Initial), largest), least)
 	g.young = Size{least, initial, largest}
 }
 
 func (g *generations) divideOld() {
 	heap, young, old := g.heap, &g.young, &g.old
 	*old = Size{
-		Min:     max(heap.Min-young.Min, spaceAlignment),
-		Initial: max(heap.Initial-young.Initial, spaceAlignment),
-		Max:     max(heap.Max-young.Max, spaceAlignment),
+		Min:     max(heap.Min-young.Min, g.unit()),
+		Initial: max(heap.Initial-young.Initial, g.unit()),
+		Max:     max(heap.Max-young.Max, g.unit()),
 	}
 	if g.oldSizeStands() {
 		g.honourOldSize()
@@ -122,7 +122,7 @@ func (g *generations) honourOldSize() {
 	if g.release == 8 {
 		old.Min = min(g.oldSize, heap.Min-young.Min)
 	}
-	if old.Min+young.Min+spaceAlignment < heap.Min {
+	if old.Min+young.Min+g.unit() < heap.Min {
 		g.warn("Inconsistency between minimum heap size and minimum generation sizes: using minimum heap = %d", heap.Min)
 	}
 	if g.oldSize > old.Max {
@@ -134,15 +134,15 @@ func (g *generations) honourOldSize() {
 
 // squeeze makes two generations fit a heap, at young's expense if it can.
 func (g *generations) squeeze(young, old *int64, heap int64) {
-	leastOld, leastYoung := g.old.Min, int64(smallestYoung)
+	leastOld, leastYoung := g.old.Min, g.smallestYoung()
 	if g.release == 7 {
-		leastOld, leastYoung = g.oldSize, spaceAlignment
+		leastOld, leastYoung = g.oldSize, g.unit()
 	}
 	switch {
 	case *young+*old <= heap:
 	case heap < *young+leastOld && heap >= leastOld+leastYoung:
-		*young = max(heap-leastOld, spaceAlignment)
+		*young = max(heap-leastOld, g.unit())
 	default:
-		*old = max(heap-*young, spaceAlignment)
+		*old = max(heap-*young, g.unit())
 	}
 }

@@ -22,21 +22,21 @@ func (g *generations) sizeAs21() string {
 func (g *generations) reconcileAs21() {
 	if g.set.given("NewSize") && g.newSize >= g.heap.Initial {
 		g.warnOfSize("NewSize was set larger than initial heap size, will use initial heap size.")
-		g.newSize = leavingRoom(g.newSize, g.heap.Initial)
+		g.newSize = g.leavingRoom(g.newSize, g.heap.Initial)
 	}
-	g.newSize = max(smallestYoung, alignDown(leavingRoom(g.newSize, g.heap.Max), spaceAlignment))
+	g.newSize = max(g.smallestYoung(), alignDown(g.leavingRoom(g.newSize, g.heap.Max), g.unit()))
 	g.capMaxNew()
 	g.maxNew = max(g.maxNew, g.newSize)
-	g.oldSize = max(g.oldSize, spaceAlignment)
+	g.oldSize = max(g.oldSize, g.unit())
 	g.fitNewAndOld()
 	rest := g.heap.Initial - g.oldSize
-	if g.set.given("OldSize") && !g.set.given("NewSize") && rest >= smallestYoung && rest <= g.maxNew {
+	if g.set.given("OldSize") && !g.set.given("NewSize") && rest >= g.smallestYoung() && rest <= g.maxNew {
 		g.newSize = rest
 	}
 }
 
 func (g *generations) divideYoungAs21() {
-	young := Size{Min: smallestYoung, Initial: g.newSize, Max: g.largestYoung()}
+	young := Size{Min: g.smallestYoung(), Initial: g.newSize, Max: g.largestYoung()}
 	switch given := g.set.given("NewSize"); {
 	case g.heap.Initial == g.heap.Max:
 		if given {
@@ -47,7 +47,7 @@ func (g *generations) divideYoungAs21() {
 			young.Min = young.Max
 		}
 	case given:
-		young.Min = leavingRoom(g.newSize, g.heap.Min)
+		young.Min = g.leavingRoom(g.newSize, g.heap.Min)
 	default:
 		young.Initial = min(max(g.byRatio(g.heap.Initial), g.newSize), young.Max)
 	}
@@ -56,8 +56,8 @@ func (g *generations) divideYoungAs21() {
 
 func (g *generations) divideOldAs21() {
 	heap, young, old := g.heap, &g.young, &g.old
-	old.Max = max(heap.Max-young.Max, spaceAlignment)
-	old.Initial = min(max(heap.Initial-young.Initial, spaceAlignment), old.Max)
+	old.Max = max(heap.Max-young.Max, g.unit())
+	old.Initial = min(max(heap.Initial-young.Initial, g.unit()), old.Max)
 	old.Min = min(old.Initial, heap.Min-young.Min)
 	if g.set.given("OldSize") {
 		if g.oldSize > old.Max {

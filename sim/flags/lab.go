@@ -15,11 +15,13 @@ const (
 const (
 	textbookCollectors = "refcount|mark-sweep|copying|mark-compact"
 	startupSizes       = "0..64m"
+	hostSizes          = "64m..1024g"
 )
 
 // labValues gives, for each of the lab's options that takes a value, the values allowed.
 var labValues = map[string]string{
 	"--jdk":             "7|8|21",
+	"--memory":          hostSizes,
 	"--barrier":         "none",
 	"--intern":          "heap|permgen",
 	"--survivors":       "0..8",
@@ -85,6 +87,9 @@ func (p *parser) applyLabOption(o labOption) (ok bool) {
 		p.labCollector = o.value
 		p.Profile.StartupLive, p.Profile.StartupGarbage, p.Profile.StartupOld = 0, 0, 0
 		return Collector(o.value).Textbook()
+	case "--memory":
+		p.hostMemory = int64(n)
+		return isNumber && 64*M <= n && n <= 1024*G
 	case "--barrier":
 		p.NoBarrier = o.value == "none"
 		return p.NoBarrier
@@ -113,7 +118,7 @@ func (p *parser) divideStartupLive(live int64) (eden, old int64) {
 // checkLimits refuses what the real JVM would run but the lab cannot.
 func (p *parser) checkLimits() *Refusal {
 	switch {
-	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != ParNew && p.Collector != CMS:
+	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != Parallel && p.Collector != ParNew && p.Collector != CMS:
 		return p.decline(CollectorMissing, string(p.Collector))
 	case p.Heap.Max > MaxHeap:
 		return p.decline(HeapLimit, formatSize(p.Heap.Max), formatSize(MaxHeap))

@@ -107,7 +107,13 @@ func (p *parser) commandLine() string {
 	case CMS:
 		all["UseParNewGC"], all["OldPLABSize"] = "true", "16"
 	case Serial:
-		all["UseSerialGC"] = "true"
+		if p.modern() {
+			all["UseSerialGC"] = "true"
+		}
+	case Parallel:
+		if p.release == 7 {
+			all["UseParallelGC"] = "true"
+		}
 	}
 	if p.release == 8 && p.set.on("UseCompressedOops") {
 		all["UseCompressedClassPointers"] = "true"

@@ -72,6 +72,9 @@ func (p *parser) sizePermGen() *Refusal {
 	s, a := p.set, &p.MethodArea
 	a.Max = max(heapAlignment, alignDown(min(max(s.size("PermSize"), s.size("MaxPermSize")), MaxHeap), heapAlignment))
 	a.Initial = min(alignDown(s.size("PermSize"), spaceAlignment), a.Max)
+	if p.Collector == Parallel {
+		a.Initial = alignUp(a.Initial, parallelAlignment)
+	}
 	a.MinExpansion = max(spaceAlignment, alignDown(s.size("MinPermHeapExpansion"), spaceAlignment))
 	a.MaxExpansion = max(spaceAlignment, alignUp(s.size("MaxPermHeapExpansion"), spaceAlignment))
 	if a.Max < neededAtStart {

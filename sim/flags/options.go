@@ -28,12 +28,13 @@ type Options struct {
 	TLAB      TLAB
 	Log       Log
 	CMS       CMSOptions
+	Parallel  ParallelOptions
 
 	MethodArea MethodArea
 	// MaxDirectMemory is MaxDirectMemorySize, or -1 for as much as Runtime.maxMemory().
 	MaxDirectMemory int64
 
-	// YoungWorkers is ParNew's threads. It is 0 for DefNew, which has no workers.
+	// YoungWorkers is the threads of ParNew or of Parallel. It is 0 for DefNew, which has no workers.
 	YoungWorkers int
 
 	SurvivorRatio int64
@@ -114,6 +115,8 @@ type Heap struct {
 	Alignment int64
 	// Region is the size of the heap's regions, or 0 if it is not cut into any.
 	Region int64
+	// CommitsAligned says that it divides the old generation's size as well.
+	CommitsAligned bool
 }
 
 // TLAB configures thread-local allocation buffers.
@@ -148,6 +151,19 @@ func (o Output) Then(next Output) Output {
 func (o *Options) SplitYoung(young int64) (eden, survivor int64) {
 	survivor = max(o.Heap.Alignment, alignDown(young/(o.SurvivorRatio+2), o.Heap.Alignment))
 	return young - 2*survivor, survivor
+}
+
+// LargestSurvivor returns the most that a survivor space can take from the heap.
+func (o *Options) LargestSurvivor() int64 {
+	if o.Parallel.Adaptive {
+		return o.SurvivorLimit(o.Heap.Young.Max)
+	}
+	young := o.Heap.Young.Max
+	if o.Collector == Parallel { // whose young generation only adaptive sizing changes
+		young = o.Heap.Young.Initial
+	}
+	_, survivor := o.SplitYoung(young)
+	return survivor
 }
 
 // Property returns the last value that -D gave to name.

@@ -14,13 +14,14 @@ type parser struct {
 	lenient      bool
 	logToFile    bool   // -Xloggc
 	labCollector string // --collector
+	hostMemory   int64  // --memory
 }
 
 // Parse reads the arguments between "heaplab run" and the file name. Any error
 // is a *Refusal.
 func Parse(args []string) (*Options, error) {
 	p := &parser{set: settings{}}
-	p.Survivors = 2
+	p.Survivors, p.hostMemory = 2, 2*G
 	p.Log.Unified = newUnified()
 	if refusal := p.start(args); refusal != nil {
 		return nil, refusal
@@ -43,8 +44,8 @@ func (p *parser) start(args []string) *Refusal {
 		return p.startTextbook()
 	}
 	for _, stage := range []func() *Refusal{
-		p.chooseCollector, p.checkParNewAndCMS, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
-		p.resolveLog, p.sizeHeap, p.resolve, p.resolveParNewAndCMS, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
+		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
+		p.resolveLog, p.sizeHeap, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
 	} {
 		if refusal := stage(); refusal != nil {
 			return refusal
@@ -66,7 +67,7 @@ func (p *parser) resolve() *Refusal {
 	o.NeverTenure = s.on("NeverTenure") && p.modern()
 	o.MinHeapFreeRatio = s.count("MinHeapFreeRatio")
 	o.MaxHeapFreeRatio = s.count("MaxHeapFreeRatio")
-	o.MinHeapDeltaBytes = alignUp(s.size("MinHeapDeltaBytes"), spaceAlignment)
+	o.MinHeapDeltaBytes = alignUp(s.size("MinHeapDeltaBytes"), p.unit())
 	o.MarkSweepDeadRatio = s.count("MarkSweepDeadRatio")
 	o.MarkSweepAlwaysCompactCount = max(1, s.count("MarkSweepAlwaysCompactCount"))
 	o.SoftRefLRUPolicyMSPerMB = int64(s.count("SoftRefLRUPolicyMSPerMB"))
@@ -76,7 +77,7 @@ func (p *parser) resolve() *Refusal {
 	if o.Profile.StartupOld > o.Heap.Old.Initial || !o.UseCompressedOops {
 		o.Profile = o.Profile.withoutArchive()
 	}
-	o.Memory = s.size("MaxRAM")
+	o.Memory = p.memory()
 	if o.HeapDumpOnOutOfMemoryError, o.HeapDumpPath = s.on("HeapDumpOnOutOfMemoryError"), s.text("HeapDumpPath"); o.HeapDumpOnOutOfMemoryError {
 		p.notify(DumpFile, "-XX:+HeapDumpOnOutOfMemoryError")
 	}

@@ -27,9 +27,11 @@ const (
 
 var table = []Flag{
 	{"UseSerialGC", "false", "", "", 0, "Selects the Serial collector."},
+	{"UseParallelGC", "false", "", "", 0, "Selects Parallel Scavenge and Parallel Old."},
+	{"UseParallelOldGC", "false", "", "", 0, "Selects the same. Turned off, it leaves one thread to do full collections."},
 	{"UseConcMarkSweepGC", "false", "", "", 0, "Selects CMS for the old generation, and ParNew for the young."},
 	{"UseParNewGC", "false", "", "", 0, "Selects ParNew, over Serial's old generation. Turned off under CMS, it leaves DefNew."},
-	{"ParallelGCThreads", "", "", "", 0, "ParNew's workers; one for each CPU up to 8, then 5 for every 8."},
+	{"ParallelGCThreads", "", "", "", 0, "A collector's workers; one for each CPU up to 8, then 5 for every 8."},
 	{"ConcGCThreads", "0", "", "", 0, "Threads that mark concurrently; 0 is a quarter of the workers, rounded up."},
 
 	{"MaxHeapSize", "", "", "", 0, "Largest heap (`-Xmx`); a quarter of memory if not given."},
@@ -44,7 +46,7 @@ var table = []Flag{
 	{"MaxHeapFreeRatio", "70", "0", "100", 7, "Old shrinks after a full collection that leaves more than this percentage free."},
 	{"MinHeapDeltaBytes", "170392", "", "", 0, "Smallest change worth resizing for; rounded up to 64K."},
 
-	{"MaxRAM", "2g", "", "", 0, "Memory of the simulated host."},
+	{"MaxRAM", "", "", "", 0, "Memory that the heap is sized from; the host's if not given."},
 	{"MaxRAMPercentage", "25.0", "0", "100", 21, "Share of memory for the largest heap. JDK 8 insists on a decimal point."},
 	{"MinRAMPercentage", "50.0", "0", "100", 21, "The same on a host with under 250 MB."},
 	{"InitialRAMPercentage", "1.5625", "0", "100", 21, "Share of memory for the initial heap."},
@@ -53,11 +55,13 @@ var table = []Flag{
 	{"InitialRAMFraction", "64", "1", maxUint64, 7, "InitialRAMPercentage as a divisor."},
 	{"ErgoHeapSizeLimit", "0", "", "", 0, "Cap on a largest heap that the JVM works out; 0 is none."},
 	{"ActiveProcessorCount", "4", "", "", 0, "CPUs of the simulated host."},
+	{"AlwaysActAsServerClassMachine", "false", "", "", 0, "Chooses the default collector as for two CPUs and 2 GB."},
+	{"NeverActAsServerClassMachine", "false", "", "", 0, "Makes Serial the default."},
 
 	{"MaxTenuringThreshold", "15", "0", "16", 8, "Greatest age before promotion. JDK 8 allows at most 15. CMS makes it 6 unless SurvivorRatio is given."},
-	{"InitialTenuringThreshold", "7", "0", "16", 21, "Checked, but Serial starts at the maximum."},
+	{"InitialTenuringThreshold", "7", "0", "16", 21, "Where Parallel's adaptive threshold starts. The others start at the maximum."},
 	{"TargetSurvivorRatio", "50", "0", "100", 8, "How full a survivor space may be, in percent, before the threshold drops."},
-	{"PretenureSizeThreshold", "0", "", "", 0, "Objects this large skip the young generation, unless a TLAB takes them; 0 is off."},
+	{"PretenureSizeThreshold", "0", "", "", 0, "Objects this large skip the young generation, unless a TLAB takes them; 0 is off. Parallel ignores it."},
 	{"AlwaysTenure", "false", "", "", 0, "Promotes at the first collection. Serial ignores it on 7 and 8."},
 	{"NeverTenure", "false", "", "", 0, "Promotes only on overflow. Serial ignores it on 7 and 8."},
 
@@ -67,6 +71,16 @@ var table = []Flag{
 	{"HeapDumpOnOutOfMemoryError", "false", "", "", 0, "Keeps the moment of the first OutOfMemoryError for the heap browser. No file is written."},
 	{"HeapDumpPath", "", "", "", 0, "That dump's name."},
 	{"DisableExplicitGC", "false", "", "", 0, "Makes `System.gc()` do nothing."},
+
+	{"UseAdaptiveSizePolicy", "true", "", "", 0, "Parallel resizes its spaces and its threshold towards the next two goals."},
+	{"MaxGCPauseMillis", "", "1", "18446744073709551614", 21, "The first goal: the longest pause. Parallel has none unless given."},
+	{"GCTimeRatio", "99", "", "", 0, "The second: collections take at most 1/(1+this) of the time."},
+	{"InitialSurvivorRatio", "8", "", "", 0, "Parallel's young size divided by a survivor space's, at the start. SurvivorRatio sets it to 2 more than itself."},
+	{"MinSurvivorRatio", "3", "3", maxUint64, 21, "The least that this may become. SurvivorRatio sets it likewise."},
+	{"UseGCOverheadLimit", "true", "", "", 0, "Adaptive Parallel throws OutOfMemoryError after five full collections in a row that break both of the next two limits."},
+	{"GCTimeLimit", "98", "0", "100", 7, "Percentage of the time that collections may take."},
+	{"GCHeapFreeLimit", "2", "0", "100", 7, "Percentage of old and of Eden that has to be free."},
+	{"ScavengeBeforeFullGC", "true", "", "", 0, "Parallel begins a full collection that was asked for with a young one."},
 
 	{"CMSInitiatingOccupancyFraction", "-1", "", "", 0, "A cycle begins when old is fuller than this percentage; if negative, 92 by default."},
 	{"CMSTriggerRatio", "80", "0", "100", 8, "Percentage of MinHeapFreeRatio that may be used up before a cycle, which gives that 92."},
@@ -138,7 +152,7 @@ func described(name string) (Flag, bool) {
 // harmlessFlags change nothing that a run can show, so they need no Notice.
 var harmlessFlags = []string{
 	"AlwaysPreTouch", "TieredCompilation",
-	"TieredStopAtLevel", "UseAdaptiveSizePolicy", "UsePerfData",
+	"TieredStopAtLevel", "UsePerfData",
 }
 
 // deprecatedIn gives the version that JDK 21 names in its warning about a flag.

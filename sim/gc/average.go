@@ -1,5 +1,8 @@
 package gc
 
+// SizeWeight is the usual Weight for an average of sizes: HotSpot's AdaptiveSizePolicyWeight.
+const SizeWeight = 10
+
 // An Average follows a series of samples and slowly forgets the old ones. As in HotSpot, the
 // first samples weigh more, so that it does not have to creep up from zero, and it is a float32.
 type Average struct {
@@ -13,6 +16,9 @@ func (a *Average) Sample(x float32) {
 	a.count++
 	a.Value = a.blend(a.Value, x)
 }
+
+// Count returns how many samples there have been.
+func (a *Average) Count() int { return a.count }
 
 func (a *Average) blend(old, x float32) float32 {
 	weight := float32(max(a.Weight, 100/a.count))

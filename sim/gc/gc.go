@@ -128,6 +128,8 @@ type Request struct {
 	// Grant is called as soon as the pause has found room, and makes an object of it. If
 	// the pause ends without the call, the heap is out of memory.
 	Grant func(heap.Addr, event.Placement)
+	// GiveUp, if set, is called instead when there may be room, but collecting has come to take nearly all the time.
+	GiveUp func()
 }
 
 // A Buffer is the free part of a thread-local allocation buffer. The thread

@@ -22,6 +22,7 @@ const (
 
 	// textbook has 8 MB of Eden, two survivor spaces of 1 MB, and 10 MB of old generation.
 	textbook = "-Xms20m -Xmx20m -Xmn10m -XX:-UseTLAB "
+	parallel = "-XX:-UseSerialGC -XX:+UseParallelGC "
 )
 
 // A lab is a collector with a row of variables for roots, in place of a JVM.

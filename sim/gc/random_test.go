@@ -226,6 +226,32 @@ func TestRandomProgramsLoseNothingAndWatchingChangesNothing(t *testing.T) {
 	}
 }
 
+// Parallel's spaces are at least 512 KB.
+var parallelHeaps = []string{
+	"-Xms2m -Xmx2m -XX:-UseTLAB",
+	"-Xms2m -Xmx2m -XX:-UseParallelOldGC -XX:MarkSweepDeadRatio=30 -XX:InitialTenuringThreshold=1",
+	"-Xms2m -Xmx6m -XX:NewRatio=1 -XX:-UseCompressedOops -XX:MaxGCPauseMillis=1",
+	"-Xms4m -Xmx4m -Xmn2m -XX:-UseAdaptiveSizePolicy -XX:MaxTenuringThreshold=0 -XX:-ScavengeBeforeFullGC",
+	"-Xms4m -Xmx4m -Xmn3584k -XX:+AlwaysTenure",
+	"-Xms2m -Xmx2m -XX:+AlwaysTenure",
+	"--jdk 7 -Xms2m -Xmx8m -XX:GCTimeRatio=0",
+	"--jdk 21 -Xms2m -Xmx4m -XX:NewRatio=1 -XX:-UseTLAB",
+}
+
+func TestRandomProgramsLoseNothingUnderParallel(t *testing.T) {
+	seen := map[string]bool{}
+	for i, commandLine := range parallelHeaps {
+		t.Run(commandLine, func(t *testing.T) {
+			runRandomProgram(t, parallel+commandLine, rand.New(rand.NewPCG(9, uint64(i))), seen)
+		})
+	}
+	for _, kind := range []event.Event{
+		event.Copied{}, event.Promoted{}, event.PromotionFailed{}, event.CardScanned{}, event.Slid{}, event.SpaceResized{}, event.GoalsWeighed{},
+	} {
+		assert.Contains(t, seen, fmt.Sprintf("%T", kind), "the programs are too tame")
+	}
+}
+
 func runRandomProgram(t *testing.T, commandLine string, random *rand.Rand, seen map[string]bool) {
 	const actions = 1000
 	watched := newLab(t, commandLine)

@@ -43,6 +43,9 @@ func permNames(o *flags.Options) names {
 	if o.Collector == flags.CMS {
 		return names{"CMS Perm ", "concurrent-mark-sweep perm gen"}
 	}
+	if o.Collector == flags.Parallel {
+		return names{"PSPermGen", "PSPermGen"}
+	}
 	return names{"Perm ", "compacting perm gen"}
 }
 
@@ -72,6 +75,9 @@ func (a ClassArea) nonClass() Metadata {
 
 // classSummary is the last lines of a heap summary.
 func classSummary(o *flags.Options, h Heap) string {
+	if o.Profile.Release == 7 && o.Collector == flags.Parallel {
+		return objectSpace(permNames(o).long, h.Classes.perm(), HeapBase(o)-o.MethodArea.Max, o.MethodArea.Max)
+	}
 	if o.Profile.Release == 7 {
 		text := oldGeneration(o, permNames(o).long, h.Classes.perm(), HeapBase(o)+o.Heap.Max, o.MethodArea.Max)
 		if o.Collector != flags.CMS {

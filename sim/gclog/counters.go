@@ -1,6 +1,9 @@
 package gclog
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Counters are the running totals that a JVM keeps for jstat and for its JMX beans.
 type Counters struct {
@@ -17,7 +20,6 @@ type Tally struct {
 
 // Count adds a pause.
 func (c *Counters) Count(pause Pause) {
-	c.LastCause = pause.Cause
 	for _, collection := range pause.Collections {
 		tally := &c.Cycle
 		switch collection.Kind {
@@ -26,6 +28,7 @@ func (c *Counters) Count(pause Pause) {
 		case Old:
 			tally = &c.Old
 		}
+		c.LastCause = cmp.Or(collection.Cause, pause.Cause)
 		tally.Count++
 		tally.Time += collection.Duration
 	}

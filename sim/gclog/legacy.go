@@ -31,7 +31,11 @@ func (l *legacyLog) pause(p Pause) {
 	case Remark:
 		l.remark(p)
 	default:
-		l.generations(p)
+		if l.options.Collector == flags.Parallel {
+			l.oneByOne(p)
+		} else {
+			l.generations(p)
+		}
 	}
 	if l.ApplicationStoppedTime {
 		l.clock(p.Start + p.Duration)

@@ -18,6 +18,7 @@ type Cause string
 const (
 	AllocationFailure Cause = "Allocation Failure"
 	SystemGC          Cause = "System.gc()"
+	Ergonomics        Cause = "Ergonomics"
 	CMSInitialMark    Cause = "CMS Initial Mark"
 	CMSFinalRemark    Cause = "CMS Final Remark"
 )
@@ -51,10 +52,12 @@ const (
 
 // Collection is the work on one generation within a Pause.
 type Collection struct {
-	Kind            Kind
+	Kind Kind
+	// Cause is set if it is not the pause's.
+	Cause           Cause
 	Start, Duration time.Duration
 	// Before and After are the heap on either side, without the resizing that
-	// ends the pause.
+	// ends the pause. Parallel resizes after each collection, which After includes.
 	Before, After Heap
 	Tenuring      Tenuring // of a Young collection
 	Phases        []Phase  // of an Old collection or a Remark

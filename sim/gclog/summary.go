@@ -11,6 +11,9 @@ import (
 type names struct{ short, long string }
 
 func youngNames(o *flags.Options) names {
+	if o.Collector == flags.Parallel {
+		return names{"PSYoungGen", "PSYoungGen"}
+	}
 	if o.YoungWorkers > 0 {
 		return names{"ParNew", "par new generation"}
 	}
@@ -21,6 +24,9 @@ func oldNames(o *flags.Options) names {
 	if o.Collector == flags.CMS {
 		return names{"CMS", "concurrent mark-sweep generation"}
 	}
+	if o.Collector == flags.Parallel {
+		return parallelOldNames(o)
+	}
 	return names{"Tenured", "tenured generation"}
 }
 
@@ -30,11 +36,18 @@ const cardSize = 512
 // at 4 GB if it can, where a compressed reference is simply an address, and
 // otherwise at 32 GB, where a reference needs only a shift.
 func HeapBase(o *flags.Options) int64 {
-	const lowest = 2 * flags.G // what lies below is left to malloc
 	size := o.Heap.Max
 	if o.Profile.Release == 7 {
 		size += o.MethodArea.Max // PermGen lies above the heap
 	}
+	if o.Collector == flags.Parallel { // which has PermGen below the heap
+		return reservedAt(o, size) + size - o.Heap.Max
+	}
+	return reservedAt(o, size)
+}
+
+func reservedAt(o *flags.Options, size int64) int64 {
+	const lowest = 2 * flags.G // what lies below is left to malloc
 	switch {
 	case !o.UseCompressedOops:
 		return 0x7f00_0000_0000 // wherever the system likes
@@ -58,6 +71,9 @@ func compressedOopsMode(o *flags.Options) string {
 
 // summary is the table of generations and spaces that follows the word "Heap".
 func summary(o *flags.Options, h Heap) string {
+	if o.Collector == flags.Parallel {
+		return parallelSummary(o, h)
+	}
 	young := HeapBase(o)
 	old := young + o.Heap.Young.Max
 	youngEnd := young + max(h.Eden.end(), h.From.end(), h.To.end())

@@ -39,25 +39,38 @@ func (l *unifiedLog) start() {
 	l.info("gc,init", "Large Page Support: Disabled")
 	l.info("gc,init", "NUMA Support: Disabled")
 	l.info("gc,init", "Compressed Oops: %s", compressedOopsMode(o))
+	if o.Collector == flags.Parallel {
+		l.info("gc,init", "Alignments: Space %[1]s, Generation %[1]s, Heap 2M", exactUnit(o.Heap.Alignment))
+	}
 	l.info("gc,init", "Heap Min Capacity: %s", exactUnit(o.Heap.Min))
 	l.info("gc,init", "Heap Initial Capacity: %s", exactUnit(o.Heap.Initial))
 	l.info("gc,init", "Heap Max Capacity: %s", exactUnit(o.Heap.Max))
 	l.info("gc,init", "Pre-touch: Disabled")
+	if o.YoungWorkers > 0 {
+		l.info("gc,init", "Parallel Workers: %d", o.YoungWorkers)
+	}
 	l.printLines(flags.Info, "gc,metaspace", classMapping(o))
 }
 
 // pause logs each collection as a pause of its own, as JDK 21 does.
 func (l *unifiedLog) pause(p Pause) {
 	for i, c := range p.Collections {
+		if l.options.Collector == flags.Parallel {
+			l.collection(p.only(c), c, true)
+			continue
+		}
 		last := i == len(p.Collections)-1
 		if last {
 			c.After = p.After // this format shows capacities after resizing
 		}
 		l.collection(p, c, last)
 	}
-	operation := "GenCollectForAllocation"
+	operation, requested := "GenCollectForAllocation", "GenCollectFull"
+	if l.options.Collector == flags.Parallel {
+		operation, requested = "ParallelGCFailedAllocation", "ParallelGCSystemGC"
+	}
 	if p.Cause == SystemGC {
-		operation = "GenCollectFull"
+		operation = requested
 	}
 	l.now, l.prefix = p.Start+p.Duration, ""
 	l.info("safepoint", "Safepoint %q, Time since last: %d ns, Reaching safepoint: 0 ns, Cleanup: 0 ns, "+
@@ -84,7 +97,7 @@ func (l *unifiedLog) collection(p Pause, c Collection, last bool) {
 	l.heap("after", c.After)
 	before, after := c.Before.Total(), c.After.Total()
 	l.info("gc", "%s %dM->%dM(%dM) %s", title, before.Used/flags.M, after.Used/flags.M, after.Capacity/flags.M, millis(c.Duration))
-	l.info("gc,cpu", "User=%.2fs Sys=0.00s Real=%.2fs", c.Duration.Seconds(), c.Duration.Seconds())
+	l.info("gc,cpu", "User=%.2fs Sys=0.00s Real=%.2fs", (c.Duration + c.Overlap).Seconds(), c.Duration.Seconds())
 }
 
 // work logs what happened inside a collection, and moves the clock to its end.
@@ -95,16 +108,26 @@ func (l *unifiedLog) work(c Collection) {
 		l.info("gc,phases", "%s %s", phase.Name, millis(phase.Duration))
 	}
 	l.now = c.Start + c.Duration
-	switch t := c.Tenuring; c.Kind {
+	switch c.Kind {
 	case Young:
-		l.print(flags.Debug, "gc,age", t.heading("max threshold"))
-		l.print(flags.Trace, "gc,age", fmt.Sprintf("Age table with threshold %d (max threshold %d)", t.Threshold, t.MaxThreshold))
-		l.printLines(flags.Trace, "gc,age", t.rows())
+		l.tenuring(c.Tenuring)
 	case PromotionFailed:
 		l.info("gc,promotion", "Promotion failed")
 	case Old:
 		l.fullInvocations++
 	case YoungSkipped:
+	}
+}
+
+// tenuring has less to say for Parallel, which keeps no age table, and chooses a threshold only if it is adaptive.
+func (l *unifiedLog) tenuring(t Tenuring) {
+	tabled := l.options.Collector != flags.Parallel
+	if tabled || l.options.Parallel.Adaptive {
+		l.print(flags.Debug, "gc,age", t.heading("max threshold"))
+	}
+	if tabled {
+		l.print(flags.Trace, "gc,age", fmt.Sprintf("Age table with threshold %d (max threshold %d)", t.Threshold, t.MaxThreshold))
+		l.printLines(flags.Trace, "gc,age", t.rows())
 	}
 }
 

@@ -23,7 +23,7 @@ var classes = gclog.ClassArea{
 
 func newWriter(t *testing.T, line string) gclog.Writer {
 	t.Helper()
-	o, err := flags.Parse(flags.Split(line))
+	o, err := flags.Parse(flags.Split("-XX:+UseSerialGC " + line))
 	require.NoError(t, err)
 	return gclog.NewWriter(o)
 }

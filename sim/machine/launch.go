@@ -8,6 +8,7 @@ import (
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/cms"
+	"heaplab/sim/gc/parallel"
 	"heaplab/sim/gc/serial"
 	"heaplab/sim/gc/startup"
 	"heaplab/sim/gc/textbook"
@@ -91,6 +92,9 @@ func NewCollector(options *flags.Options, host gc.Host) gc.Collector {
 	}
 	if options.Collector == flags.CMS {
 		return cms.New(options, host)
+	}
+	if options.Collector == flags.Parallel {
+		return parallel.New(options, host)
 	}
 	return serial.New(options, host)
 }

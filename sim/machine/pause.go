@@ -4,6 +4,7 @@ import (
 	"heaplab/sim/coroutine"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/vm"
 )
 
 // A Pause says what the collector is doing. Scope and Phase are zero outside a collection or phase.
@@ -84,7 +85,9 @@ func (m *Machine) landmark(e event.Event) {
 		case event.CollectionBegan:
 			p.Scope, p.Number, p.Phase = e.Scope, e.Number, 0
 		case event.PauseEnded:
-			if p.ended = true; !e.Satisfied {
+			if p.ended = true; e.GaveUp {
+				m.announceDump(vm.OverheadMessage)
+			} else if !e.Satisfied {
 				m.announceDump("Java heap space")
 			}
 		case event.PhaseBegan:

@@ -50,8 +50,7 @@ func maxMemory(c *vm.Call) {
 		c.ReturnLong(c.Collector.Summary().Total().Capacity)
 		return
 	}
-	_, survivor := c.Options.SplitYoung(c.Options.Heap.Young.Max)
-	c.ReturnLong(c.Options.Heap.Max - survivor)
+	c.ReturnLong(c.Options.Heap.Max - c.Options.LargestSurvivor())
 }
 
 func getProperty(c *vm.Call) {

@@ -18,7 +18,7 @@ var cloakroom string
 
 var collectors = []string{
 	"--collector refcount", "--collector mark-sweep", "--collector copying", "--collector mark-compact",
-	"-XX:+UseSerialGC", "-XX:-UseSerialGC -XX:+UseConcMarkSweepGC",
+	"-XX:+UseSerialGC", "-XX:-UseSerialGC -XX:+UseParallelGC", "-XX:-UseSerialGC -XX:+UseConcMarkSweepGC",
 }
 
 func TestEveryCollectorCanBeSteppedBackThroughThreadsAndReferences(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 type request struct {
 	waiting bool
 	failed  bool // the pause is over, and found no room
+	gaveUp  bool // and that was the overhead limit's doing
 	cause   event.Cause
 	shape   *heap.Shape // nil if there is nothing to allocate
 	length  int
@@ -43,7 +44,7 @@ func (vm *VM) TakeRequest() (gc.Request, bool) {
 	return gc.Request{Cause: r.cause, Thread: vm.thread.id, Size: r.shape.SizeFor(r.length), Grant: func(addr heap.Addr, placement event.Placement) {
 		vm.request.failed = false
 		vm.format(addr, placement, r)
-	}}, true
+	}, GiveUp: func() { vm.request.gaveUp = true }}, true
 }
 
 // NewObject allocates an instance with every field zero. It runs no constructor.

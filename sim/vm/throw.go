@@ -94,14 +94,20 @@ func (vm *VM) failInitialization(top *frame) {
 }
 
 // With no memory left there is none for an error either, so HotSpot makes a few in advance.
-// Once those with room for a stack trace are used up, it throws one shared error that has none.
+// Once those with room for a stack trace are used up, it throws a shared error that has none.
 const (
 	tracedReserves = 4
 	reservedFrames = 32
 )
 
+// OverheadMessage is the message of the OutOfMemoryError with which a collector gives up.
+const OverheadMessage = "GC overhead limit exceeded"
+
 func (vm *VM) reserveOutOfMemoryErrors() {
 	reserves := []heap.Ref{vm.newThrowable(outOfMemoryError, "Java heap space", vm.newBacktrace(0))}
+	if vm.Options.Parallel.OverheadLimit {
+		reserves = append(reserves, vm.newThrowable(outOfMemoryError, OverheadMessage, vm.newBacktrace(0)))
+	}
 	for range tracedReserves {
 		reserves = append(reserves, vm.newThrowable(outOfMemoryError, "Java heap space", vm.newBacktrace(reservedFrames)))
 	}
@@ -114,10 +120,14 @@ func (vm *VM) throwOutOfMemory() {
 		vm.ended = true
 		return
 	}
-	last := len(vm.reserves) - 1
-	exception := vm.reserves[last]
-	if last > 0 {
-		vm.reserves = vm.reserves[:last]
+	exception := vm.reserves[0]
+	if vm.request.gaveUp {
+		exception = vm.reserves[1]
+	}
+	if last := len(vm.reserves) - 1; vm.tracedErrors < tracedReserves {
+		vm.setThrowableField(vm.reserves[last], "detailMessage", vm.throwableField(exception, "detailMessage"))
+		exception, vm.reserves = vm.reserves[last], vm.reserves[:last]
+		vm.tracedErrors++
 		vm.writeBacktrace(vm.throwableField(exception, "backtrace"), vm.traceFrames(heap.Null))
 	}
 	vm.throw(exception)

@@ -48,16 +48,17 @@ type VM struct {
 	// LastStartupID is the last object that was made before the program's own code began.
 	LastStartupID event.ID
 
-	linker   *linker
-	classes  []classState // by class id
-	literals []heap.Ref
-	interned stringTable
-	reserves []heap.Ref // OutOfMemoryErrors made in advance
-	tally    gc.Tally   // of the roots outside frames, under a collector that counts them
-	scratch  []heap.Ref // for RootChanges
-	request  request
-	input    input
-	random   rand.PCG
+	linker       *linker
+	classes      []classState // by class id
+	literals     []heap.Ref
+	interned     stringTable
+	reserves     []heap.Ref // OutOfMemoryErrors made in advance
+	tracedErrors int        // how many of them have been used up
+	tally        gc.Tally   // of the roots outside frames, under a collector that counts them
+	scratch      []heap.Ref // for RootChanges
+	request      request
+	input        input
+	random       rand.PCG
 
 	threads          []*thread
 	thread           *thread // whose turn it is

@@ -20,6 +20,12 @@ import (
 type Compactor struct {
 	// Pinned are the live objects outside the spaces. They stay where they are, but their references are adjusted.
 	Pinned []heap.Ref
+	// Team is the workers that share the work, or nil for a single thread.
+	Team *gc.Team
+	// Reserve is the bytes at the end of the first space that are not to be filled.
+	Reserve int
+	// KeepsAges spares the headers, as a collector can that has its marks and new addresses elsewhere.
+	KeepsAges bool
 
 	host      gc.Host
 	spaces    space.List
@@ -29,7 +35,7 @@ type Compactor struct {
 	// moves has every object that stays, in the row's order. HotSpot walks the spaces again
 	// in each pass instead. The list also lets Resolve go from a new address to the old one.
 	moves     []move
-	preserved []heap.Header // the headers with a hash in them, in the same order
+	preserved []heap.Header // the headers with something to keep, in the same order
 
 	target int        // the space that is being filled
 	free   heap.Range // what is left of it
@@ -40,8 +46,8 @@ type Compactor struct {
 }
 
 type move struct {
-	from, to heap.Ref
-	hashed   bool
+	from, to  heap.Ref
+	preserved bool
 }
 
 // New returns a compactor for spaces whose live objects are marked.
@@ -52,6 +58,7 @@ func New(host gc.Host, spaces space.List) *Compactor {
 func (c *Compactor) begin(phase event.Phase) {
 	c.phase, c.done = phase, 0
 	c.target, c.free = 0, c.spaces[0].Bounds()
+	c.free.End -= c.Reserve
 	c.host.Clock.Step(0, event.PhaseBegan{Phase: phase})
 }
 
@@ -89,7 +96,7 @@ func (c *Compactor) skipGarbage(addr, end heap.Addr) heap.Addr {
 	h, clock := c.host.Heap, c.host.Clock
 	for addr < end && !h.Header(heap.RefAt(addr)).Marked() {
 		addr += h.Size(heap.RefAt(addr))
-		if clock.Tick(gc.VisitCost) {
+		if clock.Tick(c.Team.Share(gc.VisitCost)) {
 			clock.Pass()
 		}
 	}
@@ -100,7 +107,7 @@ func (c *Compactor) keepDeadSpace(dead heap.Range, allowance int) {
 	c.host.Heap.Fill(dead)
 	c.moves = append(c.moves, move{from: heap.RefAt(dead.Start), to: heap.RefAt(dead.Start)})
 	c.free.Start = dead.End
-	if c.host.Clock.Tick(gc.VisitCost) {
+	if c.host.Clock.Tick(c.Team.Share(gc.VisitCost)) {
 		c.host.Clock.Report(event.DeadSpaceKept{Space: c.spaces[0].Name(), Addr: dead.Start, Size: dead.Size(), Allowance: allowance})
 	}
 }
@@ -120,13 +127,13 @@ func (c *Compactor) place(size int) heap.Ref {
 func (c *Compactor) forward(object heap.Ref) int {
 	h := c.host.Heap
 	header, size := h.Header(object), h.Size(object)
-	m := move{from: object, to: c.place(size), hashed: header.Hash() != 0}
+	m := move{from: object, to: c.place(size), preserved: header.Hash() != 0 || c.KeepsAges && header.Age() != 0}
 	c.moves = append(c.moves, m)
-	if m.hashed {
+	if m.preserved {
 		c.preserved = append(c.preserved, header.WithoutMark())
 	}
 	h.SetHeader(object, header.ForwardedTo(m.to))
-	if c.host.Clock.Tick(gc.VisitCost) {
+	if c.host.Clock.Tick(c.Team.Share(gc.VisitCost)) {
 		c.host.Clock.Report(event.Planned{
 			Object: h.Describe(object), Space: c.spaces.NameOf(object), To: c.spaces[c.target].Name(), ToAddr: m.to.Addr(),
 		})
@@ -146,7 +153,7 @@ func (c *Compactor) Adjust() {
 	for _, m := range c.moves {
 		c.adjust(m.from)
 		c.done++
-		if clock.Tick(gc.AdjustCost) {
+		if clock.Tick(c.Team.Share(gc.AdjustCost)) {
 			clock.Pass()
 		}
 	}
@@ -205,10 +212,10 @@ func (c *Compactor) slide(m move) {
 	c.sliding.Start = m.from.Addr() + size
 
 	if m.to == m.from {
-		if clock.Tick(gc.VisitCost) {
+		if clock.Tick(c.Team.Share(gc.VisitCost)) {
 			clock.Pass()
 		}
-	} else if clock.Tick(gc.MoveCost(size)) {
+	} else if clock.Tick(c.Team.Share(gc.MoveCost(size))) {
 		clock.Report(event.Slid{
 			Object: h.Describe(m.to),
 			Move:   event.Move{From: c.sliding.Name, To: c.spaces[c.target].Name(), FromAddr: m.from.Addr()},
@@ -216,9 +223,9 @@ func (c *Compactor) slide(m move) {
 	}
 }
 
-// freshHeader returns a blank header unless there is a hash to keep. So, as in HotSpot, ages start again from 0.
+// freshHeader returns a blank header unless there is something to keep. So, as in Serial Old, ages start again from 0.
 func (c *Compactor) freshHeader(m move) (header heap.Header) {
-	if m.hashed {
+	if m.preserved {
 		header, c.preserved = c.preserved[0], c.preserved[1:]
 	}
 	return header

@@ -166,10 +166,7 @@ func (e *Evacuator) scan(holder heap.Ref) {
 			e.evacuate(loader, holder)
 		}
 	}
-	var referent heap.Addr
-	if !isOld { // the referent of an old Reference has to wait for a collection of old
-		referent = e.References.Discover(holder, h.Shape(holder))
-	}
+	referent := e.discover(holder)
 	for slot := range h.Slots(holder) {
 		target := h.LoadRef(slot)
 		if target == heap.Null || slot == referent {
@@ -182,6 +179,14 @@ func (e *Evacuator) scan(holder heap.Ref) {
 			e.Remembered.Remember(slot, target)
 		}
 	}
+}
+
+// discover returns the one slot of a copy that is not to be followed, or 0.
+func (e *Evacuator) discover(holder heap.Ref) heap.Addr {
+	if e.Old != nil && e.Remembered.IsOld(holder.Addr()) {
+		return 0 // the referent of an old Reference has to wait for a collection of old
+	}
+	return e.References.Discover(holder, e.host.Heap.Shape(holder))
 }
 
 // Reached implements references.Tracer.

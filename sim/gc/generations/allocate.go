@@ -2,23 +2,14 @@ package generations
 
 import (
 	"heaplab/sim/event"
-	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
-
-// Buffer implements gc.Collector.
-func (c *Collector) Buffer(thread int) *gc.Buffer { return c.tlabs.Of(thread, c.eden) }
-
-// Retire implements gc.Collector.
-func (c *Collector) Retire(thread int) { c.tlabs.Retire(c.host.Heap, thread) }
 
 // Allocate implements gc.Collector.
 func (c *Collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
 	// The buffer comes first, so an object that lands in one is never pretenured.
-	if c.options.TLAB.Enabled {
-		if addr, route := c.tlabs.Allocate(c.host.Heap, c.eden, thread, size); addr != 0 {
-			return addr, event.Placement{Space: c.eden.Name(), Route: route}
-		}
+	if addr, placement := c.AllocateBuffered(thread, size); addr != 0 {
+		return addr, placement
 	}
 	addr, placement := c.allocateYoung(size)
 	// Old is tried without a collection only if collecting the young generation cannot help.
@@ -30,9 +21,6 @@ func (c *Collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
 	}
 	return addr, placement
 }
-
-// AllocateTenured implements gc.Collector.
-func (c *Collector) AllocateTenured(size int) heap.Addr { return c.old.Allocate(size) }
 
 // allocateAnywhere is the attempt after a collection, when any room will do.
 func (c *Collector) allocateAnywhere(size int) (heap.Addr, event.Placement) {
@@ -47,18 +35,10 @@ func (c *Collector) allocateYoung(size int) (heap.Addr, event.Placement) {
 		return 0, event.Placement{}
 	}
 	addr := c.eden.Allocate(size)
-	if addr == 0 && c.scavengeFailed && c.from() != nil {
-		return c.from().Allocate(size), event.Placement{Space: c.from().Name(), Route: event.EdenFull}
+	if addr == 0 && c.scavengeFailed && c.From() != nil {
+		return c.From().Allocate(size), event.Placement{Space: c.From().Name(), Route: event.EdenFull}
 	}
 	return addr, event.Placement{Space: c.eden.Name(), Route: event.Shared}
-}
-
-// allocateOld grows the old generation if it has to.
-func (c *Collector) allocateOld(size int) heap.Addr {
-	if size > c.old.Largest() {
-		c.expandOld(size, int(c.options.MinHeapDeltaBytes))
-	}
-	return c.old.Allocate(size)
 }
 
 // pretenures reports whether an object is so large that it is not worth copying, and skips the young generation.

@@ -2,6 +2,7 @@ package generations
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/gc/compact"
 	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
@@ -9,60 +10,84 @@ import (
 	"heaplab/sim/gclog"
 )
 
-// collectFull marks the whole heap and slides what lives to the bottom of the
-// old generation. Young objects go there too, whatever their age, as far as they fit.
+// collectFull is Serial Old's collection, and CMS's last resort.
 func (c *Collector) collectFull(cause event.Cause, reason event.Reason) gclog.Collection {
-	clock := c.host.Clock
-	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: c.Summary()}
+	var cutShort gclog.ConcurrentPhase
 	if c.Background != nil {
-		record.CutShort = c.Background.GiveWay(cause)
+		cutShort = c.Background.GiveWay(cause)
 	}
-	c.fullCount++
-	began, before := event.CollectionBegan{Scope: event.Full, Number: c.fullCount, Reason: reason}, c.used()
+	record := c.MarkCompact(Compaction{
+		Reason: reason, ClearAllSoft: reason == event.LastResort,
+		Choose: func(*compact.Compactor) int { return c.DeadSpaceAllowance(reason, c.policy.DeadRatio) },
+	})
+	record.CutShort = cutShort
+	return record
+}
+
+// A Compaction is what differs between one collector's full collection and another's.
+type Compaction struct {
+	Reason       event.Reason
+	ClearAllSoft bool
+	Team         *gc.Team // nil for a single thread
+	// Choose is called once the live objects are marked. It may set the
+	// compactor's options, and returns how much garbage may stay in old.
+	Choose func(*compact.Compactor) (allowance int)
+}
+
+// MarkCompact marks the whole heap and slides what lives to the bottom of the
+// old generation. Young objects go there too, whatever their age, as far as they fit.
+func (h *Heap) MarkCompact(how Compaction) gclog.Collection {
+	clock := h.host.Clock
+	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: h.Summary()}
+	h.fullCount++
+	began, before := event.CollectionBegan{Scope: event.Full, Number: h.fullCount, Reason: how.Reason}, h.used()
 	clock.Step(0, began)
 
-	spaces := append(space.List{c.old}, c.young()...)
-	marker, compactor := trace.NewMarker(c.host, spaces), compact.New(c.host, spaces)
-	c.compactor, marker.References = compactor, references.New(c.options, c.host)
-	marker.References.ClearAllSoft = reason == event.LastResort
-	c.Timed(&record, gclog.PhaseMark, func() {
+	spaces := append(space.List{h.old}, h.Young()...)
+	marker, compactor := trace.NewMarker(h.host, spaces), compact.New(h.host, spaces)
+	h.compactor, marker.References = compactor, references.New(h.options, h.host)
+	marker.References.ClearAllSoft, marker.Team, compactor.Team = how.ClearAllSoft, how.Team, how.Team
+	h.Timed(&record, gclog.PhaseMark, func() {
 		marker.Roots()
 		marker.Drain()
 		marker.References.Process(marker)
 		marker.DropWeakRoots()
 	})
-	c.Timed(&record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, c.deadSpaceAllowance(reason)) })
-	c.Timed(&record, gclog.PhaseAdjust, compactor.Adjust)
-	c.Timed(&record, gclog.PhaseMove, compactor.Slide)
-	c.compactor = nil
-	c.resetCards()
+	h.Timed(&record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, how.Choose(compactor)) })
+	h.Timed(&record, gclog.PhaseAdjust, compactor.Adjust)
+	h.Timed(&record, gclog.PhaseMove, compactor.Slide)
+	h.compactor = nil
+	h.resetCards()
 
-	c.reportEnd(began, before, compactor.KeptInFirst())
-	record.Duration, record.After = clock.Elapsed-record.Start, c.Summary()
+	h.reportEnd(began, before, compactor.KeptInFirst())
+	record.Duration, record.After, record.Overlap = clock.Elapsed-record.Start, h.Summary(), how.Team.Overlap()
 	return record
 }
 
+// FullCount returns how many full collections have begun.
+func (h *Heap) FullCount() int { return h.fullCount }
+
 // Timed runs one phase of a collection, and adds it to the record.
-func (c *Collector) Timed(record *gclog.Collection, name string, run func()) {
-	start := c.host.Clock.Elapsed
+func (h *Heap) Timed(record *gclog.Collection, name string, run func()) {
+	start := h.host.Clock.Elapsed
 	run()
-	record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: c.host.Clock.Elapsed - start})
+	record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: h.host.Clock.Elapsed - start})
 }
 
-// deadSpaceAllowance is how much garbage may stay in the old generation. Every few collections none does.
-func (c *Collector) deadSpaceAllowance(reason event.Reason) int {
-	period := c.options.MarkSweepAlwaysCompactCount
-	if reason == event.LastResort || period > 0 && c.fullCount%period == 0 {
+// DeadSpaceAllowance is how much garbage may stay in the old generation. Every few collections none does.
+func (h *Heap) DeadSpaceAllowance(reason event.Reason, percent int) int {
+	period := h.options.MarkSweepAlwaysCompactCount
+	if reason == event.LastResort || period > 0 && h.fullCount%period == 0 {
 		return 0
 	}
-	return c.old.Capacity() * c.policy.DeadRatio / 100
+	return h.old.Capacity() * percent / 100
 }
 
 // resetCards follows a compaction, after which the cards say nothing of the objects under
 // them. If any young objects are left, then any old object might refer to one.
-func (c *Collector) resetCards() {
-	c.old.Cards().Clean()
-	if c.young().Used() > 0 {
-		c.old.Cards().DirtyBelow(c.old.Top())
+func (h *Heap) resetCards() {
+	h.old.Cards().Clean()
+	if h.Young().Used() > 0 {
+		h.old.Cards().DirtyBelow(h.old.Top())
 	}
 }

@@ -5,7 +5,8 @@
 // two such spaces, a collection older each time, until they are promoted to the old generation.
 // When that cannot take any more, a full collection marks and compacts the whole heap.
 //
-// The algorithms are in the packages beside this one. Here is only policy: where an object
+// The algorithms are in the packages beside this one. A Heap (heap.go) is the spaces and what
+// can be done to them, and Parallel uses it too. The Collector is policy: where an object
 // goes (allocate.go), what a pause does (pause.go), the two collections (young.go, full.go),
 // and how large the generations are (resize.go).
 //
@@ -14,21 +15,16 @@
 package generations
 
 import (
-	"slices"
-
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
-	"heaplab/sim/gc/compact"
-	"heaplab/sim/gc/evacuate"
 	"heaplab/sim/gc/space"
-	"heaplab/sim/gc/tlab"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 )
 
-// promotionPadding is HotSpot's PromotedPadding.
-const promotionPadding = 3
+// PromotionPadding is HotSpot's PromotedPadding.
+const PromotionPadding = 3
 
 // A Policy is what depends on the kind of old generation.
 type Policy struct {
@@ -55,22 +51,12 @@ type Background interface {
 
 // A Collector collects a young and an old generation, with the program stopped.
 type Collector struct {
+	Heap
 	Background Background // nil if only full collections collect old
 
-	policy  Policy
-	options *flags.Options
-	host    gc.Host
+	policy Policy
 
-	// The addresses reserved for each generation. Its spaces start at the bottom, and may grow.
-	youngReserved, oldReserved heap.Range
-
-	youngSize int // committed: Eden and the survivor spaces
-	eden      *space.Bump
-	survivors space.List
-	fromIndex int // the survivor space that holds the survivors
-	old       space.Carded
-	tlabs     *tlab.Buffers
-
+	youngSize int              // committed: Eden and the survivor spaces
 	threshold int              // the age at which the next scavenge promotes
 	promoted  gc.PaddedAverage // bytes for each scavenge
 	// scavengeFailed says that the last scavenge was refused or failed, and that no full collection has
@@ -78,157 +64,25 @@ type Collector struct {
 	scavengeFailed bool
 	shrinkPercent  int // how much of its excess the old generation gives back next time
 
-	youngCount, fullCount, stressCount, recordCount int
-
-	compactor *compact.Compactor // while a full collection is under way
+	stressCount, recordCount int
 }
 
 // New returns a collector for an empty heap of options.Heap.Max bytes.
 func New(options *flags.Options, host gc.Host, policy Policy) *Collector {
-	boundary := heap.Base + int(options.Heap.Young.Max)
 	c := &Collector{
-		policy:        policy,
-		options:       options,
-		host:          host,
-		youngReserved: heap.Range{Start: heap.Base, End: boundary},
-		oldReserved:   heap.Range{Start: boundary, End: boundary + int(options.Heap.Old.Max)},
-		eden:          space.NewBump(event.Space{Kind: event.Eden}, heap.Range{Start: heap.Base, End: heap.Base}),
-		survivors:     newSurvivors(options.Survivors),
-		tlabs:         tlab.New(options),
-		threshold:     options.MaxTenuringThreshold,
-		promoted:      gc.PaddedAverage{Average: gc.Average{Weight: policy.PromotionWeight}, Padding: promotionPadding},
+		Heap:      NewHeap(options, host, policy.NewOld),
+		policy:    policy,
+		threshold: options.MaxTenuringThreshold,
+		promoted:  gc.PaddedAverage{Average: gc.Average{Weight: policy.PromotionWeight}, Padding: PromotionPadding},
 	}
 	c.layOutYoung(int(options.Heap.Young.Initial))
-	committed := heap.Range{Start: boundary, End: boundary + int(options.Heap.Old.Initial)}
-	c.old = policy.NewOld(committed, space.NewCards(c.oldReserved, c.youngReserved))
+	c.LimitYoung(c.splitYoung(c.youngReserved.Size()))
 	return c
-}
-
-// newSurvivors returns the survivor spaces. A single one is never emptied, so it needs a free list.
-func newSurvivors(count int) (survivors space.List) {
-	if count == 1 {
-		return space.List{space.NewFreeList(event.Space{Kind: event.Survivor}, heap.Range{})}
-	}
-	for i := range count {
-		survivors = append(survivors, space.NewBump(event.Space{Kind: event.Survivor, Index: i}, heap.Range{}))
-	}
-	return survivors
-}
-
-// from returns the survivor space that holds the survivors, and to the one that the next
-// scavenge copies into. With one survivor space they are the same, and with none they are nil.
-func (c *Collector) from() space.Space { return c.survivorAfter(0) }
-func (c *Collector) to() space.Space   { return c.survivorAfter(1) }
-
-func (c *Collector) survivorAfter(turns int) space.Space {
-	if len(c.survivors) == 0 {
-		return nil
-	}
-	return c.survivors[(c.fromIndex+turns)%len(c.survivors)]
-}
-
-// young returns Eden, the from-space, and then the other survivor spaces.
-func (c *Collector) young() space.List {
-	return slices.Concat(space.List{c.eden}, c.survivors[c.fromIndex:], c.survivors[:c.fromIndex])
-}
-
-func (c *Collector) used() int { return c.young().Used() + c.old.Used() }
-
-// Barrier returns the card table.
-func (c *Collector) Barrier() gc.Barrier { return c.old.Cards() }
-
-// Old returns the old generation's space.
-func (c *Collector) Old() space.Carded { return c.old }
-
-// YoungSpaces describes Eden and the survivor spaces.
-func (c *Collector) YoungSpaces() []gc.Space {
-	eden := c.eden.Describe()
-	maxEden, maxSurvivor := c.splitYoung(c.youngReserved.Size())
-	eden.Gaps = c.tlabs.Gaps()
-	eden.Reserved = max(eden.Reserved, maxEden)
-
-	spaces := []gc.Space{eden}
-	for _, s := range c.survivors {
-		described := s.Describe()
-		described.Reserved, described.Role = max(described.Reserved, maxSurvivor), c.roleOf(s)
-		spaces = append(spaces, described)
-	}
-	return spaces
-}
-
-// Spaces implements gc.Collector.
-func (c *Collector) Spaces() []gc.Space {
-	old := c.old.Describe()
-	old.Reserved = c.oldReserved.Size()
-	spaces := append(c.YoungSpaces(), old)
-	if c.compactor != nil {
-		for i, s := range spaces {
-			spaces[i] = c.compactor.Describe(s)
-		}
-	}
-	return spaces
-}
-
-// Usage is for gc.Usage.
-func (c *Collector) Usage() (used, capacity int) {
-	if c.compactor != nil && c.compactor.IsSliding() {
-		return gc.Total(c.Spaces())
-	}
-	used, capacity = gc.Total(c.YoungSpaces())
-	return used + c.old.Used(), capacity + c.old.Capacity()
-}
-
-func (c *Collector) roleOf(survivor space.Space) gc.Role {
-	switch {
-	case c.from() == c.to():
-		return gc.NoRole
-	case survivor == c.from():
-		return gc.From
-	case survivor == c.to():
-		return gc.To
-	}
-	return gc.NoRole
-}
-
-// Resolve implements gc.Collector.
-func (c *Collector) Resolve(holder, target heap.Ref) heap.Ref {
-	switch {
-	case target == heap.Null:
-		return heap.Null
-	case c.compactor != nil:
-		return c.compactor.Resolve(holder, target)
-	}
-	return evacuate.Resolve(c.host.Heap, target)
-}
-
-// Summary implements gc.Collector.
-func (c *Collector) Summary() gclog.Heap {
-	figures := func(s space.Space, generation heap.Range) gclog.Space {
-		if s == nil {
-			return gclog.Space{}
-		}
-		return gclog.Space{Offset: int64(s.Bounds().Start - generation.Start), Used: int64(s.Used()), Capacity: int64(s.Bounds().Size())}
-	}
-	summary := gclog.Heap{
-		Eden: figures(c.eden, c.youngReserved),
-		From: figures(c.from(), c.youngReserved),
-		Old:  figures(c.old, c.oldReserved),
-	}
-	if c.to() != c.from() {
-		summary.To = figures(c.to(), c.youngReserved)
-	}
-	return summary
 }
 
 // Clone implements gc.Collector.
 func (c *Collector) Clone(host gc.Host) gc.Collector {
 	clone := *c
-	clone.host = host
-	clone.eden, clone.old = c.eden.Clone().(*space.Bump), c.old.Clone().(space.Carded)
-	clone.survivors = make(space.List, len(c.survivors))
-	for i, s := range c.survivors {
-		clone.survivors[i] = s.Clone()
-	}
-	clone.tlabs = c.tlabs.Clone()
+	clone.Heap = c.Heap.Clone(host)
 	return &clone
 }

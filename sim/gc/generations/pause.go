@@ -10,8 +10,8 @@ import (
 // nearlyFull is the free bytes below which old is collected right after a scavenge.
 const nearlyFull = 10000
 
-// stressPeriod is how often --stress makes a full collection. Between two, objects get to age.
-const stressPeriod = 4
+// StressPeriod is how often --stress makes a full collection. Between two, objects get to age.
+const StressPeriod = 4
 
 // Collect tries ever more costly ways to make room: a collection, a larger
 // heap, and a full collection that spares nothing. After that comes OutOfMemoryError.
@@ -50,7 +50,7 @@ func (c *Collector) firstReason(request gc.Request) event.Reason {
 		return event.LastResort
 	case request.Cause == event.MetadataThreshold,
 		request.Cause == event.Explicit && !c.options.CMS.ExplicitGCInvokesConcurrent,
-		request.Cause == event.Stress && c.stressCount%stressPeriod == 0:
+		request.Cause == event.Stress && c.stressCount%StressPeriod == 0:
 		return event.Requested
 	case c.scavengeFailed:
 		return event.EarlierFailure
@@ -119,7 +119,7 @@ func (c *Collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int
 func (c *Collector) grant(request gc.Request, mayGrow bool) bool {
 	addr, placement := c.allocateAnywhere(request.Size)
 	if addr == 0 && mayGrow {
-		if addr = c.allocateOld(request.Size); addr != 0 && c.Background != nil {
+		if addr = c.AllocateOld(request.Size); addr != 0 && c.Background != nil {
 			c.Background.Expanded()
 		}
 	}

@@ -14,21 +14,40 @@ const (
 
 func alignDown(n, unit int) int { return n - n%unit }
 
-// expandOld commits the preferred number of bytes if it can, or else the needed, or else all that is left.
-func (c *Collector) expandOld(needed, preferred int) {
-	left := c.oldReserved.Size() - c.old.Capacity()
-	growth := heap.AlignUp(max(needed, preferred), osPage)
+// ExpandedOld returns old's capacity with the preferred number of bytes added if there are so many, or else the needed, or else all that is left.
+func (h *Heap) ExpandedOld(needed, preferred int) int {
+	left := h.oldReserved.Size() - h.old.Capacity()
+	growth := heap.AlignUp(max(needed, preferred), h.commitUnit())
 	if growth > left {
-		growth = min(heap.AlignUp(needed, osPage), left)
+		growth = min(heap.AlignUp(needed, h.commitUnit()), left)
 	}
-	c.setOldCapacity(c.old.Capacity() + growth)
+	return h.old.Capacity() + growth
 }
 
-func (c *Collector) setOldCapacity(capacity int) {
-	if before := c.old.Capacity(); capacity != before {
-		c.old.Resize(capacity)
-		c.host.Clock.Step(0, event.SpaceResized{Space: c.old.Name(), Before: before, After: capacity, Used: c.old.Used()})
+func (h *Heap) expandOld(needed, preferred int) { h.setOldCapacity(h.ExpandedOld(needed, preferred)) }
+
+// commitUnit is the step in which the old generation grows.
+func (h *Heap) commitUnit() int {
+	if h.options.Heap.CommitsAligned {
+		return int(h.options.Heap.Alignment)
 	}
+	return osPage
+}
+
+// setOldCapacity grows or shrinks the old generation.
+func (h *Heap) setOldCapacity(capacity int) {
+	if before := h.old.Capacity(); capacity != before {
+		h.old.Resize(capacity)
+		h.host.Clock.Step(0, event.SpaceResized{Space: h.old.Name(), Before: before, After: capacity, Used: h.old.Used()})
+	}
+}
+
+// AllocateOld grows the old generation if it has to.
+func (h *Heap) AllocateOld(size int) heap.Addr {
+	if size > h.old.Largest() {
+		h.expandOld(size, int(h.options.MinHeapDeltaBytes))
+	}
+	return h.old.Allocate(size)
 }
 
 // resizeOld follows a full collection. It aims to have between

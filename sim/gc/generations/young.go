@@ -4,7 +4,6 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/evacuate"
-	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/sweep"
 	"heaplab/sim/gc/trace"
@@ -21,30 +20,13 @@ func (c *Collector) collectYoung(cause event.Cause) gclog.Collection {
 	guarantee := c.Guarantee()
 	clock.Step(0, guarantee)
 	if guarantee.Passed {
-		c.youngCount++
-		began := event.CollectionBegan{Scope: event.Young, Number: c.youngCount, Reason: event.EdenExhausted}
-		if cause != event.AllocationFailure {
-			began.Reason = event.Requested
-		}
-		before := c.used()
-		clock.Step(0, began)
-		team := gc.NewTeam(c.options.YoungWorkers, c.options.CPUs)
-		record.Kind, record.Tenuring = c.scavenge(team)
-		record.Overlap = team.Overlap()
-		c.reportEnd(began, before, oldUsed)
+		c.RunYoung(&record, cause, func(team *gc.Team) { record.Kind, record.Tenuring = c.scavenge(team) })
 	}
 	// A refusal counts as promoting nothing, so the forecast sinks until a scavenge is risked again.
 	c.promoted.Sample(float32(c.old.Used() - oldUsed))
 
 	record.Duration, record.After = clock.Elapsed-record.Start, c.Summary()
 	return record
-}
-
-func (c *Collector) reportEnd(began event.CollectionBegan, usedBefore, oldLiveBefore int) {
-	c.host.Clock.Step(0, event.CollectionEnded{
-		Scope: began.Scope, Number: began.Number, Before: usedBefore, After: c.used(),
-		Survived: c.survivors.Used(), Promoted: c.old.Used() - oldLiveBefore,
-	})
 }
 
 // Guarantee is the promotion guarantee. It is a bet: room for the usual amount is enough,
@@ -55,23 +37,21 @@ func (c *Collector) Guarantee() event.GuaranteeChecked {
 		Expected:  c.promoted.Forecast(),
 		YoungUsed: c.eden.Used() + c.survivors.Used(),
 	}
-	toSpaceIsEmpty := c.from() == nil || c.survivors.Used() == c.from().Used()
-	g.Passed = toSpaceIsEmpty && g.Available >= min(g.Expected, g.YoungUsed)
+	if c.From() != nil {
+		g.Stranded = c.survivors.Used() - c.From().Used()
+	}
+	g.Passed = g.Stranded == 0 && g.Available >= min(g.Expected, g.YoungUsed)
 	return g
 }
 
 // scavenge empties Eden and the from-space. Dirty cards are roots, because old objects are not traced.
 func (c *Collector) scavenge(team *gc.Team) (gclog.Kind, gclog.Tenuring) {
 	oldTop := c.old.Top()
-	e := evacuate.New(c.host, evacuate.Plan{
-		Young: c.youngReserved, Spaces: c.young(), Survivor: c.to(), Threshold: c.threshold,
-		Old: c.old, Remembered: c.old.Cards(), Promote: c.allocateOld, Team: team,
-	})
+	e := c.Evacuator(evacuate.Plan{Survivor: c.To(), Threshold: c.threshold, Promote: c.AllocateOld, Team: team})
 	if c.Background != nil {
 		e.Promoted = c.Background.Promoted
 	}
-	e.References = references.New(c.options, c.host)
-	if single, ok := c.to().(*space.FreeList); ok {
+	if single, ok := c.To().(*space.FreeList); ok {
 		c.sweepInPlace(single, e)
 	}
 	e.Roots()
@@ -79,9 +59,8 @@ func (c *Collector) scavenge(team *gc.Team) (gclog.Kind, gclog.Tenuring) {
 	e.Drain()
 	e.References.Process(e)
 
-	e.RestoreStuck()
-	c.reclaim(e)
-	c.swapSurvivors()
+	c.Reclaim(e)
+	c.SwapSurvivors()
 	if e.Failed() {
 		return gclog.PromotionFailed, gclog.Tenuring{}
 	}
@@ -93,7 +72,7 @@ func (c *Collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator
 	if survivor.Used() == 0 {
 		return
 	}
-	marker := trace.NewMarker(c.host, c.young())
+	marker := trace.NewMarker(c.host, c.Young())
 	marker.References, e.References = e.References, nil // what the sweep is to free is decided here
 	marker.Roots()
 	marker.KeepWeakRoots()
@@ -103,36 +82,14 @@ func (c *Collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator
 	sweep.Begin(c.host, survivor, e.Keep).Finish()
 }
 
-// reclaim frees the spaces that were evacuated, each in one stroke if nothing lives there any more.
-func (c *Collector) reclaim(e *evacuate.Evacuator) {
-	for _, s := range e.Spaces {
-		switch used := s.Used(); {
-		case e.Failed() || s == e.Survivor:
-			if e.Vacated(s) > 0 {
-				e.RemoveOriginals(s)
-			}
-		case used > 0:
-			space.Empty(c.host.Heap, s)
-			c.host.Clock.Step(0, event.SpaceEmptied{Space: s.Name(), Used: used, Garbage: used - e.Vacated(s)})
-		}
-	}
-}
-
-func (c *Collector) swapSurvivors() {
-	if len(c.survivors) > 1 {
-		c.fromIndex = (c.fromIndex + 1) % len(c.survivors)
-		c.host.Clock.Step(0, event.SurvivorsSwapped{From: c.from().Name(), To: c.to().Name()})
-	}
-}
-
 // chooseThreshold is dynamic tenuring: if the survivors fill more of their
 // space than TargetSurvivorRatio, the older of them are promoted next time.
 func (c *Collector) chooseThreshold(ages *evacuate.AgeTable) gclog.Tenuring {
 	limit := c.options.MaxTenuringThreshold
-	if c.from() == nil {
+	if c.From() == nil {
 		return gclog.Tenuring{MaxThreshold: limit}
 	}
-	words := c.from().Bounds().Size() / heap.WordSize
+	words := c.From().Bounds().Size() / heap.WordSize
 	desired := words * c.options.TargetSurvivorRatio / 100 * heap.WordSize
 
 	previous := c.threshold

@@ -6,24 +6,16 @@
 package serial
 
 import (
-	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/generations"
-	"heaplab/sim/gc/space"
-	"heaplab/sim/heap"
 )
-
-// promotionWeight is HotSpot's AdaptiveSizePolicyWeight.
-const promotionWeight = 10
 
 // New returns a Serial collector for an empty heap of options.Heap.Max bytes.
 func New(options *flags.Options, host gc.Host) gc.Collector {
 	return generations.New(options, host, generations.Policy{
-		NewOld: func(bounds heap.Range, cards *space.Cards) space.Carded {
-			return space.NewCardedBump(event.Space{Kind: event.Old}, bounds, cards)
-		},
-		PromotionWeight: promotionWeight,
+		NewOld:          generations.NewBumpOld,
+		PromotionWeight: gc.SizeWeight,
 		DeadRatio:       options.MarkSweepDeadRatio,
 		CompactsEarly:   true,
 	})

@@ -29,6 +29,8 @@ type Marker struct {
 	Snapshot Snapshot
 	// Wary has an old marker ignore references to where no object is.
 	Wary bool
+	// Team is the workers that share the marking, or nil for a single thread.
+	Team *gc.Team
 	// Count is how many objects are marked so far.
 	Count int
 }
@@ -44,7 +46,7 @@ func NewMarker(host gc.Host, spaces space.List) *Marker {
 
 // Roots marks what the roots refer to.
 func (m *Marker) Roots() {
-	m.host.Clock.Step(gc.RootsCost, event.PhaseBegan{Phase: event.Mark})
+	m.host.Clock.Step(m.Team.Begin(gc.RootsCost), event.PhaseBegan{Phase: event.Mark})
 	m.host.Roots.VisitRoots(m.root)
 }
 
@@ -139,7 +141,7 @@ func (m *Marker) mark(object, holder heap.Ref, card bool) {
 	if h.Shape(object).HoldsReferences() {
 		m.grey = append(m.grey, object)
 	}
-	if m.host.Clock.Tick(gc.MarkCost) {
+	if m.host.Clock.Tick(m.Team.Share(gc.MarkCost)) {
 		m.report(object, holder, card)
 	}
 }
