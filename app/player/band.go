@@ -25,10 +25,11 @@ type band struct {
 // A track is one run of a band.
 type track struct {
 	*timeline.Timeline
-	program Program
-	options *flags.Options
-	beats   beats // counted only in company
-	waits   bool  // for the others
+	program   Program
+	options   *flags.Options
+	beats     beats // counted only in company
+	mainClass string
+	waits     bool // for the others
 	findings
 }
 
@@ -44,7 +45,7 @@ func launch(runs []Run) (*band, error) {
 			return nil, err
 		}
 		m.Script.Acts = slices.Clone(run.Acts)
-		t := &track{program: run.Program, options: m.Options}
+		t := &track{program: run.Program, options: m.Options, mainClass: m.VM.Program().Main.Owner.Name}
 		if len(runs) > 1 {
 			t.beats.origin = m.Clone()
 			t.beats.restart(run.Acts)

@@ -37,7 +37,7 @@ func StoredDrafts(storage Storage) (drafts []Entry, unreadable int) {
 func readDraft(storage Storage, id string) (Entry, bool) {
 	var stored storedDraft
 	ok := storage.Get(id, &stored) == nil && stored.Format == draftFormat && slices.Contains(JDKs, stored.JDK)
-	return Entry{ID: id, Title: stored.FileName(), Program: stored.Program}, ok
+	return Entry{ID: id, Title: stored.title(), Program: stored.Program}, ok
 }
 
 // AddDraft stores a program beside the others, numbered from serial.

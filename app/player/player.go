@@ -89,7 +89,7 @@ func (p *Player) Close() {
 }
 
 // Edit changes the program and leaves the run alone. The next move forward starts a new one.
-func (p *Player) Edit(program Program) { p.edited = program }
+func (p *Player) Edit(program Program) { p.edited, p.program.Name = program, program.Name }
 
 // Program returns the program, with any edits.
 func (p *Player) Program() Program { return p.edited }
@@ -141,6 +141,9 @@ func (p *Player) Sight() Sight { return sightOf(p.scenes) }
 
 // Options returns the JVM's settings in one of the runs.
 func (p *Player) Options(run int) *flags.Options { return p.band.tracks[run].options }
+
+// MainClass returns the name that a java command would be given.
+func (p *Player) MainClass() string { return p.track().mainClass }
 
 // ProgramOf returns the program of one of the runs.
 func (p *Player) ProgramOf(run int) Program { return p.band.tracks[run].program }

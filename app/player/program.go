@@ -8,6 +8,7 @@
 package player
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -24,7 +25,11 @@ type Program struct {
 	// Compare asks for a second run in step with the first, under the flags in Beside.
 	Compare bool   `json:"compare,omitempty"`
 	Beside  string `json:"beside,omitempty"`
+	// Name is what the learner has saved it as. It decides nothing.
+	Name string `json:"name,omitempty"`
 }
+
+func (p Program) title() string { return cmp.Or(p.Name, p.FileName()) }
 
 // JDKs are the releases that a program can run on.
 var JDKs = []int{7, 8, 21}

@@ -22,6 +22,11 @@ func (p *Player) Survey() *timeline.Survey {
 	}
 }
 
+// Pauses returns where each pause of the run in focus began, up to the limit.
+func (p *Player) Pauses() []event.Moment {
+	return before(p.track().Pauses(), func(began event.Moment) bool { return began > p.limit[p.focus] })
+}
+
 func before[T any](list []T, late func(T) bool) []T {
 	if i := slices.IndexFunc(list, late); i >= 0 {
 		return list[:i]

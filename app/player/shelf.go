@@ -81,7 +81,7 @@ func (s *Shelf) Choose(id string) {
 func (s *Shelf) Open(program Program) {
 	entry, found := s.find(func(e Entry) bool { return e.Program == program })
 	if !found {
-		entry = Entry{ID: freeID(s.storage, &s.serial), Title: program.FileName(), Program: program}
+		entry = Entry{ID: freeID(s.storage, &s.serial), Title: program.title(), Program: program}
 		s.Drafts = append(s.Drafts, entry)
 	}
 	s.Choose(entry.ID)
@@ -105,7 +105,7 @@ func (s *Shelf) Edit(program Program) {
 		s.left = earlier // an edit is not a choice: undoing it changes the draft
 		return
 	}
-	s.chosen.Program, s.chosen.Title = program, program.FileName()
+	s.chosen.Program, s.chosen.Title = program, program.title()
 	s.Drafts[slices.IndexFunc(s.Drafts, func(e Entry) bool { return e.ID == s.chosen.ID })] = s.chosen
 	s.keep(s.chosen.ID, storedDraft{draftFormat, program})
 }

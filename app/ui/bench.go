@@ -9,6 +9,7 @@ import (
 	"heaplab/app/graph"
 	"heaplab/app/paint"
 	"heaplab/app/player"
+	"heaplab/app/study"
 	"heaplab/app/text"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
@@ -30,18 +31,21 @@ type bench struct {
 	mayAct      bool
 	debugs      bool // lines can be given breakpoints
 	view        lesson.View
-	labels      []string             // of the runs
-	given       []machine.Act        // the first run's acts that are not the learner's
-	onAct       func()               // after the learner has made an act, or taken one back
-	signpost    func() app.UI        // stands beside the clock
-	hideGarbage bool                 // telling it from live objects would answer a question
-	picked      []event.ID           // objects that the learner has chosen as an answer
-	onPick      func(event.ID)       // if set, a click on an object picks it
-	onEdit      func(player.Program) // after each edit of the source or the flags
-	onRun       func()               // for Ctrl+Enter
+	labels      []string              // of the runs
+	given       []machine.Act         // the first run's acts that are not the learner's
+	onAct       func()                // after the learner has made an act, or taken one back
+	signpost    func() app.UI         // stands beside the clock
+	hideGarbage bool                  // telling it from live objects would answer a question
+	picked      []event.ID            // objects that the learner has chosen as an answer
+	onPick      func(event.ID)        // if set, a click on an object picks it
+	onEdit      func(player.Program)  // after each edit of the source or the flags
+	shelved     func() []player.Entry // other programs to compare with
+	onRun       func()                // for Ctrl+Enter
 	onFrame     func(mayWork func() bool) (more bool)
 
 	panes      [maxRuns]*pane
+	comparer   comparer
+	reasons    study.Reasons
 	browser    heapBrowser
 	featured   lesson.View    // has the first tab
 	refusal    text.Rich      // of the last gesture
@@ -110,6 +114,8 @@ func (b *bench) guard(action func()) {
 // fail ends the run, and shows the cause in its place.
 func (b *bench) fail(cause any) {
 	b.failure = fmt.Sprint(cause)
+	b.comparer.Cancel()
+	b.reasons.Cancel()
 	b.Close()
 }
 

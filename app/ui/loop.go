@@ -88,7 +88,12 @@ func (b *bench) work(elapsed time.Duration) (more bool) {
 	if b.onFrame != nil {
 		more = b.onFrame(mayWork)
 	}
-	return b.Tick(elapsed, mayWork) || more
+	more = b.Tick(elapsed, mayWork) || more
+	mayStudy := func() bool { return time.Since(began) < hurriedWork }
+	if b.Playing() {
+		return true
+	}
+	return b.reasons.Work(mayStudy) || b.comparer.Work(mayStudy) || more
 }
 
 // scenes returns the runs' scenes in a form that can be compared.
@@ -121,7 +126,7 @@ func (b *bench) draw(now time.Duration, resting bool) {
 
 // catchUp has the markup follow the run, and reports whether it has.
 func (b *bench) catchUp(now time.Duration) bool {
-	present := outline{b.scenes(), len(b.History().Entries), b.Answers(), b.History().Complete, b.Playing(), b.Busy(), b.failure}
+	present := outline{b.scenes(), len(b.History().Entries), b.Answers() + b.comparer.Changes + b.reasons.Changes, b.History().Complete, b.Playing(), b.Busy(), b.failure}
 	if present == b.loop.rendered && !b.editorIsBehind() {
 		return true
 	}

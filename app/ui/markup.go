@@ -82,6 +82,7 @@ const (
 	undoIcon    icon = "M6 3 2.5 6.5 6 10M2.5 6.5H10a3.25 3.25 0 0 1 0 6.5H8"
 	codeIcon    icon = "m2.5 4 4 4-4 4M8.5 12h5"
 	pairIcon    icon = "M2 3h12v10H2V3M8 3v10"
+	penIcon     icon = "m2.5 13.5 .7-3 7.8-7.8 2.3 2.3-7.8 7.8-3 .7M9.5 4.2l2.3 2.3"
 	noteIcon    icon = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M8 7.5V11M8 5v.1"
 )
 

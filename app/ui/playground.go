@@ -2,6 +2,7 @@ package ui
 
 import (
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 
@@ -19,6 +20,7 @@ type PlaygroundData struct {
 type playground struct {
 	app.Compo
 	*bench
+	naming  bool
 	shelf   *player.Shelf
 	sharing sharing
 }
@@ -26,7 +28,7 @@ type playground struct {
 func newPlayground(page Page, data PlaygroundData) app.Composer {
 	p := &playground{bench: newBench(page), shelf: player.NewShelf(data.Examples)}
 	p.editable, p.mayAct, p.debugs = true, true, true
-	p.onRun = p.run
+	p.onRun, p.shelved = p.run, func() []player.Entry { return slices.Concat(p.shelf.Drafts, p.shelf.Examples) }
 	p.onEdit = func(program player.Program) {
 		p.shelf.Edit(program)
 		p.Edit(p.shelf.Chosen().Program) // an undo may have brought other flags back with the text
@@ -91,6 +93,9 @@ func (p *playground) Render() app.UI {
 }
 
 func (p *playground) toolbar() app.UI {
+	if p.naming {
+		return p.nameBar()
+	}
 	group := func(label string, entries []player.Entry) app.UI {
 		return app.OptGroup().Label(label).Hidden(len(entries) == 0).Body(each(entries, func(_ int, entry player.Entry) app.UI {
 			return app.Option().Value(entry.ID).Selected(entry.ID == p.shelf.Chosen().ID).Text(entry.Title)
@@ -104,6 +109,7 @@ func (p *playground) toolbar() app.UI {
 			p.shelf.Choose(valueOf(e))
 			p.follow()
 		})),
+		p.nameButton(),
 		when(p.shelf.OnDraft(), func() app.UI {
 			return p.button(button{id: "delete", class: "bare", icon: binIcon, label: p.Say("Delete this program (undo in the editor brings it back)", "删除此程序（在编辑器中撤销即可找回）"), do: func() {
 				p.shelf.Delete()
@@ -143,7 +149,7 @@ func (p *playground) launcher() app.UI {
 		div("row",
 			p.button(run),
 			menu(p.bench, "jdk", p.Say("JDK release", "JDK 版本"), player.JDKs, p.Program().JDK,
-				func(jdk int) string { return "JDK " + strconv.Itoa(jdk) },
+				jdkName,
 				func(jdk int) { p.edit(func(program *player.Program) { program.JDK = jdk }) }),
 			p.compareButton(),
 		),

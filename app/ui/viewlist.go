@@ -12,10 +12,11 @@ import (
 // A viewKind is an entry in the list of views. Selecting, the keyboard, the inspector,
 // animation, the prerendered picture and slides all follow from its drawing.
 type viewKind struct {
-	view   lesson.View
-	en, zh string // its name
-	draw   func(b *bench, run int) picture.View
-	sheet  func(b *bench) app.UI // in place of draw, for a view of the run in focus that is tables and text
+	view     lesson.View
+	en, zh   string // its name
+	draw     func(b *bench, run int) picture.View
+	sheet    func(b *bench) app.UI // in place of draw, for a view of the run in focus that is tables and text
+	timeless bool                  // it is not about the present step, so needs no narration
 
 	tools    func(b *bench) app.UI                          // optional: controls in the card's head
 	activate func(b *bench, run int, target picture.Target) // optional: what a click or Enter does besides selecting
@@ -26,6 +27,8 @@ func viewKinds() []viewKind {
 	return []viewKind{
 		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }},
 		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
+		{view: lesson.Reasons, en: "Why this GC", zh: "GC 的原因", sheet: (*bench).reasonsSheet, timeless: true},
+		{view: lesson.Comparison, en: "Compare runs", zh: "对比运行", sheet: (*bench).compareSheet, timeless: true},
 		{view: lesson.HeapBrowser, en: "Heap browser", zh: "堆浏览器", sheet: (*bench).heapBrowser},
 		{view: lesson.Tools, en: "JDK tools", zh: "JDK 工具", sheet: (*bench).toolTerminal},
 	}

@@ -37,7 +37,7 @@ func (b *bench) viewCard() app.UI {
 		when(b.OutOfStep(), func() app.UI {
 			return note(b.Say("After {1} statements, the runs are no longer kept in step.", "执行{1}条语句之后，各次运行不再保持同步。", text.Number(player.MaxBeats)))
 		}),
-		when(running && b.mayAct, b.actBar),
+		when(running && b.mayAct && kindOf(b.view).sheet == nil, b.actBar),
 	)
 }
 
@@ -63,8 +63,9 @@ func (b *bench) runPanes() []app.UI {
 		return each(b.panes[:len(b.Scenes())], b.runPane)
 	}
 	told := narrate.Step(b.Lang, b.Scene())
-	return []app.UI{div("heap", when(len(b.Scenes()) > 1, func() app.UI { return b.runChoice("sheet-run-") }), div("sheet", sheet(b)), b.narration(b.panes[0], told)).
-		Class(toneClass(told.Tone, false))}
+	return []app.UI{div("heap", when(len(b.Scenes()) > 1, func() app.UI { return b.runChoice("sheet-run-") }), div("report", sheet(b)),
+		when(!kindOf(b.view).timeless, func() app.UI { return b.narration(b.panes[0], told) }),
+	).Class(toneClass(told.Tone, false))}
 }
 
 // runPane is one run: its picture above its narration.

@@ -7,6 +7,8 @@ type View string
 const (
 	HeapMap     View = "heap"
 	ObjectGraph View = "graph"
+	Reasons     View = "why"
+	Comparison  View = "compare"
 	HeapBrowser View = "browser"
 	Tools       View = "tools"
 )
@@ -15,6 +17,8 @@ const (
 var Views = []View{
 	HeapMap,
 	ObjectGraph,
+	Reasons,
+	Comparison,
 	HeapBrowser,
 	Tools,
 }

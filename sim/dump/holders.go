@@ -59,7 +59,7 @@ func (g *graph) holders() []*Holder {
 			if child.Objects > 1 && child.IsClass {
 				child.Class, child.IsClass = c.SimpleName, false
 			}
-			child.Number, child.Own = len(depths), c != nil && c.Element == nil && !c.Library
+			child.Number, child.Own = len(depths), c != nil && c.Element == nil && !c.Library && !c.Flags.Has(class.Hidden)
 			parent.Children = append(parent.Children, child.Holder)
 			unopened, depths[child.Holder] = append(unopened, child), depths[parent.Holder]+1
 		}

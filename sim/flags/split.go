@@ -3,6 +3,7 @@ package flags
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +21,19 @@ func Split(line string) []string {
 		return beforeProgram(args[2:])
 	}
 	return args
+}
+
+// Join is the reverse of Split, and also suits a shell.
+func Join(args []string) string {
+	quoted := slices.Clone(args)
+	for i, arg := range args {
+		if strings.Contains(arg, "'") {
+			quoted[i] = `"` + arg + `"`
+		} else if strings.ContainsAny(arg, " \t\n\"$*?&|;<>()`\\") {
+			quoted[i] = "'" + arg + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
 }
 
 func beforeProgram(args []string) []string {

@@ -33,6 +33,12 @@ func readSize(text string, allowHex bool) (n uint64, ok bool) {
 	return n << shift, err == nil && bits.LeadingZeros64(n) >= shift
 }
 
+// ReadSize reads a size as a flag takes it.
+func ReadSize(text string) (bytes int64, ok bool) {
+	n, ok := readSize(text, false)
+	return int64(min(n, huge)), ok
+}
+
 // readValue checks text against one of HotSpot's types, and returns it with its
 // unit multiplied out.
 func readValue(kind, text string, release int) (value string, ok bool) {

@@ -106,7 +106,7 @@ func appendBounded[T any](list []T, item T) []T {
 }
 
 func (h *history) record(r *run) {
-	h.frontier, h.End = r.Now(), endOf(r.Machine)
+	h.frontier, h.End = r.Now(), EndOf(r.Machine)
 	last := h.Samples[len(h.Samples)-1]
 	switch {
 	case r.Fault() != nil:

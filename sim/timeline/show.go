@@ -30,7 +30,7 @@ func (t *Timeline) depart() arrival {
 // show makes the scene of the stop at which the cursor stands.
 func (t *Timeline) show(from arrival) {
 	r := t.cursor
-	scene := &Scene{Stop: r.stop(), Ran: from.line, Printed: r.printed, Console: r.terminal.contents(), End: endOf(r.Machine), AtStatement: r.AtStatement()}
+	scene := &Scene{Stop: r.stop(), Ran: from.line, Printed: r.printed, Console: r.terminal.contents(), End: EndOf(r.Machine), AtStatement: r.AtStatement()}
 	scene.Reading = r.VM.AwaitsInput() && (scene.End == nil || scene.End.Starved)
 	if scene.AtStart = r.Now() == t.start; scene.AtStart || r.Done() && r.Fault() == nil {
 		scene.Events, scene.Printed, scene.Ran = nil, "", 0 // so neither needs a stop before it
@@ -84,7 +84,8 @@ func labels(m *machine.Machine, scene *Scene) map[event.ID]inspect.Label {
 	return labels
 }
 
-func endOf(m *machine.Machine) *End {
+// EndOf says how a run has ended, or returns nil if it has not.
+func EndOf(m *machine.Machine) *End {
 	if !m.Done() {
 		return nil
 	}

@@ -65,6 +65,9 @@ func (t *Timeline) Scene() *Scene { return t.scene }
 // Survey returns what is known of the whole run. It is updated in place.
 func (t *Timeline) Survey() *Survey { return &t.history.Survey }
 
+// Pauses returns where each of the latest few thousand pauses began, as far as the run is known.
+func (t *Timeline) Pauses() []event.Moment { return t.history.pauses }
+
 // Busy reports whether an order is unfinished.
 func (t *Timeline) Busy() bool { return t.task != nil || len(t.orders) > 0 }
 
