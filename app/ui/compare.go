@@ -129,7 +129,7 @@ func jdkName(jdk int) string { return "JDK " + strconv.Itoa(jdk) }
 // rivalProgram chooses another program, which then runs under the bench's own flags.
 func (b *bench) rivalProgram(i int) app.UI {
 	other := &b.comparer.others[i]
-	entries := slices.Concat([]player.Entry{{Title: b.Say("The same program", "同一个程序")}}, b.shelved())
+	entries := slices.Concat([]player.Entry{{Title: b.Say("Same program", "同一个程序")}}, b.shelved())
 	id := fmt.Sprint("rival-program-", i)
 	return app.Select().ID(id).Aria("label", b.Say("Program of run {1}", "运行{1}的程序", i+2)).Body(each(entries, func(_ int, entry player.Entry) app.UI {
 		return app.Option().Attr("value", entry.ID).Selected(entry.ID == other.entry).Text(entry.Title)

@@ -115,5 +115,5 @@ func (b *bench) realCommands() app.UI {
 	}
 	return div("",
 		fact(b.Say("To try it on a real JDK {1}:", "在真实的 JDK {1}上试一试：", options.Profile.Release), nil),
-		app.Pre().ID("real-commands").Class("commands").Text(commands))
+		app.Pre().ID("real-commands").Class("commands").TabIndex(0).Text(commands))
 }
