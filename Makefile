@@ -10,7 +10,7 @@ NODE_MODULES := node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 PLATFORM = $(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build site test lint bench dist clean
+.PHONY: run build site test lint bench fidelity dist clean
 
 run: build site
 	bin/heaplab serve --addr $(ADDR) dist/site
@@ -36,6 +36,18 @@ lint: $(NODE_MODULES) $(filter build/%,$(GOLANGCI_LINT))
 
 bench: build site
 	go run ./cmd/bench
+
+# Compares random programs with the real JDK at JDK8_HOME. See docs/fidelity.md.
+JDK ?= 8
+SEED ?= 1
+COUNT ?= 200
+fidelity:
+	@test -n "$(JDK$(JDK)_HOME)" || { echo "Set JDK$(JDK)_HOME to a real JDK $(JDK)."; exit 2; }
+	rm -rf build/fidelity
+	go run ./cmd/fidelity -jdk $(JDK) -seed $(SEED) -count $(COUNT) $(if $(TLAB),-tlab) -java-home "$(JDK$(JDK)_HOME)" build/fidelity
+	-go test ./cmd/heaplab -v -run TestAgreesWithRealJVMs -cases "$(CURDIR)/build/fidelity" > build/fidelity/report.txt
+	@for name in serial parallel; do echo "$$name: $$(grep -c "PASS: .*/$$name-" build/fidelity/report.txt) of $(COUNT) agree"; done
+	@echo "The differences are in build/fidelity/report.txt."
 
 dist: build site
 	rm -rf build/package

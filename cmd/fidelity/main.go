@@ -1,7 +1,7 @@
 // Fidelity writes random allocation programs, for comparing HeapLab's collector with a real JVM's.
 //
-// Each program is a folder with Main.java and a case.json that gives its JDK and flags, as the
-// conformance cases are, and with an expected.json if there is a real JDK to record it with.
+// Each program has a folder for each collector, with Main.java and a case.json that gives its JDK and
+// flags, as the conformance cases do, and an expected.json if there is a real JDK to record it with.
 // The same seed always gives the same programs. See docs/fidelity.md.
 package main
 
@@ -42,7 +42,7 @@ func main() {
 	flag.BoolVar(&b.tlab, "tlab", false, "leave TLABs on")
 	flag.StringVar(&b.javaHome, "java-home", "", "a real JDK of that release, to record each program with")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: fidelity [options] DIR\nWrites random allocation programs into DIR, a folder each.")
+		fmt.Fprintln(os.Stderr, "usage: fidelity [options] DIR\nWrites random allocation programs into DIR, a folder for each collector.")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
@@ -61,25 +61,33 @@ func (b batch) write(dir string) error {
 		return fmt.Errorf("there is no JDK %d here: choose 7, 8 or 21", b.jdk)
 	}
 	for number := range b.count {
-		if err := b.writeCase(filepath.Join(dir, fmt.Sprintf("random-%d-%03d", b.seed, number)), number); err != nil {
+		if err := b.writeCases(dir, number); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b batch) writeCase(folder string, number int) error {
-	source, about := b.generate(number)
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
+func (b batch) writeCases(dir string, number int) error {
+	source, cases := b.generate(number)
+	flags := map[string][]string{}
+	for _, about := range cases {
+		folder := filepath.Join(dir, fmt.Sprintf("%s-%d-%03d", about.Topic, b.seed, number))
+		if err := os.MkdirAll(folder, 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, "Main.java"), []byte(source), 0o644); err != nil {
+			return err
+		}
+		if err := writeJSON(filepath.Join(folder, "case.json"), about); err != nil {
+			return err
+		}
+		flags[folder] = about.Flags
 	}
-	if err := os.WriteFile(filepath.Join(folder, "Main.java"), []byte(source), 0o644); err != nil {
-		return err
+	if b.javaHome == "" {
+		return nil
 	}
-	if err := writeJSON(filepath.Join(folder, "case.json"), about); err != nil || b.javaHome == "" {
-		return err
-	}
-	return record(b.javaHome, folder, about.Flags)
+	return record(b.javaHome, flags)
 }
 
 func writeJSON(path string, value any) error {
@@ -90,19 +98,22 @@ func writeJSON(path string, value any) error {
 	return os.WriteFile(path, append(text, '\n'), 0o644)
 }
 
-// generate returns one program. It does not depend on the JDK or on TLABs; only its flags do.
-func (b batch) generate(number int) (string, description) {
+// generate returns one program, and a case for each collector. It does not depend on the JDK or on TLABs; only its flags do.
+func (b batch) generate(number int) (source string, cases []description) {
 	random := dice{rand.New(rand.NewPCG(b.seed, uint64(number)))}
 	setup := chooseSetup(random)
 	program := writeProgram(random, setup)
-	return program.source(), description{
-		JDK:     b.jdk,
-		Flags:   setup.flags(b.jdk, b.tlab, program.loops),
-		Topic:   "random",
-		Compare: "events",
-		About:   fmt.Sprintf("Random allocation program %d of seed %d.", number, b.seed),
-		Resizes: setup.initial < setup.heap,
+	for _, collector := range collectors {
+		cases = append(cases, description{
+			JDK:     b.jdk,
+			Flags:   slices.Concat(collector.flags, setup.flags(b.jdk, b.tlab, program.loops)),
+			Topic:   collector.name,
+			Compare: "events",
+			About:   fmt.Sprintf("Random allocation program %d of seed %d.", number, b.seed),
+			Resizes: setup.initial < setup.heap,
+		})
 	}
+	return program.source(), cases
 }
 
 type dice struct{ *rand.Rand }

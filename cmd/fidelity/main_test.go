@@ -28,7 +28,7 @@ func TestEveryCaseHasFlagsThatItsJDKAccepts(t *testing.T) {
 
 		files, err := filepath.Glob(filepath.Join(dir, "*", "case.json"))
 		require.NoError(t, err)
-		require.Len(t, files, b.count)
+		require.Len(t, files, b.count*len(collectors))
 		for _, file := range files {
 			text, err := os.ReadFile(file)
 			require.NoError(t, err)

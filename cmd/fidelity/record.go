@@ -3,9 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -16,19 +18,28 @@ type recording struct {
 	Exit   int    `json:"exit"`
 }
 
-// record compiles a case's program with a real JDK, runs it, and writes down what happened.
-func record(javaHome, folder string, flags []string) error {
+// record compiles a program with a real JDK, runs it with the flags of each of its folders, and writes down there what happened.
+func record(javaHome string, flags map[string][]string) error {
+	folders := slices.Sorted(maps.Keys(flags))
 	classes, err := os.MkdirTemp("", "fidelity")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(classes)
 
-	javac := exec.Command(filepath.Join(javaHome, "bin", "javac"), "-d", classes, filepath.Join(folder, "Main.java"))
+	javac := exec.Command(filepath.Join(javaHome, "bin", "javac"), "-J-XX:TieredStopAtLevel=1", "-d", classes, filepath.Join(folders[0], "Main.java"))
 	if output, err := javac.CombinedOutput(); err != nil {
-		return fmt.Errorf("compiling %s: %w\n%s", folder, err, output)
+		return fmt.Errorf("compiling %s: %w\n%s", folders[0], err, output)
 	}
+	for _, folder := range folders {
+		if err := run(javaHome, classes, folder, flags[folder]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
+func run(javaHome, classes, folder string, flags []string) error {
 	var stdout, stderr strings.Builder
 	java := exec.Command(filepath.Join(javaHome, "bin", "java"), flags...)
 	java.Args = append(java.Args, "-cp", classes, "Main")

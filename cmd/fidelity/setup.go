@@ -7,6 +7,15 @@ const (
 	megabyte = 1 << 20
 )
 
+// With more workers, or with adaptive sizing, a real Parallel does not repeat its own log.
+var collectors = []struct {
+	name  string
+	flags []string
+}{
+	{"serial", []string{"-XX:+UseSerialGC"}},
+	{"parallel", []string{"-XX:+UseParallelGC", "-XX:ParallelGCThreads=1", "-XX:-UseAdaptiveSizePolicy"}},
+}
+
 // A setup is the JVM that a program runs in. Sizes are in bytes.
 type setup struct {
 	heap, initial, young int
@@ -41,7 +50,7 @@ func chooseSetup(d dice) setup {
 }
 
 func (s setup) flags(jdk int, tlab, loops bool) []string {
-	flags := []string{"-XX:+UseSerialGC", fmt.Sprintf("-Xms%dm", s.initial/megabyte), fmt.Sprintf("-Xmx%dm", s.heap/megabyte)}
+	flags := []string{fmt.Sprintf("-Xms%dm", s.initial/megabyte), fmt.Sprintf("-Xmx%dm", s.heap/megabyte)}
 	flags = append(flags, s.tuning...)
 	if !tlab {
 		flags = append(flags, "-XX:-UseTLAB")

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -29,8 +30,10 @@ type recordedCase struct {
 	Exit           int
 }
 
+var cases = flag.String("cases", "../../testdata/conformance,../../lessons", "the folders in which TestAgreesWithRealJVMs looks for recordings")
+
 func TestAgreesWithRealJVMs(t *testing.T) {
-	folders := caseFolders(t, "../../testdata/conformance", "../../lessons")
+	folders := caseFolders(t, strings.Split(*cases, ",")...)
 	require.NotEmpty(t, folders)
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {

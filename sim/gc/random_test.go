@@ -47,6 +47,8 @@ func (l *lab) do(act action, m *model) {
 	switch {
 	case act.kind < 1:
 		l.systemGC()
+	case act.kind < 3 && l.options.Parallel.Adaptive:
+		l.scavenge() // it learns nothing from a collection that was asked for
 	case act.kind < 4:
 		l.Collect(gc.Request{Cause: event.Stress})
 	case act.kind < 45:
