@@ -19,9 +19,6 @@ func (p *parser) settle() {
 			p.settled.setSize(name, size)
 		}
 	}
-	if p.MaxTenuringThreshold != p.set.count("MaxTenuringThreshold") {
-		p.settled.setSize("MaxTenuringThreshold", int64(p.MaxTenuringThreshold))
-	}
 	if i := slices.IndexFunc(collectorFlags, func(f collectorFlag) bool { return f.collector == p.Collector }); i >= 0 {
 		p.settled[collectorFlags[i].name] = "true"
 	}
@@ -36,14 +33,27 @@ func (p *parser) settle() {
 }
 
 // Number returns a numeric flag's value in the running JVM.
-func (o *Options) Number(name string) int64 { return o.settled.size(name) }
+func (o *Options) Number(name string) int64 {
+	if n, adjusted := o.adjusted()[name]; adjusted {
+		return int64(n)
+	}
+	return o.settled.size(name)
+}
+
+// adjusted are the flags whose defaults depend on the collector.
+func (o *Options) adjusted() map[string]int {
+	return map[string]int{
+		"ParallelGCThreads": o.YoungWorkers, "MaxTenuringThreshold": o.MaxTenuringThreshold,
+		"MinHeapFreeRatio": o.MinHeapFreeRatio, "MaxHeapFreeRatio": o.MaxHeapFreeRatio,
+	}
+}
 
 // Flag spells a flag with its value in the running JVM: "-XX:NewRatio=2". The
 // spelling is empty for one that was not given, and whose default the lab does not know.
 func (o *Options) Flag(name string) (spelt string, exists bool) {
 	kind, value := declared(name, o.Profile.Release).kind, o.settled.text(name)
-	if name == "ParallelGCThreads" {
-		value = strconv.Itoa(o.YoungWorkers)
+	if n, adjusted := o.adjusted()[name]; adjusted {
+		value = strconv.Itoa(n)
 	}
 	switch {
 	case kind == "" || value == "":
