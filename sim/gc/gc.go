@@ -61,6 +61,12 @@ type Roots interface {
 	VisitWeakRoots(visit func(heap.Ref) heap.Ref)
 }
 
+// GroupedRoots come in groups, for a collector that follows one group to its end before it looks at the next.
+type GroupedRoots interface {
+	// VisitRootGroups is VisitRoots, but calls follow after each group.
+	VisitRootGroups(visit func(heap.Ref) heap.Ref, follow func())
+}
+
 // A RootsFunc visits one kind of root, as VisitRoots does.
 type RootsFunc func(visit func(heap.Ref) heap.Ref)
 

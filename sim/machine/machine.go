@@ -80,6 +80,11 @@ func (m *Machine) roots() startup.Roots {
 // VisitRoots implements gc.Roots.
 func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitRoots(visit) }
 
+// VisitRootGroups implements gc.GroupedRoots.
+func (m *Machine) VisitRootGroups(visit func(heap.Ref) heap.Ref, follow func()) {
+	m.roots().VisitRootGroups(visit, follow)
+}
+
 // VisitWeakRoots implements gc.Roots.
 func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitWeakRoots(visit) }
 

@@ -29,14 +29,19 @@ func (d *Descent) Run(cards *space.Cards, top heap.Addr) {
 	clock.Step(d.Team.Begin(gc.RootsCost), event.PhaseBegan{Phase: event.ScanCards})
 	d.scanCards(cards, top)
 	clock.Step(0, event.PhaseBegan{Phase: event.ScanRoots})
-	d.host.Roots.VisitRoots(func(object heap.Ref) heap.Ref {
-		if d.Young.Contains(object.Addr()) {
-			return d.evacuate(object, heap.Null)
-		}
-		return object
-	})
-	clock.Step(0, event.PhaseBegan{Phase: event.ScanCopies})
-	d.descend()
+	if grouped, ok := d.host.Roots.(gc.GroupedRoots); ok {
+		grouped.VisitRootGroups(d.root, d.descend)
+	} else {
+		d.host.Roots.VisitRoots(d.root)
+		d.descend()
+	}
+}
+
+func (d *Descent) root(object heap.Ref) heap.Ref {
+	if d.Young.Contains(object.Addr()) {
+		return d.evacuate(object, heap.Null)
+	}
+	return object
 }
 
 // scanCards goes up the old generation, and descends after each run of dirty cards that does not end in mid-object.

@@ -1,6 +1,10 @@
 package startup
 
-import "heaplab/sim/flags"
+import (
+	"math"
+
+	"heaplab/sim/flags"
+)
 
 // A jvm is what was measured of one JDK. The layers come from keeping chains of small objects in a
 // local and in a static field, and reading where in the survivor space a scavenge put each link.
@@ -10,6 +14,8 @@ type jvm struct {
 	early, late []int
 	// stacksFirst says that Class objects come after the stacks, as they did while classes were in PermGen.
 	stacksFirst bool
+	// ahead is how many roots a depth-first scavenge follows before the static fields, and then before the stacks. Most hold 1 KB.
+	ahead [2]int
 	// serviceThreads and compilerThreads are how many threads besides main have taken a TLAB.
 	serviceThreads, compilerThreads int
 	buffers                         []buffer
@@ -35,6 +41,7 @@ const recordSize = 136
 
 var jvms = map[int]jvm{
 	7: {
+		ahead:              [2]int{60, math.MaxInt},
 		early:              []int{2100},
 		late:               []int{57500, 37000, 15500, 43700, 18000, 25800, 5500, 6200, 4900, 320, 40},
 		stacksFirst:        true,
@@ -50,6 +57,7 @@ var jvms = map[int]jvm{
 		compilers:  232,
 	},
 	8: {
+		ahead:           [2]int{12, 8},
 		early:           []int{68800, 12400, 18800, 42600, 16700, 25800, 6500, 3300, 1800, 520, 40},
 		late:            []int{18600, 32600, 1850, 2700, 2050, 1350, 2250, 1350, 200, 48},
 		compilerThreads: 1,
@@ -64,6 +72,7 @@ var jvms = map[int]jvm{
 		compilers:  1304,
 	},
 	21: {
+		ahead:          [2]int{math.MaxInt, 0},
 		early:          []int{880},
 		late:           []int{12800, 6300, 36900, 6100, 3200, 480, 150, 100, 80},
 		serviceThreads: 3,

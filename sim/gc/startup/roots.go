@@ -30,6 +30,31 @@ func (r Roots) VisitRoots(visit func(heap.Ref) heap.Ref) {
 	visitAll(visit, f.late, f.archive)
 }
 
+// VisitRootGroups implements gc.GroupedRoots, in the order in which Parallel's one worker gets to them.
+func (r Roots) VisitRootGroups(visit func(heap.Ref) heap.Ref, follow func()) {
+	f := r.Footprint
+	var own []*heap.Ref // a list's first root leads to the deeper layers, and comes last here
+	for _, list := range [][]heap.Ref{f.archive, f.early, f.late} {
+		for i := range slices.Backward(list) {
+			own = append(own, &list[i])
+		}
+	}
+	visitOwn := func(count int) {
+		count = min(count, len(own))
+		for _, root := range own[:count] {
+			*root = visit(*root)
+		}
+		own = own[count:]
+		follow()
+	}
+	for i, group := range []gc.RootsFunc{r.Classes, r.Stacks} {
+		visitOwn(f.ahead[i])
+		group(visit)
+		follow()
+	}
+	visitOwn(len(own))
+}
+
 // VisitWeakRoots visits the interned strings.
 func (r Roots) VisitWeakRoots(visit func(heap.Ref) heap.Ref) {
 	r.Interned(visit)

@@ -37,6 +37,7 @@ type Footprint struct {
 	interned    []heap.Ref // weak
 	archive     []heap.Ref
 	stacksFirst bool
+	ahead       [2]int
 	pauses      int
 	knowsSystem bool // the program's class loader has been asked for java.lang.System
 }
@@ -54,7 +55,7 @@ func (f *Footprint) Clone() *Footprint {
 func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.Collector) error {
 	profile, jvm := options.Profile, jvmOf(options)
 	b := newBuilder(options, host, collector)
-	f.stacksFirst = jvm.stacksFirst
+	f.stacksFirst, f.ahead = jvm.stacksFirst, jvm.ahead
 
 	f.archive = b.archive(int(profile.StartupOld), int(options.Heap.Region))
 	threads := jvm.threads(options)
