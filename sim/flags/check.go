@@ -61,6 +61,9 @@ func (p *parser) checkTenuring() *Refusal {
 		p.set.setSize("InitialTenuringThreshold", most)
 	case p.release == 8: // which blames the wrong flag
 		return p.reject("MaxTenuringThreshold of %d is invalid; must be between 0 and %d\n", initial, most)
+	case p.Collector == Parallel:
+		return p.reject("MaxTenuringThreshold (%[1]d) must be greater than or equal to InitialTenuringThreshold (%[2]d)\n"+
+			"InitialTenuringThreshold (%[2]d) must be less than or equal to MaxTenuringThreshold (%[1]d)\n", most, initial)
 	}
 	return nil
 }

@@ -110,10 +110,6 @@ func (p *parser) commandLine() string {
 		if p.modern() {
 			all["UseSerialGC"] = "true"
 		}
-	case Parallel:
-		if p.release == 7 {
-			all["UseParallelGC"] = "true"
-		}
 	}
 	if p.release == 8 && p.set.on("UseCompressedOops") {
 		all["UseCompressedClassPointers"] = "true"

@@ -26,6 +26,9 @@ func (o *Options) SurvivorLimit(young int64) int64 {
 }
 
 func (p *parser) checkParallel() *Refusal {
+	if p.Collector == Parallel && (p.release == 7 || p.set.given("UseParallelGC")) {
+		p.set["UseParallelGC"] = "true" // UseParallelOldGC overrules it
+	}
 	if p.Collector == Parallel && p.gcThreads() == 0 && p.release > 7 {
 		return p.exit(Output{Stderr: "The Parallel GC can not be combined with -XX:ParallelGCThreads=0\n"})
 	}
@@ -66,7 +69,6 @@ func (p *parser) resolveParallel() *Refusal {
 	if !s.given("MarkSweepDeadRatio") && !p.Parallel.SerialOld {
 		p.MarkSweepDeadRatio = 1
 	}
-	p.alignForParallel()
 	return nil
 }
 
@@ -79,14 +81,30 @@ func (p *parser) survivorDivisor(name string) int64 {
 	return max(p.set.size(name), least)
 }
 
-// alignForParallel only has work to do on JDK 7, which has so far sized the generations as for Serial.
-func (p *parser) alignForParallel() {
+// sizeForParallel follows the sizing that all collectors share.
+func (p *parser) sizeForParallel() *Refusal {
+	if p.Collector != Parallel {
+		return nil
+	}
 	h := &p.Heap
 	h.Alignment, h.CommitsAligned = parallelAlignment, true
-	align := func(s Size, least, most int64) Size {
-		fit := func(n int64) int64 { return max(least, min(alignUp(n, parallelAlignment), most)) }
-		return Size{fit(s.Min), fit(s.Initial), fit(s.Max)}
+	if p.release == 7 {
+		h.alignAs7()
 	}
-	h.Young = align(h.Young, 3*parallelAlignment, h.Max-parallelAlignment)
-	h.Old = align(h.Old, parallelAlignment, h.Max-h.Young.Max)
+	if archive := p.Profile.StartupOld; archive > h.Old.Initial && p.set.on("UseCompressedOops") { // old grows to take it
+		h.Old.Initial = min(h.Old.Initial+alignUp(archive, parallelAlignment), h.Old.Max)
+	}
+	return nil
+}
+
+// alignAs7 rounds generations that were sized as for Serial. That can make the heap a little larger than -Xmx.
+func (h *Heap) alignAs7() {
+	const unit, leastYoung = parallelAlignment, 4 * M
+	young, old := &h.Young, &h.Old
+	young.Max = max(alignUp(young.Max, unit), 3*unit)
+	young.Min = min(max(alignUp(young.Min, unit), leastYoung), young.Max)
+	young.Initial = max(alignUp(young.Initial, unit), young.Min)
+	old.Min = alignUp(old.Min, unit)
+	old.Initial, old.Max = max(alignDown(old.Initial, unit), old.Min), max(alignDown(old.Max, unit), old.Min)
+	h.Max = young.Max + old.Max
 }

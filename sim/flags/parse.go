@@ -45,7 +45,7 @@ func (p *parser) start(args []string) *Refusal {
 	}
 	for _, stage := range []func() *Refusal{
 		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
-		p.resolveLog, p.sizeHeap, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
+		p.resolveLog, p.sizeHeap, p.sizeForParallel, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
 	} {
 		if refusal := stage(); refusal != nil {
 			return refusal

@@ -106,7 +106,7 @@ func realOutcome(t *testing.T, dir string, command []string) (string, bool) {
 	java.Dir, java.Stdout, java.Stderr = dir, &stdout, &stderr
 	err := java.Run()
 	require.NotNil(t, java.ProcessState, err)
-	printed, summary, _ := strings.Cut(strings.Replace(stdout.String(), " par new", " def new", 1), "Heap\n def new")
+	printed, summary, _ := strings.Cut(strings.NewReplacer(" par new", " def new", " PSYoungGen", " def new").Replace(stdout.String()), "Heap\n def new")
 	out := flags.Output{Stdout: strings.Replace(printed, " -XX:+PrintGCDetails", "", 1), Stderr: stderr.String()}
 	if err != nil {
 		return outcome(java.ProcessState.ExitCode(), out, ""), true
@@ -123,5 +123,5 @@ func realOutcome(t *testing.T, dir string, command []string) (string, bool) {
 	}
 	require.Len(t, a, 15, command)
 	collected := strings.Contains(printed, " secs]") || strings.Contains(summary, "Pause")
-	return outcome(0, out, geometry(a[0], a[5]-a[3], a[8]-a[6], a[2]-a[0], a[13]-a[12], a[14]-a[12])), !collected
+	return outcome(0, out, geometry(min(a[0], a[12]), a[5]-a[3], a[8]-a[6], a[2]-a[0], a[13]-a[12], a[14]-a[12])), !collected
 }
