@@ -17,7 +17,7 @@ import (
 var layers = [][]string{
 	{"sim/event", "sim/flags", "sim/class", "sim/coroutine"},
 	{"sim/heap", "sim/gclog"},
-	{"sim/methodarea"},
+	{"sim/methodarea", "sim/offheap"},
 	{"sim/java/syntax"},
 	{"sim/java/check"},
 	{"sim/java/compile"},

@@ -79,10 +79,14 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.PromotionFailed{Object: cart, OldFree: cart.Size},
 		event.Recounted{}, event.Recounted{Zeros: 2}, event.Freed{Object: cart, Next: 1}, event.Freed{Object: cart, Next: 2},
 		event.Acted{Statement: "a = b;"}, event.Acted{Threw: &event.Threw{Class: "java.lang.Error"}},
+		event.ClassDefined{}, event.ClassDefined{Reserved: 8}, event.ClassesUnloaded{}, event.ClassesUnloaded{Classes: 1}, event.ClassesUnloaded{Classes: 2},
+		event.Interned{Literal: true}, event.Interned{Literal: true, Outcome: event.FoundInPool},
+		event.NativeChanged{Size: 8}, event.NativeChanged{Size: -8}, event.DirectLimitReached{}, event.DirectLimitReached{MayCollect: true},
 		event.Slid{Object: cart}, event.Slid{Object: cart, Move: event.Move{From: event.Space{Kind: event.Eden}}},
 	}
 	for kind, example := range map[string]func(int) event.Event{
 		"Verdict":     func(i int) event.Event { return event.ReferenceDecided{Object: cart, Verdict: event.Verdict(i)} },
+		"Interning":   func(i int) event.Event { return event.Interned{Outcome: event.Interning(i)} },
 		"Loss":        func(i int) event.Event { return event.Freed{Object: cart, Why: event.Loss(i)} },
 		"ThreadState": func(i int) event.Event { return event.Switched{Left: event.ThreadState(i)} },
 		"Cause":       func(i int) event.Event { return event.PauseBegan{Cause: event.Cause(i)} },

@@ -163,6 +163,10 @@ func (n narrator) step(step event.Event) (Narration, bool) {
 		return n.referenceDecided(e), true
 	case event.Switched:
 		return n.switched(e), true
+	case event.ClassesUnloaded:
+		return n.classesUnloaded(e), true
+	case event.DirectLimitReached:
+		return n.directLimitReached(e), true
 	case event.Slid:
 		return n.slid(e), true
 	}

@@ -58,17 +58,22 @@ func (n narrator) line() Narration {
 	if threw, ok := lastOf[event.Threw](n.Events); ok {
 		return n.threw(threw)
 	}
+	if narration, ok := n.outsideHeap(); ok {
+		return narration
+	}
 	if made, count := n.largestAllocation(); count > 0 {
 		return n.allocated(made, count)
 	}
 	if dirtied, ok := lastOf[event.CardDirtied](n.Events); ok {
 		return n.cardDirtied(dirtied)
 	}
-	switch {
+	switch literal, resolved := lastOf[event.Interned](n.Events); {
 	case len(n.Dropped) > 0:
 		return Narration{n.Rich("Line {1} left {2} unreachable.", "第{1}行让{2}成了垃圾。", n.Ran, n.dropped()), n.outlook(), Running}
 	case len(n.Weakened) > 0:
 		return n.weakened()
+	case resolved && n.Printed == "" && n.Returned == "":
+		return n.resolvedLiteral(literal)
 	case len(n.Rewired) > 0 && n.Ran != 0 && n.Printed == "" && n.Returned == "":
 		return n.rewired(n.Rewired[0])
 	case n.Printed != "":

@@ -34,7 +34,10 @@ const (
 	Native
 	Synchronized
 	Synthetic // made by the compiler: bridges, captured variables, lambda bodies
-	Hidden    // left out of stack traces, as the classes behind lambdas are
+	Protected
+	Volatile
+	Transient
+	Hidden // left out of stack traces, as the classes behind lambdas are
 )
 
 // Has reports whether any of the given flags is set.
@@ -53,6 +56,10 @@ type Class struct {
 	Methods    []*Method
 	SourceFile string
 	Library    bool // part of the JDK rather than of the learner's program
+
+	// Namespace tells apart the classes that are defined while the program runs. It is 0 for the compiler's.
+	Namespace int
+	Original  *Class // of a class that another loader has defined again
 
 	array *Class
 }
@@ -77,6 +84,7 @@ func (p *Program) ArrayOf(element *Class) *Class {
 			Interfaces: []*Class{p.Find("java.lang.Cloneable"), p.Find("java.io.Serializable")},
 			Element:    element,
 			Library:    element.Library,
+			Namespace:  element.Namespace,
 		}
 	}
 	return element.array
@@ -160,6 +168,7 @@ type Method struct {
 	Params     []Kind // without the receiver
 	Result     Kind
 	Flags      Flags
+	Throws     []string // of an interface's method: the descriptors of its checked exceptions
 
 	// Code returns the body, compiling it on the first call. It is nil for abstract and native methods.
 	Code func() *Code

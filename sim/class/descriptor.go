@@ -14,6 +14,11 @@ func (m *Method) ParamDescriptors() (descriptors []string) {
 	return descriptors
 }
 
+// ResultDescriptor returns the descriptor of the result.
+func (m *Method) ResultDescriptor() string {
+	return m.Descriptor[strings.IndexByte(m.Descriptor, ')')+1:]
+}
+
 // TypeName spells a descriptor as Java does: "int[]", "java.util.Map$Entry".
 func TypeName(descriptor string) string {
 	switch descriptor[0] {

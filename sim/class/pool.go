@@ -2,6 +2,7 @@ package class
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -27,10 +28,8 @@ type pool struct {
 // operands themselves, so the pool is worked out from them, and its order is not quite javac's.
 func (c *Class) Pool() []Constant {
 	p := pool{seen: map[[2]string]bool{}}
-	for _, method := range c.Methods {
-		if method.Code != nil {
-			p.addCode(method.Code())
-		}
+	for _, method := range c.Bodies() {
+		p.addCode(method.Code())
 	}
 	for _, each := range append([]*Class{c, c.Super}, c.Interfaces...) {
 		p.addClass(each)
@@ -43,6 +42,35 @@ func (c *Class) Pool() []Constant {
 	}
 	p.addNames("Code", "LineNumberTable", "SourceFile", c.SourceFile)
 	return p.entries
+}
+
+// Bodies returns the methods that have code, with the bodies of lambdas, to which only their hidden classes lead.
+func (c *Class) Bodies() []*Method {
+	methods, met := slices.Clone(c.Methods), map[*Class]bool{c: true}
+	for i := 0; i < len(methods); i++ {
+		if methods[i].Code == nil {
+			continue
+		}
+		for _, in := range methods[i].Code().Instrs {
+			switch owner := in.memberOwner(); {
+			case owner == c && in.Method != nil && !slices.Contains(methods, in.Method):
+				methods = append(methods, in.Method)
+			case owner != nil && owner.Flags.Has(Hidden) && !met[owner]:
+				met[owner], methods = true, append(methods, owner.Methods...)
+			}
+		}
+	}
+	return slices.DeleteFunc(methods, func(m *Method) bool { return m.Owner != c || m.Code == nil })
+}
+
+func (in *Instr) memberOwner() *Class {
+	switch {
+	case in.Field != nil:
+		return in.Field.Owner
+	case in.Method != nil:
+		return in.Method.Owner
+	}
+	return nil
 }
 
 func (p *pool) add(constant Constant) {

@@ -66,6 +66,7 @@ type Options struct {
 	StackSize   int64 // -Xss
 	Assertions  bool  // -ea, for the program's own classes
 	Interpreted bool  // -Xint: there are no compiler threads
+	OpensJDK    bool  // --add-opens, for whichever package: reflection may reach what is private to the JDK
 	Properties  []Property
 
 	Survivors int  // --survivors: how many survivor spaces share HotSpot's two

@@ -30,7 +30,7 @@ var (
 	}
 	modernJDK = optionLists{
 		harmless: "-Xlog:async",
-		unmodelled: "--add-exports= --add-opens= --add-reads= --add-modules= --limit-modules= --module-path= " +
+		unmodelled: "--add-exports= --add-reads= --add-modules= --limit-modules= --module-path= " +
 			"--class-path= --patch-module= --enable-preview --enable-native-access= --finalization= " +
 			"--illegal-access= --show-version -XX:VMOptionsFile= -XX:StartFlightRecording",
 		withValue: "--class-path --module-path -p --add-exports --add-opens --add-reads --add-modules",
@@ -59,12 +59,13 @@ func (p *parser) readJVMOptions(args []string) *Refusal {
 	}
 	lists := p.optionLists()
 	for i := 0; i < len(args); i++ {
+		p.OpensJDK = p.OpensJDK || hasPrefix(args[i], "--add-opens")
 		switch arg := args[i]; {
 		case oneOf(arg, lists.withValue):
 			if i++; i == len(args) {
 				return p.decline(MissingValue, arg, "PATH")
 			}
-		case oneOf(arg, lists.harmless):
+		case oneOf(arg, lists.harmless), p.modern() && hasPrefix(arg, "--add-opens="):
 		case oneOf(arg, lists.otherMode):
 			return p.decline(NotSupported, arg)
 		case oneOf(arg, "-verbose -verbose:class -Xnoclassgc"):

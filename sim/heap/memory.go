@@ -44,6 +44,13 @@ func NewMemory(size int) Memory {
 	return Memory{Readable: slices.Repeat([]*Page{zeros}, pages), Writable: make([]*Page, pages)}
 }
 
+// Grow makes sure of at least size bytes.
+func (m *Memory) Grow(size int) {
+	for len(m.Readable) <= size/PageSize {
+		m.Readable, m.Writable = append(m.Readable, zeros), append(m.Writable, nil)
+	}
+}
+
 // Clone returns an independent copy.
 func (m *Memory) Clone() Memory {
 	clear(m.Writable)
@@ -194,7 +201,7 @@ func (m *Memory) Written() int { return m.written * PageSize }
 func (m *Memory) BytesNotIn(other *Memory) int {
 	total := len(m.Readable) * 16
 	for number, page := range m.Readable {
-		if page != zeros && page != other.Readable[number] {
+		if page != zeros && (number >= len(other.Readable) || page != other.Readable[number]) {
 			total += PageSize
 		}
 	}

@@ -70,8 +70,13 @@ func (s *snapshot) findLinks(start heap.Ref, through bool) (links []Link) {
 	queue, strengths, budget := []heap.Ref{start}, []event.Strength{event.Strong}, maxSearch
 	for i := 0; i < len(queue); i++ {
 		holder := queue[i]
+		if shape := s.heap.Shape(holder); shape.Unloadable && through {
+			if loader := s.singles[s.m.Collector.Resolve(heap.Null, s.m.VM.LoaderOf(shape))]; loader != nil {
+				links = append(links, Link{Target: loader.ID, Strength: strengths[i], Indirect: true})
+			}
+		}
 		for slot := range s.heap.Slots(holder) {
-			if budget--; budget < 0 || len(links) == maxLinks {
+			if budget--; budget < 0 || len(links) >= maxLinks {
 				return links
 			}
 			ref := s.heap.LoadRef(slot)

@@ -55,6 +55,9 @@ func reach(m *machine.Machine, found func(heap.Ref, event.Strength) bool) (r rea
 			if !found(object, strength) {
 				return r, false
 			}
+			if shape := h.Shape(object); shape.Unloadable {
+				follow(heap.Null, m.VM.LoaderOf(shape), strength)
+			}
 			for slot := range h.Slots(object) {
 				if target := h.LoadRef(slot); target != heap.Null {
 					follow(object, target, max(strength, h.StrengthOf(object, slot)))

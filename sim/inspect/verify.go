@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -137,6 +138,13 @@ func (v *verifier) scan(object heap.Ref, pending *[]heap.Ref) (sum uint32, err e
 	h := v.Heap
 	sum = uint32(h.Header(object).Hash()) + uint32(h.ShapeID(object))
 	from := object.Addr() + heap.WordSize
+	if shape := h.Shape(object); shape.Unloadable {
+		loader := v.VM.LoaderOf(shape)
+		if !v.starts[loader] {
+			return 0, errors.New("has outlived its class")
+		}
+		*pending = append(*pending, loader)
+	}
 	for slot := range h.Slots(object) {
 		target, list := h.LoadRef(slot), pending
 		sum, from = v.checksum(sum, from, slot), slot+h.Shapes.ReferenceSize

@@ -24,6 +24,7 @@ var constructorForms = [][2]string{
 const (
 	bare         = 1
 	plain        = 2
+	caused       = 3
 	chained      = 4
 	configurable = 5
 )
@@ -37,10 +38,12 @@ var exceptions = map[string]exception{
 	"java.lang.ArrayIndexOutOfBoundsException":         {"IndexOutOfBoundsException", plain},
 	"java.lang.ArrayStoreException":                    {"RuntimeException", plain},
 	"java.lang.ClassCastException":                     {"RuntimeException", plain},
-	"java.lang.ClassNotFoundException":                 {"ReflectiveOperationException", plain},
+	"java.lang.ClassFormatError":                       {"LinkageError", plain},
+	"java.lang.ClassNotFoundException":                 {"ReflectiveOperationException", caused},
 	"java.lang.CloneNotSupportedException":             {"Exception", plain},
 	"java.lang.Error":                                  {"Throwable", configurable},
 	"java.lang.Exception":                              {"Throwable", configurable},
+	"java.lang.IllegalAccessError":                     {"IncompatibleClassChangeError", plain},
 	"java.lang.IllegalAccessException":                 {"ReflectiveOperationException", plain},
 	"java.lang.IllegalArgumentException":               {"RuntimeException", chained},
 	"java.lang.IllegalMonitorStateException":           {"RuntimeException", plain},
@@ -54,6 +57,8 @@ var exceptions = map[string]exception{
 	"java.lang.LinkageError":                           {"Error", plain},
 	"java.lang.NegativeArraySizeException":             {"RuntimeException", plain},
 	"java.lang.NoClassDefFoundError":                   {"LinkageError", plain},
+	"java.lang.NoSuchFieldException":                   {"ReflectiveOperationException", plain},
+	"java.lang.NoSuchMethodException":                  {"ReflectiveOperationException", plain},
 	"java.lang.NullPointerException":                   {"RuntimeException", plain},
 	"java.lang.NumberFormatException":                  {"IllegalArgumentException", plain},
 	"java.lang.OutOfMemoryError":                       {"VirtualMachineError", plain},
@@ -64,6 +69,12 @@ var exceptions = map[string]exception{
 	"java.lang.StringIndexOutOfBoundsException":        {"IndexOutOfBoundsException", plain},
 	"java.lang.UnsupportedOperationException":          {"RuntimeException", chained},
 	"java.lang.VirtualMachineError":                    {"Error", plain},
+	"java.lang.reflect.InaccessibleObjectException":    {"RuntimeException", plain},
+	"java.net.MalformedURLException":                   {"java.io.IOException", plain},
+	"java.net.URISyntaxException":                      {"Exception", bare},
+	"java.nio.BufferOverflowException":                 {"RuntimeException", bare},
+	"java.nio.BufferUnderflowException":                {"RuntimeException", bare},
+	"java.nio.InvalidMarkException":                    {"IllegalStateException", bare},
 	"java.util.ConcurrentModificationException":        {"RuntimeException", chained},
 	"java.util.EmptyStackException":                    {"RuntimeException", bare},
 	"java.util.IllegalFormatException":                 {"IllegalArgumentException", plain},

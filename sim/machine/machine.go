@@ -73,20 +73,30 @@ func (m *Machine) Status() int {
 	return m.VM.Status
 }
 
-func (m *Machine) roots() startup.Roots {
-	return startup.Roots{Footprint: m.footprint, Stacks: m.VM.VisitStacks, Classes: m.VM.VisitClasses, Interned: m.VM.VisitInterned}
+// roots counts the program's class loaders among the weak roots, or unless classes may be unloaded, among the strong.
+func (m *Machine) roots(mayUnload bool) startup.Roots {
+	return startup.Roots{
+		Footprint: m.footprint, Stacks: m.VM.VisitStacks,
+		Classes: func(visit func(heap.Ref) heap.Ref) {
+			m.VM.VisitClasses(visit)
+			m.VM.VisitLoaders(true, mayUnload, visit)
+		},
+		Interned: func(visit func(heap.Ref) heap.Ref) {
+			m.VM.VisitInterned(visit)
+			m.VM.VisitLoaders(false, mayUnload, visit)
+		},
+	}
 }
 
-// VisitRoots implements gc.Roots.
-func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitRoots(visit) }
-
-// VisitRootGroups implements gc.GroupedRoots.
-func (m *Machine) VisitRootGroups(visit func(heap.Ref) heap.Ref, follow func()) {
-	m.roots().VisitRootGroups(visit, follow)
+// VisitRoots visits the strong roots.
+func (m *Machine) VisitRoots(visit func(heap.Ref) heap.Ref) {
+	m.roots(m.Options.MethodArea.Unloading).VisitRoots(visit)
 }
 
-// VisitWeakRoots implements gc.Roots.
-func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) { m.roots().VisitWeakRoots(visit) }
+// VisitWeakRoots visits the others.
+func (m *Machine) VisitWeakRoots(visit func(heap.Ref) heap.Ref) {
+	m.roots(m.Options.MethodArea.Unloading).VisitWeakRoots(visit)
+}
 
 // RootChanges implements gc.ChangingRoots.
 func (m *Machine) RootChanges(counter gc.RootCounter) {
@@ -98,7 +108,8 @@ func (m *Machine) DropWeakRoot(object heap.Ref) { m.VM.DropWeakRoot(object) }
 
 func (m *Machine) gcHost() gc.Host {
 	return gc.Host{
-		Heap: m.Heap, Clock: &m.clock, Roots: m, References: &m.references,
+		Heap: m.Heap, Clock: &m.clock, Roots: collectorsRoots{m}, References: &m.references,
+		Loader:   func(shape *heap.Shape) heap.Ref { return m.VM.LoaderOf(shape) },
 		Log:      m.logPause,
 		LogPhase: func(p gclog.ConcurrentPhase) { m.printLog(m.log.Concurrent(p)) },
 	}
@@ -111,7 +122,7 @@ func (m *Machine) logPause(pause gclog.Pause) {
 }
 
 func (m *Machine) vmHost() vm.Host {
-	return vm.Host{Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, References: &m.references, Print: m.printProgram}
+	return vm.Host{Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, References: &m.references, Print: m.printProgram, ClassLoaded: m.logClassLoaded}
 }
 
 // Clone returns an independent copy with no listeners. The machine must not be in a pause.
@@ -134,7 +145,8 @@ func (m *Machine) Clone() *Machine {
 
 // BytesNotIn returns about how much of the host's memory dropping this machine would free, if other were kept.
 func (m *Machine) BytesNotIn(other *Machine) int {
-	return m.Heap.BytesNotIn(&other.Heap.Memory) + m.Heap.Tags.BytesNotIn(&other.Heap.Tags) + m.VM.Footprint()
+	return m.Heap.BytesNotIn(&other.Heap.Memory) + m.Heap.Tags.BytesNotIn(&other.Heap.Tags) + m.VM.Footprint() +
+		m.VM.Direct.Bytes.BytesNotIn(&other.VM.Direct.Bytes)
 }
 
 // Hash sums up the state. It is the same however the moment was reached, and on every platform.

@@ -4,6 +4,7 @@ import (
 	"heaplab/sim/coroutine"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/gclog"
 	"heaplab/sim/vm"
 )
 
@@ -21,6 +22,10 @@ type pause struct {
 	since event.Moment // when the present phase began
 	ended bool         // its last step has been taken
 	work  *coroutine.Coroutine
+
+	// Since the pause began or last wrote a record: the method area's figures then, and whether a full collection has run.
+	classes      gclog.ClassArea
+	collectedAll bool
 }
 
 // Pause returns what the collector is doing, or nil if the program is running.
@@ -42,6 +47,7 @@ func (m *Machine) StepsInPhase() int {
 
 func (m *Machine) beginPause(request gc.Request) {
 	p := &pause{Pause: Pause{Cause: request.Cause, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, since: m.clock.Now}
+	p.classes = m.VM.MethodArea.Usage()
 	p.work = coroutine.New(func() { m.collect(request) })
 	m.pause = p
 }
@@ -79,6 +85,7 @@ func (m *Machine) landmark(e event.Event) {
 		m.references.SoftClock, m.references.UsedAfterLast = m.clock.Elapsed.Milliseconds(), e.After
 	case event.CycleEnded:
 		m.references.SoftClock = m.clock.Elapsed.Milliseconds()
+		m.unloadClasses(m.Options.MethodArea.ConcurrentUnloading)
 	}
 	if p := m.pause; p != nil {
 		switch e := e.(type) {
@@ -96,7 +103,7 @@ func (m *Machine) landmark(e event.Event) {
 				p.Scope, p.Number = 0, 0 // the scavenge before it is over
 			}
 		case event.CollectionEnded:
-			p.Phase = 0
+			p.Phase, p.collectedAll = 0, p.collectedAll || e.Scope == event.Full
 		}
 	}
 	if m.Landmark != nil {

@@ -11,6 +11,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/startup"
 	"heaplab/sim/heap"
+	"heaplab/sim/offheap"
 	"heaplab/sim/vm"
 )
 
@@ -129,7 +130,7 @@ func (m *Machine) exit() {
 var ErrInternal = errors.New("internal error in HeapLab")
 
 // foreseen are the faults that are no bug.
-var foreseen = []error{heap.ErrMemoryLimit, vm.ErrHung, gc.ErrLostObject}
+var foreseen = []error{heap.ErrMemoryLimit, vm.ErrHung, gc.ErrLostObject, vm.ErrTooManyClasses, offheap.ErrCrash}
 
 func (m *Machine) recoverFault() {
 	reason := recover()

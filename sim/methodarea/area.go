@@ -69,6 +69,9 @@ func New(options *flags.Options) (Area, Arena) {
 // IsPermGen reports whether the area is JDK 7's.
 func (a *Area) IsPermGen() bool { return a.options.Profile.Release == 7 }
 
+// BootClasses returns how many classes the JDK has loaded when main begins.
+func (a *Area) BootClasses() int { return a.jvm.bootClasses }
+
 func (a *Area) spaceFor(kind int) int {
 	if a.options.MethodArea.ClassSpace == 0 {
 		return other

@@ -2,8 +2,9 @@ package methodarea
 
 // A jvm is what was measured of one JDK's method area, on 64-bit Linux.
 type jvm struct {
-	boot   [2]space   // the JDK's own classes when main begins, but for those in the shared archive
-	chunks [2][]int64 // the sizes of a loader's first chunks; the last is repeated
+	boot        [2]space // the JDK's own classes when main begins, but for those in the shared archive
+	bootClasses int
+	chunks      [2][]int64 // the sizes of a loader's first chunks; the last is repeated
 
 	granule         int64 // memory is committed in these steps
 	firstNode, node int64 // and reserved in these
@@ -16,19 +17,22 @@ type jvm struct {
 
 var jvms = map[int]*jvm{
 	7: {
-		boot:  [2]space{other: {2476 * kb, 2476 * kb, 2476 * kb}},
-		class: 560, method: 224, member: 32, proxy: 0, proxyMethod: 0,
+		boot:        [2]space{other: {2476 * kb, 2476 * kb, 2476 * kb}},
+		bootClasses: 380,
+		class:       560, method: 224, member: 32, proxy: 0, proxyMethod: 0,
 	},
 	8: {
 		boot:    [2]space{other: {2442 * kb, 4096 * kb, 4352 * kb}, klass: {281 * kb, 384 * kb, 512 * kb}},
 		chunks:  [2][]int64{other: {4 * kb, 4 * kb, 4 * kb, 4 * kb, 64 * kb}, klass: {2 * kb, 2 * kb, 2 * kb, 2 * kb, 32 * kb}},
 		granule: 256 * kb, firstNode: 8192 * kb, node: 2048 * kb,
-		class: 544, method: 184, member: 32, proxy: 0, proxyMethod: 0,
+		bootClasses: 430,
+		class:       544, method: 184, member: 32, proxy: 0, proxyMethod: 0,
 	},
 	21: {
 		boot:    [2]space{other: {65 * kb, 188 * kb, 192 * kb}, klass: {4 * kb, 64 * kb, 64 * kb}},
 		chunks:  [2][]int64{other: {4 * kb, 4 * kb, 4 * kb, 8 * kb, 16 * kb}, klass: {2 * kb, 2 * kb, 4 * kb, 8 * kb, 16 * kb}},
 		granule: 64 * kb, firstNode: 65536 * kb, node: 65536 * kb, elastic: true,
-		class: 512, method: 192, member: 32, proxy: 0, proxyMethod: 0,
+		bootClasses: 450,
+		class:       512, method: 192, member: 32, proxy: 0, proxyMethod: 0,
 	},
 }

@@ -25,7 +25,7 @@ const (
 )
 
 // SizeOf estimates a class's metadata from what its class file would hold.
-func (a *Area) SizeOf(c *class.Class) Size {
+func (a *Area) SizeOf(c *class.Class, isProxy bool) Size {
 	size := Size{Class: a.jvm.class, Pool: poolHeader, Fields: listsOfAClass + fieldEntry*len(c.Fields)}
 	for _, constant := range c.Pool() {
 		if size.Pool += poolEntry; constant.Field != nil || constant.Method != nil {
@@ -40,12 +40,8 @@ func (a *Area) SizeOf(c *class.Class) Size {
 			size.Class += word
 		}
 	}
-	return size
-}
-
-// SizeOfProxy is SizeOf for a class that java.lang.reflect.Proxy has made.
-func (a *Area) SizeOfProxy(c *class.Class) Size {
-	size := a.SizeOf(c)
-	size.Methods += a.jvm.proxy + a.jvm.proxyMethod*len(c.Methods)
+	if isProxy {
+		size.Methods += a.jvm.proxy + a.jvm.proxyMethod*len(c.Methods)
+	}
 	return size
 }

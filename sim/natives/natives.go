@@ -18,6 +18,7 @@ import (
 
 // Table has a body for each native method of the library.
 var Table = merge(
+	loaderNatives, reflectionNatives, unsafeNatives,
 	objectNatives, classNatives, traceNatives, systemNatives, inputNatives, threadNatives, referenceNatives, arrayNatives,
 	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives,
 )

@@ -42,36 +42,10 @@ func shallowCopy(c *vm.Call) {
 	c.ReturnRef(duplicate)
 }
 
-var classNatives = vm.Natives{
-	"java.lang.Class.binaryName":       func(c *vm.Call) { returnString(c, mirrored(c, 0).Name) },
-	"java.lang.Class.getSimpleName":    func(c *vm.Call) { returnString(c, mirrored(c, 0).SimpleName) },
-	"java.lang.Class.getComponentType": func(c *vm.Call) { returnClass(c, mirrored(c, 0).Element) },
-	"java.lang.Class.isInterface":      func(c *vm.Call) { c.ReturnBool(mirrored(c, 0).Flags.Has(class.Interface)) },
-	"java.lang.Class.isPrimitive":      func(c *vm.Call) { c.ReturnBool(mirrored(c, 0).Kind != class.Reference) },
-	"java.lang.Class.isAssignableFrom": notNull(func(c *vm.Call) { c.ReturnBool(mirrored(c, 1).IsSubtypeOf(mirrored(c, 0))) }, 1),
-	"java.lang.Class.desiredAssertionStatus": func(c *vm.Call) {
-		c.ReturnBool(c.Options.Assertions && !mirrored(c, 0).Library)
-	},
-	"java.lang.Class.getSuperclass": func(c *vm.Call) {
-		if own := mirrored(c, 0); !own.Flags.Has(class.Interface) {
-			returnClass(c, own.Super)
-		}
-	},
-}
-
-// mirrored returns the class that a Class argument stands for.
-func mirrored(c *vm.Call, i int) *class.Class { return c.Heap.Shape(c.Ref(i)).StaticsOf }
-
-func returnClass(c *vm.Call, result *class.Class) {
-	if result != nil {
-		c.ReturnRef(c.Mirror(result))
-	}
-}
-
 var traceNatives = vm.Natives{
 	"java.lang.Throwable.capture":          func(c *vm.Call) { c.ReturnRef(c.Backtrace(c.Ref(0))) },
 	"java.lang.StackTraceElement.depth":    func(c *vm.Call) { c.ReturnInt(len(c.Trace(c.Ref(0)))) },
-	"java.lang.StackTraceElement.classAt":  func(c *vm.Call) { returnString(c, traced(c).Method.Owner.Name) },
+	"java.lang.StackTraceElement.classAt":  func(c *vm.Call) { returnString(c, c.NameOf(traced(c).Method.Owner)) },
 	"java.lang.StackTraceElement.methodAt": func(c *vm.Call) { returnString(c, traced(c).Method.Name) },
 	"java.lang.StackTraceElement.fileAt":   func(c *vm.Call) { returnString(c, traced(c).Method.Owner.SourceFile) },
 	"java.lang.StackTraceElement.lineAt":   func(c *vm.Call) { c.ReturnInt(traced(c).Line) },

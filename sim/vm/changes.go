@@ -19,6 +19,9 @@ func (vm *VM) RootChanges(appendOthers func([]heap.Ref) []heap.Ref, counter gc.R
 			now = append(now, mirror)
 		}
 	}
+	for i := range vm.Loaders {
+		visitRef(&vm.Loaders[i].Object, note)
+	}
 	for _, literal := range vm.literals {
 		if literal != heap.Null {
 			now = append(now, literal)
@@ -77,6 +80,8 @@ func (t *thread) setSlot(frame, register int, value heap.Ref) {
 // DropWeakRoot takes a String that is about to be freed out of the table of interned ones.
 func (vm *VM) DropWeakRoot(object heap.Ref) {
 	if c := vm.Heap.Shape(object).Class; c != nil && c.Name == stringClass && vm.Heap.LoadRef(object.Addr()+vm.strings.value) != heap.Null {
-		vm.interned.remove(internedString{hashText(vm.Text(object)), object})
+		if vm.interned.remove(internedString{hashText(vm.Text(object)), object}) {
+			vm.releaseInterned(object)
+		}
 	}
 }

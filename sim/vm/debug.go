@@ -124,10 +124,10 @@ func assignedName(code *class.Code, store int) string {
 	return ""
 }
 
-// Mirrors returns the Class objects of the program's own classes.
+// Mirrors returns the Class objects of the program's own classes, as the application's loader has them.
 func (vm *VM) Mirrors() (mirrors []heap.Ref) {
 	for id, state := range vm.classes {
-		if state.mirror != heap.Null && !vm.linker.classes[id].Library {
+		if state.mirror != heap.Null && vm.SlotOf(vm.linker.classes[id].Class) == AppLoader && !vm.linker.classes[id].Library {
 			mirrors = append(mirrors, state.mirror)
 		}
 	}
@@ -151,6 +151,9 @@ func (vm *VM) Digest(h hash.Hash) {
 	vm.VisitClasses(root)
 	vm.VisitStacks(root)
 	vm.VisitInterned(root)
+	vm.VisitLoaders(true, false, root)
+	add(vm.MethodArea.Usage().Used, vm.MethodArea.Committed(), vm.MethodArea.Threshold, int64(vm.Direct.Allocated), int64(vm.Direct.Reserved))
+	vm.Direct.Bytes.Digest(h)
 	for _, t := range vm.threads {
 		add(int64(t.stage), int64(t.state), int64(t.wakeAt), int64(len(t.locks)))
 		for _, f := range t.frames {

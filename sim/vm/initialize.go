@@ -14,6 +14,7 @@ type classState struct {
 	usable bool     // by the thread whose turn it is
 	busy   bool     // some thread is running its static initialiser
 	failed bool
+	loaded bool // its metadata is in the method area
 }
 
 func (vm *VM) state(c *loadedClass) *classState {
@@ -28,6 +29,9 @@ func (vm *VM) Mirror(c *class.Class) heap.Ref {
 		mirror := vm.NewObject(vm.linker.staticsOf(loaded))
 		vm.state(loaded).mirror = mirror
 		vm.thread.forgetLast()
+		if vm.loadFromClassPath(c); loaded.shape.Unloadable {
+			vm.adopt(mirror, vm.LoaderOf(loaded.shape))
+		}
 	}
 	return vm.state(loaded).mirror
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"heaplab/sim/class"
+	"heaplab/sim/class/derive"
 	"heaplab/sim/heap"
 )
 
@@ -20,6 +21,11 @@ type linker struct {
 	literals  [][]uint16
 	sites     []Site
 	stops     stops
+
+	namespaces []*namespace // by class.Class.Namespace
+	byLoader   map[namespaceKey]*namespace
+	metadata   map[*class.Class]*metadata
+	accessors  map[derive.Access]*class.Method
 
 	byClass    map[*class.Class]*loadedClass
 	byName     map[string]*loadedClass
@@ -80,6 +86,8 @@ func newLinker(program *class.Program, shapes *heap.Shapes, natives Natives) *li
 	return &linker{
 		program: program, shapes: shapes, natives: natives,
 		routines: []*routine{nil}, sites: []Site{{}},
+		namespaces: []*namespace{nil}, byLoader: map[namespaceKey]*namespace{},
+		metadata: map[*class.Class]*metadata{}, accessors: map[derive.Access]*class.Method{},
 		byClass: map[*class.Class]*loadedClass{}, byName: map[string]*loadedClass{},
 		byMethod: map[*class.Method]*routine{}, bySelector: map[selector]int32{},
 	}
@@ -107,6 +115,9 @@ func (l *linker) load(c *class.Class) *loadedClass {
 	}
 	loaded.shape = l.shapes.Define(c, super)
 	loaded.id = int32(loaded.shape.ID)
+	if names := l.namespaces[c.Namespace]; names != nil && names.slot > AppLoader {
+		loaded.shape.Unloadable, names.members = true, append(names.members, loaded)
+	}
 	l.byClass[c] = loaded
 	l.register(loaded.shape, loaded)
 	return loaded

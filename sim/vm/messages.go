@@ -38,18 +38,25 @@ func (vm *VM) raiseFor(why trap, o *op) {
 }
 
 func (vm *VM) castMessage(from, to *class.Class) string {
+	fromName, toName := vm.NameOf(from), vm.NameOf(to)
 	if !vm.Modern() {
-		return from.Name + " cannot be cast to " + to.Name
+		return fromName + " cannot be cast to " + toName
 	}
-	module := func(c *class.Class) string {
-		if c.Library {
-			return "module java.base of loader 'bootstrap'"
-		}
+	where := fmt.Sprintf("%s is in %s; %s is in %s", fromName, vm.moduleOf(from), toName, vm.moduleOf(to))
+	if vm.SlotOf(from) == vm.SlotOf(to) {
+		where = fmt.Sprintf("%s and %s are in %s", fromName, toName, vm.moduleOf(from))
+	}
+	return fmt.Sprintf("class %s cannot be cast to class %s (%s)", fromName, toName, where)
+}
+
+func (vm *VM) moduleOf(c *class.Class) string {
+	switch slot := vm.SlotOf(c); slot {
+	case BootLoader:
+		return "module java.base of loader 'bootstrap'"
+	case AppLoader:
 		return "unnamed module of loader 'app'"
+	default:
+		loader := vm.Loaders[slot].Object
+		return fmt.Sprintf("unnamed module of loader %s @%x", vm.classOf(loader).Name, vm.IdentityHash(loader))
 	}
-	where := fmt.Sprintf("%s is in %s; %s is in %s", from.Name, module(from), to.Name, module(to))
-	if from.Library == to.Library {
-		where = fmt.Sprintf("%s and %s are in %s", from.Name, to.Name, module(from))
-	}
-	return fmt.Sprintf("class %s cannot be cast to class %s (%s)", from.Name, to.Name, where)
 }

@@ -80,7 +80,7 @@ var noBuffer gc.Buffer
 
 func (vm *VM) finishStep() {
 	t := vm.thread
-	t.made, t.replayed, t.resuming = t.made[:0], 0, false
+	t.made, t.replayed, t.metadataPauses, t.resuming = t.made[:0], 0, 0, false
 	vm.tick(1)
 }
 

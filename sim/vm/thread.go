@@ -42,6 +42,8 @@ type thread struct {
 	// objects that it had allocated, as roots, and replayed counts those handed back to it.
 	made     []heap.Ref
 	replayed int
+	// metadataPauses counts the pauses that it has asked for to get room in the method area.
+	metadataPauses int
 	// resuming says that the present op has been begun before, so it does not count as a stop again.
 	resuming bool
 }

@@ -23,6 +23,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 	"heaplab/sim/methodarea"
+	"heaplab/sim/offheap"
 )
 
 // A Host is what the VM runs on.
@@ -33,6 +34,8 @@ type Host struct {
 	Collector  gc.Collector
 	References *gc.References
 	Print      func(stderr bool, text string)
+	// ClassLoaded is told of each class of the program's, and where its bytes came from.
+	ClassLoaded func(name, source string)
 }
 
 // A VM is the program's side of a JVM: its threads, its classes and its strings.
@@ -43,6 +46,10 @@ type VM struct {
 	Declared []Declared
 	// MethodArea has the figures of PermGen or Metaspace.
 	MethodArea methodarea.Area
+	Loaders    []Loader // by slot
+	Unloaded   int      // classes so far
+	// Direct is the memory outside the heap that the program has asked for.
+	Direct offheap.Memory
 	// Starved says that no thread can go on, and that one is waiting for standard input.
 	Starved bool
 	// LastStartupID is the last object that was made before the program's own code began.
@@ -59,6 +66,10 @@ type VM struct {
 	request      request
 	input        input
 	random       rand.PCG
+
+	loaded      int  // classes so far, without the JDK's
+	freeSlot    int  // no slot of Loaders before this one is free
+	deadLoaders bool // some are waiting for UnloadClasses
 
 	threads          []*thread
 	thread           *thread // whose turn it is
@@ -105,7 +116,7 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 	vm.thread = &thread{id: mainThread, name: "main", wakeAt: Forever}
 	vm.threads, vm.owners = []*thread{vm.thread}, map[event.ID]int{}
 	vm.turnEnd, vm.deadline, vm.pace = event.Never, Forever, stepPicos
-	vm.MethodArea, _ = methodarea.New(host.Options)
+	vm.startLoaders()
 	vm.strings = vm.findStringLayout()
 	return vm
 }
@@ -120,6 +131,7 @@ func (vm *VM) Clone(host Host) *VM {
 		clone.threads = append(clone.threads, t.clone())
 	}
 	clone.Declared = slices.Clone(vm.Declared)
+	clone.Loaders, clone.Direct = slices.Clone(vm.Loaders), vm.Direct.Clone()
 	clone.thread = clone.threads[slices.Index(vm.threads, vm.thread)]
 	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
 	return &clone
@@ -127,17 +139,19 @@ func (vm *VM) Clone(host Host) *VM {
 
 // Footprint returns about how many bytes a clone takes.
 func (vm *VM) Footprint() int {
-	bytes := 8 * len(vm.interned.entries)
+	bytes := 8*len(vm.interned.entries) + 8*len(vm.classes) + 96*len(vm.Loaders) + 16*len(vm.Direct.Blocks)
 	for _, t := range vm.threads {
 		bytes += 8*len(t.stack) + 32*len(t.frames)
 	}
 	return bytes
 }
 
-// VisitClasses visits the Class objects, which hold the static fields, newest first.
+// VisitClasses visits the Class objects, which hold the static fields, newest first, but for those that VisitLoaders does.
 func (vm *VM) VisitClasses(visit func(heap.Ref) heap.Ref) {
 	for i := range slices.Backward(vm.classes) {
-		visitRef(&vm.classes[i].mirror, visit)
+		if mirror := &vm.classes[i].mirror; *mirror != heap.Null && !vm.linker.classes[i].shape.Unloadable {
+			*mirror = visit(*mirror)
+		}
 	}
 }
 
@@ -153,9 +167,6 @@ func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 	visitRefs(vm.literals, visit)
 	visitRefs(vm.reserves, visit)
 }
-
-// VisitInterned visits the interned strings. They are weak roots: visit may drop one by returning null.
-func (vm *VM) VisitInterned(visit func(heap.Ref) heap.Ref) { vm.interned.visit(visit) }
 
 // Site returns what is known of an allocation site.
 func (vm *VM) Site(site heap.Site) Site { return vm.linker.sites[site] }

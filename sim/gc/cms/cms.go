@@ -76,6 +76,9 @@ func (c *collector) admit(addr heap.Addr, size int, placement event.Placement) e
 		if placement.BornMarked = c.cycle != nil; placement.BornMarked {
 			c.host.Heap.SetHeader(heap.RefAt(addr), heap.Header(0).WithMark())
 		}
+		if c.isMarking() {
+			c.cycle.born = append(c.cycle.born, heap.RefAt(addr))
+		}
 	}
 	return placement
 }

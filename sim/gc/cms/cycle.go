@@ -41,6 +41,7 @@ type cycle struct {
 	card   int        // the card that is being rescanned
 	onCard []heap.Ref // its marked objects that have yet to be
 	round  round
+	born   []heap.Ref // objects allocated in old while marking
 
 	sweeper *sweep.Sweeper
 	freed   int
@@ -63,6 +64,7 @@ func (c *collector) newCycle() *cycle {
 func (y *cycle) clone(owner *collector) *cycle {
 	clone := *y
 	clone.marker, clone.dirty, clone.onCard = y.marker.Clone(owner.host, owner.old), y.dirty.clone(), slices.Clone(y.onCard)
+	clone.born = slices.Clone(y.born)
 	if y.sweeper != nil {
 		clone.sweeper = y.sweeper.Clone(owner.host, owner.old, owner.spare)
 	}

@@ -37,6 +37,9 @@ func (c *collector) remark() {
 	record := gclog.Collection{Kind: gclog.Remark, Start: clock.Elapsed, Before: c.Summary()}
 	c.Timed(&record, gclog.PhaseRescan, func() {
 		c.markRoots(event.Remark)
+		for _, object := range y.born { // no barrier saw their class words being written
+			y.marker.Root(c.host.LoaderOf(c.host.Heap.Shape(object)), object)
+		}
 		for y.beginRound(); y.marker.Blacken() || c.rescanDirty(); {
 		}
 	})

@@ -28,6 +28,9 @@ var flagPairs = []struct {
 }{
 	{types.Static, class.Static},
 	{types.Private, class.Private},
+	{types.Protected, class.Protected},
+	{types.Volatile, class.Volatile},
+	{types.Transient, class.Transient},
 	{types.Final, class.Final},
 	{types.Abstract, class.Abstract},
 	{types.Interface, class.Interface | class.Abstract},
@@ -122,6 +125,11 @@ func (c *compiler) addMethods(owner *compiledClass) {
 		method := newMethod(owner.Class, declared.Name, params, declared.Result, flagsOf(declared.Flags))
 		if !method.Flags.Has(class.Abstract | class.Native) {
 			c.setBody(method, owner, func(g *generator) { g.declaredMethod(declared) })
+		}
+		if owner.Flags.Has(class.Interface) {
+			for _, thrown := range declared.Throws {
+				method.Throws = append(method.Throws, types.Descriptor(thrown))
+			}
 		}
 		c.methods[declared] = method
 		owner.Methods = append(owner.Methods, method)

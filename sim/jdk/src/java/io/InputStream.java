@@ -16,6 +16,13 @@ public abstract class InputStream implements Closeable {
         return length;
     }
 
+    public byte[] readAllBytes() throws IOException { // since 9
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        byte[] piece = new byte[Math.max(available(), 256)];
+        for (int count; (count = read(piece)) >= 0; ) all.write(piece, 0, count);
+        return all.toByteArray();
+    }
+
     public long skip(long count) throws IOException {
         long skipped = 0;
         while (skipped < count && read() >= 0) skipped++;

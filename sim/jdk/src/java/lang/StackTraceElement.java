@@ -51,7 +51,7 @@ public final class StackTraceElement implements java.io.Serializable {
         if (declaringClass.startsWith("java.")) text.append("java.base/"); // since 9
         text.append(declaringClass).append('.').append(methodName).append('(');
         if (isNativeMethod()) text.append("Native Method");
-        else if (fileName == null) text.append("Unknown Source");
+        else if (fileName == null || fileName.isEmpty()) text.append("Unknown Source");
         else if (lineNumber < 0) text.append(fileName);
         else text.append(fileName).append(':').append(lineNumber);
         return text.append(')').toString();

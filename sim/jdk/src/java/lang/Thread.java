@@ -23,6 +23,7 @@ public class Thread implements Runnable {
     private boolean daemon, started, ended;
     private boolean interrupted; // the VM reads this, so that no interrupt falls between a check and a sleep
     private UncaughtExceptionHandler handler;
+    private ClassLoader contextClassLoader; // null stands for the application's
     ThreadLocal.ThreadLocalMap threadLocals;
 
     private Thread(long id) {
@@ -43,6 +44,7 @@ public class Thread implements Runnable {
         id = nextId();
         daemon = parent.daemon;
         priority = parent.priority;
+        contextClassLoader = parent.contextClassLoader;
     }
 
     private static synchronized int nextNumber() { return unnamed++; }
@@ -159,6 +161,8 @@ public class Thread implements Runnable {
     public StackTraceElement[] getStackTrace() { return new Exception().getStackTrace(); }
     public boolean isInterrupted() { return interrupted; }
     public final String getName() { return name; }
+    public ClassLoader getContextClassLoader() { return contextClassLoader != null ? contextClassLoader : ClassLoader.getSystemClassLoader(); }
+    public void setContextClassLoader(ClassLoader loader) { contextClassLoader = loader; }
     public long getId() { return id; }
     public final long threadId() { return id; } // since 19
     public final int getPriority() { return priority; }

@@ -35,7 +35,8 @@ public abstract class Reference<T> {
     /** Moves one pending reference to its queue. */
     static boolean handlePending(boolean wait) {
         Reference<?> pending = takePending(wait);
-        if (pending != null) pending.joinQueue();
+        if (pending instanceof sun.misc.Cleaner) ((sun.misc.Cleaner) pending).clean();
+        else if (pending != null) pending.joinQueue();
         return pending != null;
     }
 
