@@ -63,7 +63,8 @@ func hasClassIn(release int, pkg string) bool {
 func MissingClass(release int, name string) bool {
 	pkg, simple := split(name)
 	names := missing(release, pkg)
-	remote := slices.Contains(names, anyClass) && simple != strings.ToLower(simple)
+	_, present := Source(release, name)
+	remote := !present && slices.Contains(names, anyClass) && simple != strings.ToLower(simple)
 	return IsPackage(release, pkg) && (remote || slices.Contains(names, simple))
 }
 

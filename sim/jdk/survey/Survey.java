@@ -64,12 +64,11 @@ public class Survey {
 
     void compare() throws IOException {
         for (String name : packages()) {
-            if (!name.matches(LISTED)) {
-                lacks(name, "*");
-                continue;
-            }
+            boolean listed = name.matches(LISTED);
+            if (!listed) lacks(name, "*");
+            if (!listed && ours.getElements().getPackageElement(name) == null) continue;
             for (TypeElement type : ElementFilter.typesIn(real.getElements().getPackageElement(name).getEnclosedElements())) {
-                if (isVisible(type) && !compareClass(type)) lacks(name, type.getSimpleName().toString());
+                if (isVisible(type) && !compareClass(type) && listed) lacks(name, type.getSimpleName().toString());
             }
         }
     }
