@@ -12,6 +12,7 @@ const help = `HeapLab: learn JVM memory and garbage collection on a simulated Ho
 
 Usage:
   heaplab run [--jdk 7|8|21] [JVM flags] FILE.java   run a program, as java would
+  heaplab log [--json] FILE                          sum up a real GC log, and say what it shows
   heaplab serve [--addr HOST:PORT] [DIR]             serve the lab to your browser
   heaplab course new|check|build DIR                 start, test and build your own lessons
 
@@ -33,6 +34,8 @@ func command(args []string, stdout, stderr io.Writer) int {
 	switch args[0] {
 	case "run":
 		return run(args[1:], os.Stdin, stdout, stderr)
+	case "log":
+		return logCommand(args[1:], os.Stdin, stdout, stderr)
 	case "serve":
 		return serve(args[1:], stdout, stderr)
 	case "course":

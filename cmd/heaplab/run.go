@@ -49,9 +49,13 @@ Examples:
   heaplab run --collector refcount -Xmx1m -verbose:gc Demo.java
 `
 
+func asksForHelp(args []string) bool {
+	return slices.ContainsFunc(args, func(arg string) bool { return arg == "--help" || arg == "-help" || arg == "-h" })
+}
+
 // run runs "heaplab run" and returns its exit status.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	if slices.ContainsFunc(args, func(arg string) bool { return arg == "--help" || arg == "-help" || arg == "-h" }) {
+	if asksForHelp(args) {
 		fmt.Fprint(stdout, runHelp)
 		return 0
 	}

@@ -64,6 +64,14 @@ func (t *Team) Backlog() int {
 	return 10 * t.workers
 }
 
+// Loads returns how long each worker that had a processor has been busy.
+func (t *Team) Loads() []time.Duration {
+	if t == nil {
+		return nil
+	}
+	return t.loads
+}
+
 // Overlap returns by how much the workers' time together exceeds the time that has passed.
 func (t *Team) Overlap() (overlap time.Duration) {
 	if t == nil {

@@ -63,6 +63,8 @@ type Collection struct {
 	Phases        []Phase  // of an Old collection or a Remark
 	// Overlap is the processor time that parallel workers used beyond Duration.
 	Overlap time.Duration
+	// Loads is how long each parallel worker was busy. It is nil if one thread did the work.
+	Loads []time.Duration
 	// CutShort is the concurrent phase that an Old collection broke off. It has no name if there was none.
 	CutShort ConcurrentPhase
 }
