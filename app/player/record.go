@@ -8,17 +8,21 @@ import (
 )
 
 // Survey returns what is known of the run up to the limit.
-func (p *Player) Survey() *timeline.Survey {
+func (p *Player) Survey() *timeline.Survey { return p.SurveyOf(p.focus) }
+
+// SurveyOf is Survey for any of the runs.
+func (p *Player) SurveyOf(run int) *timeline.Survey {
 	if p.band == nil {
 		return &timeline.Survey{}
 	}
-	whole, limit := p.track().Survey(), p.limit[p.focus]
+	whole, limit := p.band.tracks[run].Survey(), p.limit[run]
 	if limit == event.Never || p.aimed || whole.End != nil && whole.End.Moment <= limit {
 		return whole
 	}
 	return &timeline.Survey{
 		Samples:     before(whole.Samples, func(s timeline.Sample) bool { return s.Moment > limit }),
 		Collections: before(whole.Collections, func(c timeline.Collection) bool { return c.Ended > limit }),
+		Journal:     whole.Journal.Until(int64(limit)),
 	}
 }
 

@@ -52,8 +52,9 @@ type bench struct {
 	typed      bool           // the act under way is the one in the statement field
 	laidOut    player.Program // whose objects have places in the panes
 	tab        tab
-	flagsShown bool   // under the code
-	tall       bool   // the output card has been enlarged
+	flagsShown bool // under the code
+	tall       bool // the output card has been enlarged
+	chartZoom  int
 	pagesBack  int    // of the console
 	failure    string // the last panic
 
@@ -86,6 +87,7 @@ func (b *bench) openRuns(runs ...player.Run) {
 	b.cancelGestures()
 	b.browser = heapBrowser{summary: b.browser.summary}
 	b.tab, b.pagesBack, b.failure, b.refusal, b.laidOut = consoleTab, 0, "", nil, runs[0].Program
+	b.chartZoom = 0
 	b.Open(runs[0], runs[1:]...)
 }
 

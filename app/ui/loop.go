@@ -110,6 +110,7 @@ func (b *bench) draw(now time.Duration, resting bool) {
 	} else if changed || resting || len(survey.Samples) != b.loop.samples {
 		b.showScrubber(picture.Scrubber{Survey: survey, Now: b.Scene().Moment})
 	}
+	changed = changed || kindOf(b.view).wholeRun && (resting || len(survey.Samples) != b.loop.samples)
 	b.loop.drawn, b.loop.samples = b.scenes(), len(survey.Samples)
 	err := b.scrubber.Tick(now)
 	for run, p := range b.panes[:len(b.Scenes())] {

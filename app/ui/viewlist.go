@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"heaplab/app/chart"
 	"heaplab/app/picture"
 	"heaplab/lessons/lesson"
 )
@@ -17,6 +18,7 @@ type viewKind struct {
 	draw     func(b *bench, run int) picture.View
 	sheet    func(b *bench) app.UI // in place of draw, for a view of the run in focus that is tables and text
 	timeless bool                  // it is not about the present step, so needs no narration
+	wholeRun bool                  // it shows what is still to come, so it is drawn again as more becomes known
 
 	tools    func(b *bench) app.UI                          // optional: controls in the card's head
 	activate func(b *bench, run int, target picture.Target) // optional: what a click or Enter does besides selecting
@@ -31,6 +33,11 @@ func viewKinds() []viewKind {
 		{view: lesson.Comparison, en: "Compare runs", zh: "对比运行", sheet: (*bench).compareSheet, timeless: true},
 		{view: lesson.HeapBrowser, en: "Heap browser", zh: "堆浏览器", sheet: (*bench).heapBrowser},
 		{view: lesson.Tools, en: "JDK tools", zh: "JDK 工具", sheet: (*bench).toolTerminal},
+		chartView(lesson.OccupancyChart, chart.Occupancy),
+		chartView(lesson.PauseChart, chart.Pauses),
+		chartView(lesson.RateChart, chart.Rates),
+		chartView(lesson.ThreadLanes, chart.Lanes),
+		chartView(lesson.AgeTable, chart.Ages),
 	}
 }
 

@@ -11,6 +11,12 @@ const (
 	Comparison  View = "compare"
 	HeapBrowser View = "browser"
 	Tools       View = "tools"
+
+	OccupancyChart View = "occupancy"
+	PauseChart     View = "pauses"
+	RateChart      View = "rates"
+	ThreadLanes    View = "lanes"
+	AgeTable       View = "ages"
 )
 
 // Views lists them all.
@@ -21,4 +27,5 @@ var Views = []View{
 	Comparison,
 	HeapBrowser,
 	Tools,
+	OccupancyChart, PauseChart, RateChart, ThreadLanes, AgeTable,
 }

@@ -17,6 +17,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/startup"
 	"heaplab/sim/gclog"
+	"heaplab/sim/gclog/journal"
 	"heaplab/sim/heap"
 	"heaplab/sim/vm"
 )
@@ -36,6 +37,8 @@ type Machine struct {
 	Watch func(event.Event)
 	// Landmark, if set, is told of the events that outline a pause, which costs nothing.
 	Landmark func(event.Event)
+	// Journal, if set, is given every pause, concurrent phase and change in a thread's state, whatever the log flags.
+	Journal *journal.Journal
 	// Guard, if set, is called before each pause, and what it returns after. An error ends the run.
 	Guard func(*Machine) func() error
 
@@ -111,18 +114,22 @@ func (m *Machine) gcHost() gc.Host {
 		Heap: m.Heap, Clock: &m.clock, Roots: collectorsRoots{m}, References: &m.references,
 		Loader:   func(shape *heap.Shape) heap.Ref { return m.VM.LoaderOf(shape) },
 		Log:      m.logPause,
-		LogPhase: func(p gclog.ConcurrentPhase) { m.printLog(m.log.Concurrent(p)) },
+		LogPhase: m.logPhase,
 	}
 }
 
 func (m *Machine) logPause(pause gclog.Pause) {
 	m.addMethodArea(&pause)
 	m.Counters.Count(pause)
+	m.journalPause(pause)
 	m.printLog(m.log.Pause(pause))
 }
 
 func (m *Machine) vmHost() vm.Host {
-	return vm.Host{Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, References: &m.references, Print: m.printProgram, ClassLoaded: m.logClassLoaded}
+	return vm.Host{
+		Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, References: &m.references,
+		Print: m.printProgram, ClassLoaded: m.logClassLoaded, Scheduled: m.JournalThreads,
+	}
 }
 
 // Clone returns an independent copy with no listeners. The machine must not be in a pause.

@@ -19,6 +19,7 @@ type Pause struct {
 
 type pause struct {
 	Pause
+	began event.Moment
 	since event.Moment // when the present phase began
 	ended bool         // its last step has been taken
 	work  *coroutine.Coroutine
@@ -46,7 +47,7 @@ func (m *Machine) StepsInPhase() int {
 }
 
 func (m *Machine) beginPause(request gc.Request) {
-	p := &pause{Pause: Pause{Cause: request.Cause, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, since: m.clock.Now}
+	p := &pause{Pause: Pause{Cause: request.Cause, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, began: m.clock.Now, since: m.clock.Now}
 	p.classes = m.VM.MethodArea.Usage()
 	p.work = coroutine.New(func() { m.collect(request) })
 	m.pause = p

@@ -69,6 +69,7 @@ func (h *history) forgetAfter(moment event.Moment) {
 	if h.OutOfMemory > moment {
 		h.OutOfMemory = 0
 	}
+	h.Journal = h.Journal.Until(int64(moment))
 	h.pauses = slices.DeleteFunc(h.pauses, func(began event.Moment) bool { return began > moment })
 	h.Collections = slices.DeleteFunc(slices.Clone(h.Collections), func(c Collection) bool {
 		if c.Ended > moment {

@@ -5,6 +5,7 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/gclog/journal"
 )
 
 const (
@@ -33,6 +34,9 @@ func (h *history) begin(r *run) {
 	h.frontier = r.Now()
 	h.save(r)
 	h.sample(r)
+	h.Journal.Start, r.Journal = r.Elapsed(), &h.Journal
+	r.JournalThreads()
+	r.Journal = nil
 }
 
 // slice takes a run a little way towards a limit, stopping early at a stop if asked to.
@@ -60,6 +64,10 @@ func (h *history) slice(r *run, limit event.Moment, toStop bool) {
 		if exploring {
 			h.note(r.Now(), e)
 		}
+	}
+	if exploring {
+		r.Journal = &h.Journal
+		defer func() { r.Journal = nil }()
 	}
 	if toStop || exploring && h.sampleEvery == 0 {
 		r.walk(limit)
@@ -107,6 +115,7 @@ func appendBounded[T any](list []T, item T) []T {
 
 func (h *history) record(r *run) {
 	h.frontier, h.End = r.Now(), EndOf(r.Machine)
+	r.JournalThreads()
 	last := h.Samples[len(h.Samples)-1]
 	switch {
 	case r.Fault() != nil:
@@ -124,7 +133,7 @@ func (h *history) sample(r *run) {
 	if len(h.Samples) == maxSamples {
 		h.thinSamples()
 	}
-	sample := Sample{Moment: r.Now()}
+	sample := Sample{Moment: r.Now(), Heap: journal.ReadingOf(r.Collector.Summary(), r.Elapsed())}
 	sample.Used, sample.Capacity = gc.Usage(r.Collector)
 	h.Samples = append(h.Samples, sample)
 }

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/gclog/journal"
 	"heaplab/sim/inspect"
 )
 
@@ -48,10 +49,11 @@ type Survey struct {
 	// Samples are stops, spread evenly over the run: the notches of a scrubber.
 	// A short run has one for every stop, and a long one a few thousand at most.
 	Samples     []Sample
-	Collections []Collection // the latest few thousand
-	Young, Full int          // how many collections there have been
-	Cycles      []Cycle      // the latest few thousand concurrent cycles that are over; the last one's Number counts them
-	OutOfMemory event.Moment // when the heap first had no room even after collecting, or 0
+	Collections []Collection    // the latest few thousand
+	Young, Full int             // how many collections there have been
+	Cycles      []Cycle         // the latest few thousand concurrent cycles that are over; the last one's Number counts them
+	OutOfMemory event.Moment    // when the heap first had no room even after collecting, or 0
+	Journal     journal.Journal // without Readings: see Chronicle
 	End         *End
 }
 
@@ -59,6 +61,7 @@ type Survey struct {
 type Sample struct {
 	Moment         event.Moment
 	Used, Capacity int
+	Heap           journal.Reading // by space, at a virtual time
 }
 
 // A Collection is where in the run a collection lies.

@@ -45,6 +45,15 @@ func (vm *VM) Threads(threads, frames int) (views []ThreadView) {
 	return views
 }
 
+// EachThread tells the state of every thread, more cheaply than Threads.
+func (vm *VM) EachThread(visit func(id int, name string, state event.ThreadState)) {
+	for _, t := range vm.threads {
+		if t.stage != inVisit {
+			visit(int(t.id), t.name, vm.shownState(t))
+		}
+	}
+}
+
 func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 	for i := range t.frames {
 		f := &t.frames[i]

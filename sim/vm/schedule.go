@@ -30,6 +30,7 @@ func (vm *VM) turnIsOver() bool {
 // schedule gives the next thread its turn, or lets time pass if none can run. It is a step of its own.
 func (vm *VM) schedule() {
 	defer vm.tick(1)
+	vm.Scheduled()
 	last := vm.thread
 	if !slices.ContainsFunc(vm.threads, func(t *thread) bool { return !t.daemon && t.state != event.Terminated }) {
 		vm.ended = true

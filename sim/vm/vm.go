@@ -36,6 +36,8 @@ type Host struct {
 	Print      func(stderr bool, text string)
 	// ClassLoaded is told of each class of the program's, and where its bytes came from.
 	ClassLoaded func(name, source string)
+	// Scheduled is called before the next thread is chosen, when some may have changed their state.
+	Scheduled func()
 }
 
 // A VM is the program's side of a JVM: its threads, its classes and its strings.

@@ -61,6 +61,7 @@ func (h *Heap) MarkCompact(how Compaction) gclog.Collection {
 
 	h.reportEnd(began, before, compactor.KeptInFirst())
 	record.Duration, record.After, record.Overlap = clock.Elapsed-record.Start, h.Summary(), how.Team.Overlap()
+	record.Loads = how.Team.Loads()
 	return record
 }
 

@@ -20,7 +20,7 @@ func (h *Heap) RunYoung(record *gclog.Collection, cause event.Cause, work func(*
 	h.host.Clock.Step(0, began)
 	team := gc.NewTeam(h.options.YoungWorkers, h.options.CPUs)
 	work(team)
-	record.Overlap = team.Overlap()
+	record.Overlap, record.Loads = team.Overlap(), team.Loads()
 	h.reportEnd(began, before, oldUsed)
 }
 

@@ -24,10 +24,14 @@ type Journal struct {
 	Readings  []Reading // of the heap between pauses
 	Stalls    []Phase   // in which a thread waited for a concurrent collector to free memory
 	Threads   []Thread  // of the program; no log tells of them
-	// Untimed says that the log has no time stamps: the order and the lengths of its pauses are known, but not when they came.
+	// Untimed says that the log has no time stamps: the order and the lengths of its pauses are known, but not
+	// when they came. They are then set one Notch apart.
 	Untimed    bool
 	Start, End time.Duration
 }
+
+// Notch is the nominal time between the pauses of an Untimed journal.
+const Notch = time.Minute
 
 // A Place is where something lies in its source: the lines of a log, counted from 0, or the moments of a run.
 type Place struct{ First, Last int64 }
@@ -127,14 +131,16 @@ func (p Pause) Readings() (before, after Reading) {
 
 // A Thread is what one of the program's threads did.
 type Thread struct {
+	ID        int
 	Name      string
 	Stretches []Stretch
 }
 
 // A Stretch is a thread's state from a time until the next Stretch.
 type Stretch struct {
-	Start time.Duration
-	State event.ThreadState
+	Start  time.Duration
+	State  event.ThreadState
+	Moment int64
 }
 
 // PauseAt returns the index of the pause that has a line or a moment in it.

@@ -71,6 +71,9 @@ func (j *Journal) Flows() iter.Seq[Flow] {
 	return func(yield func(Flow) bool) {
 		var last Reading
 		known, sized := j.Start == 0 && !j.Untimed, false // a JVM starts with an empty heap
+		if len(j.Readings) > 0 && len(j.Pauses) > 0 && j.Readings[0].At <= j.Pauses[0].Start {
+			last, known = j.Readings[0], true
+		}
 		for _, p := range j.Pauses {
 			if !p.Heap.Known() || p.Kind == Cycle && p.Heap.Before == p.Heap.After {
 				continue

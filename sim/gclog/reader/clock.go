@@ -1,8 +1,11 @@
 package reader
 
 import (
+	"slices"
 	"strings"
 	"time"
+
+	"heaplab/sim/gclog/journal"
 )
 
 // A stamp is the time of a record.
@@ -107,4 +110,18 @@ func (r *Reader) tick(s stamp) time.Duration {
 	c.started, c.kind, c.last = true, s.kind, s.at
 	log.End = max(log.End, s.at+c.shift)
 	return s.at + c.shift
+}
+
+// spaceEvenly gives nominal times to a log that has none.
+func (log *Log) spaceEvenly() {
+	log.Untimed, log.End = true, time.Duration(max(len(log.Pauses), 1)+1)*journal.Notch
+	for i := range log.Pauses {
+		log.Pauses[i].Start = time.Duration(i+1) * journal.Notch
+	}
+	if slices.ContainsFunc(log.Pauses, func(p journal.Pause) bool { return p.Kind != journal.Cycle && p.Trouble == 0 }) {
+		log.Readings = nil // nothing tells where they lie among pauses that have sizes of their own
+	}
+	for i := range log.Readings {
+		log.Readings[i].At = log.End / time.Duration(len(log.Readings)) * time.Duration(i)
+	}
 }

@@ -99,7 +99,9 @@ func (r *Reader) Finish() (*Log, error) {
 	if log.Collector == "" && len(log.Pauses)+len(log.Phases)+len(log.Readings) == 0 {
 		return nil, ErrNotALog
 	}
-	log.Untimed = !r.clock.started
+	if !r.clock.started {
+		log.spaceEvenly()
+	}
 	return log, nil
 }
 

@@ -1,0 +1,89 @@
+package reader_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"heaplab/sim/event"
+	"heaplab/sim/flags"
+	"heaplab/sim/gclog/journal"
+	"heaplab/sim/machine"
+)
+
+const crates = `class Crates {
+	static byte[][] kept = new byte[330][];
+	public static void main(String[] args) throws Exception {
+		for (int i = 0; i < 2400; i++) {
+			kept[i % kept.length] = new byte[i % 400 == 399 ? 600 * 1024 : 16 * 1024];
+			if (i % 100 == 0) Thread.sleep(1);
+		}
+		System.gc();
+	}
+}`
+
+// The simulator prints a log and keeps a journal. Reading the one has to give the other, to the log's precision.
+func TestSimulatedLogsReadBack(t *testing.T) {
+	const details, cms = " -XX:+PrintGCDetails -XX:+PrintGCTimeStamps -XX:+PrintTenuringDistribution", "-XX:+UseConcMarkSweepGC -XX:CMSWaitDuration=1"
+	const unified = " -Xlog:gc*,gc+age=trace"
+	for _, line := range []string{
+		"--jdk 7 -XX:+UseSerialGC" + details, "-XX:+UseSerialGC -XX:+PrintHeapAtGC -XX:+PrintGCDateStamps -XX:+PrintGCID" + details,
+		"-XX:+UseParNewGC" + details, cms + details, "--jdk 7 " + cms + details, cms + " -XX:+CMSScavengeBeforeRemark" + details,
+		"-XX:+UseParallelGC" + details, "--jdk 7 -XX:+UseParallelGC" + details,
+		"--jdk 21 -XX:+UseSerialGC" + unified, "--jdk 21 -XX:+UseParallelGC" + unified,
+		"--collector mark-sweep -verbose:gc", "--collector mark-compact -verbose:gc", "--collector copying -verbose:gc -Xmx20m", "--collector refcount -verbose:gc",
+	} {
+		t.Run(line, func(t *testing.T) {
+			m, err := machine.Launch(machine.Spec{FileName: "Crates.java", Source: crates, Args: flags.Split("-Xms12m -Xmx12m " + line)})
+			require.NoError(t, err)
+			var printed strings.Builder
+			m.Journal, m.Print = &journal.Journal{}, func(stream machine.Stream, text string) {
+				if stream == machine.GCLog {
+					printed.WriteString(text)
+				}
+			}
+			m.Run(event.Never)
+			require.Zero(t, m.Status())
+			log := read(t, printed.String())
+			assert.Empty(t, unread(log))
+			requireSamePauses(t, m.Journal.Pauses, log.Pauses, m.Options)
+		})
+	}
+}
+
+func requireSamePauses(t *testing.T, want, got []journal.Pause, o *flags.Options) {
+	t.Helper()
+	grain := 2 << 10 // a difference of two figures in kilobytes
+	if o.Collector.Textbook() {
+		grain = 0
+	} else if o.Profile.Release > 8 {
+		grain = 1 << 20
+	}
+	for i, w := range want {
+		require.NotEmpty(t, got, "pause %d is missing", i)
+		// Some logs have a record for each collection of a pause.
+		first, took := got[0], got[0].Duration
+		for w.Kind == journal.Full && got[0].Kind == journal.Young {
+			got = got[1:]
+			took += got[0].Duration
+		}
+		last := got[0]
+		got = got[1:]
+		assert.Equal(t, w.Kind, last.Kind, i)
+		assert.Equal(t, w.Trouble, first.Trouble|last.Trouble, i)
+		assert.InDelta(t, w.Duration, took, float64(time.Microsecond), i)
+		assert.InDelta(t, w.Heap.After, last.Heap.After, float64(grain), i)
+		if w.Kind != journal.Cycle {
+			assert.InDelta(t, w.Heap.Before, first.Heap.Before, float64(grain), i)
+		}
+		if w.Kind == journal.Young && w.Trouble == 0 {
+			assert.InDelta(t, w.Start, first.Start, float64(time.Millisecond), i)
+			assert.InDelta(t, w.Detail.Promoted, first.Details().Promoted, float64(grain), i)
+			assert.Equal(t, w.Detail.Tenuring, first.Details().Tenuring, i)
+		}
+	}
+	assert.Empty(t, got)
+}
