@@ -24,11 +24,14 @@ func (j *Journal) Record(record gclog.Pause, place Place) {
 	if len(record.Collections) == 0 {
 		return
 	}
-	before, after := record.Collections[0].Before, record.After
+	// As in a log, a pause is its collections: without the wait for the safepoint, or the allocation that follows.
+	first, last := record.Collections[0], record.Collections[len(record.Collections)-1]
+	before, after := first.Before, last.After
 	p := Pause{
-		Heading: &Heading{Cause: string(record.Cause)}, Start: record.Start, Duration: record.Duration,
+		Heading: &Heading{Cause: string(record.Cause)}, Start: first.Start, Duration: last.Start + last.Duration - first.Start,
 		Heap: change(before.Total(), after.Total()), Place: place, Detail: &Detail{},
 	}
+	p.Heap.Capacity = record.After.Total().Capacity
 	if after.Young().Capacity > 0 {
 		p.Detail.Young, p.Detail.Old = change(before.Young(), after.Young()), change(before.Old, after.Old)
 		p.Detail.Survivor = change(before.From, after.From)
@@ -36,6 +39,9 @@ func (j *Journal) Record(record gclog.Pause, place Place) {
 	for _, c := range record.Collections {
 		p.include(c, record.Cause)
 		j.RecordPhase(c.CutShort, place.First)
+	}
+	if p.Kind == Cycle { // these are logged from the moment that the program stops
+		p.Start, p.Duration = record.Start, record.Duration
 	}
 	if j.Pauses = appendBounded(j.Pauses, p); len(j.Pauses) == maxRecords {
 		j.Start = j.Pauses[0].Start

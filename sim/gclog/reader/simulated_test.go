@@ -82,7 +82,11 @@ func requireSamePauses(t *testing.T, want, got []journal.Pause, o *flags.Options
 		if w.Kind == journal.Young && w.Trouble == 0 {
 			assert.InDelta(t, w.Start, first.Start, float64(time.Millisecond), i)
 			assert.InDelta(t, w.Detail.Promoted, first.Details().Promoted, float64(grain), i)
-			assert.Equal(t, w.Detail.Tenuring, first.Details().Tenuring, i)
+			if table := first.Details().Tenuring; o.Parallel.Adaptive { // which logs no ages
+				assert.Equal(t, w.Detail.Tenuring.Threshold, table.Threshold, i)
+			} else {
+				assert.Equal(t, w.Detail.Tenuring, table, i)
+			}
 		}
 	}
 	assert.Empty(t, got)
