@@ -88,16 +88,21 @@ func (m *methodInfo) staticBody() *tree.Body {
 
 // initialisation returns the field initialisers and initialiser blocks, static or not, in the order that they run.
 func (c *classInfo) initialisation(static bool) []tree.Stmt {
-	var stmts []tree.Stmt
+	stmts := []tree.Stmt{}
 	if static {
 		stmts = mapped(c.decl.Constants, c.constantInitialiser)
+	} else if c.instanceCode != nil {
+		return c.instanceCode
 	}
 	for _, m := range c.decl.Members {
 		if code, isStatic := c.initialises(m); code && isStatic == static {
 			stmts = append(stmts, c.initialiser(m))
 		}
 	}
-	return slices.DeleteFunc(stmts, func(s tree.Stmt) bool { return s == nil })
+	if stmts = slices.DeleteFunc(stmts, func(s tree.Stmt) bool { return s == nil }); !static {
+		c.instanceCode = stmts
+	}
+	return stmts
 }
 
 // initialiser checks a block or a field's value, once. It returns nil if there is nothing to run.
@@ -114,7 +119,8 @@ func (c *classInfo) initialiser(m syntax.Member) tree.Stmt {
 			c.initialisers = map[syntax.Member]tree.Stmt{}
 		}
 		block := m.(*syntax.Initializer)
-		c.initialisers[m] = c.bodyEnv().inside(&member{start: block.Pos(), static: block.Static}).block(block.Body)
+		checked := c.bodyEnv().inside(&member{start: block.Pos(), static: block.Static}).block(block.Body)
+		c.initialisers[m], c.program.initialiserBlocks[checked] = checked, true
 	}
 	return c.initialisers[m]
 }

@@ -26,7 +26,7 @@ func (e *env) call(x *syntax.Call) operand {
 func (e *env) simpleCall(r *request, name string) operand {
 	for c := e.class; c != nil && len(r.candidates) == 0; c = c.outer.class {
 		r.site, r.accessSite = c.This(), c.This()
-		r.candidates = e.methodsOf(r.site, name)
+		r.candidates = e.methodsOf(r.site, name, r.args...)
 		if c.outer.class != nil && all(r.candidates, func(s *signature) bool { return !e.accessible(s.Flags, s.Owner, r.site) }) {
 			r.candidates = nil
 		}
@@ -103,7 +103,7 @@ func (e *env) memberOwner(x syntax.Expr) meaning {
 // lookIn takes the methods of a type as the candidates.
 func (r *request) lookIn(site types.Type, qualifier syntax.Expr, name string) {
 	r.site, r.accessSite = site, accessSite(qualifier, site)
-	r.candidates = r.env.methodsOf(site, name)
+	r.candidates = r.env.methodsOf(site, name, r.args...)
 	if _, isArray := types.Upper(site).(*types.Array); isArray && name == "clone" {
 		r.candidates[0].result, r.candidates[0].public = site, true
 	}
@@ -112,7 +112,7 @@ func (r *request) lookIn(site types.Type, qualifier syntax.Expr, name string) {
 // on makes the invocation a call of a method on an object, which is nil for a static method named by its class.
 func (v *invocation) on(object tree.Expr, super bool) operand {
 	e := v.env
-	if object != nil && object.Type() == types.Invalid {
+	if v.object = object; object != nil && object.Type() == types.Invalid {
 		return e.abandon(v.pos, v.args)
 	}
 	return v.operand(func(c instantiated) tree.Expr {

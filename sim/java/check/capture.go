@@ -26,11 +26,14 @@ func (e *env) useLocal(pos syntax.Pos, v *local) {
 		switch s.entry.(type) {
 		case *lambda:
 			from = "a lambda expression"
+		case guardBoundary:
+			from = "a guard"
 		case *classInfo:
 		default:
 			continue
 		}
-		e.captureSites = append(e.captureSites, captureSite{e, pos, v, from})
+		site := captureSite{e, pos, v, from}
+		e.captureSites, e.class.captureSites = append(e.captureSites, site), append(e.class.captureSites, site)
 		e.capture(v)
 		return
 	}

@@ -14,9 +14,10 @@ type classInfo struct {
 	*types.Class
 	program *Program
 
-	source string // of a library class that has not been parsed
-	decl   *syntax.ClassDecl
-	flags  types.Flags
+	source   string // of a library class that has not been parsed
+	decl     *syntax.ClassDecl
+	flags    types.Flags
+	declared bool // checkDeclarations has run
 
 	outer, header, body *env // around the declaration; with its type parameters; with its members too
 	typeParams          []*types.Variable
@@ -38,6 +39,11 @@ type classInfo struct {
 	byName       map[string][]*types.Method
 	visible      map[string][]*types.Method
 	initialisers map[syntax.Member]tree.Stmt
+	captureSites []captureSite // in the class's own code
+
+	// Each constructor needs these.
+	instanceCode []tree.Stmt
+	blanks       []*types.Field
 }
 
 type progress uint8
@@ -63,6 +69,7 @@ func (p *Program) newClass(c *types.Class) *classInfo {
 // syntax returns the declaration, parsing a library class's file if need be.
 func (c *classInfo) syntax() *syntax.ClassDecl {
 	if c.decl == nil {
+		c.program.breathe()
 		file := syntax.ParseLibrary(syntax.NewSource(c.SimpleName+".java", c.source))
 		c.define(c.program.fileEnv(file, true), file.Classes[0])
 	}
@@ -134,8 +141,9 @@ func (e *env) declareNested(decl *syntax.ClassDecl, isLocal bool) *classInfo {
 
 // localName numbers a local class as javac does: Outer$1, Outer$1Name.
 func (e *env) localName(simple string) string {
-	for n := 1; ; n++ {
-		if name := e.class.Name + "$" + strconv.Itoa(n) + simple; e.named[name] == nil {
+	for key := [2]string{e.class.Name, simple}; ; {
+		e.numbered[key]++
+		if name := e.class.Name + "$" + strconv.Itoa(e.numbered[key]) + simple; e.named[name] == nil {
 			return name
 		}
 	}
@@ -231,6 +239,8 @@ func (c *classInfo) resolveSupertypes() {
 		c.super = &types.Parameterized{Class: e.lang("Enum"), Args: []types.Type{c.Class}}
 	case c.decl.Kind == syntax.Record:
 		c.super = e.lang("Record")
+	case c.decl.Kind == syntax.AnnotationType:
+		c.inherit(c.decl.Pos(), e.findTopLevel("java.lang.annotation.Annotation").Class, true)
 	case c.decl.Extends != nil:
 		c.inherit(c.decl.Extends.Pos(), e.resolveType(c.decl.Extends), false)
 	}

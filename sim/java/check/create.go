@@ -102,7 +102,7 @@ func (r *request) lookForConstructors(t types.Type, diamond, forSubclass bool) {
 	if r.site = t; !forSubclass {
 		r.accessSite = t
 	}
-	for _, m := range owner.MethodsNamed(class.Constructor) {
+	for _, m := range r.env.suiting(owner.MethodsNamed(class.Constructor), r.args) {
 		s := memberOf(t, m)
 		s.result, s.public = types.Erase(t), forSubclass && m.Flags.Has(types.Protected)
 		if p, ok := t.(*types.Parameterized); ok {

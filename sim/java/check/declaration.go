@@ -12,6 +12,7 @@ import (
 // check checks a class whole: its header, then its members in source order, which is the order that numbers anonymous classes.
 func (c *classInfo) check() {
 	syntax.Descend()
+	c.checkDeclarations()
 	c.checkHeader()
 	c.checkInheritance()
 	for _, constant := range c.decl.Constants {
@@ -51,8 +52,8 @@ func (c *classInfo) check() {
 
 func (c *classInfo) checkHeader() {
 	e, pos, super := c.bodyEnv(), c.decl.Pos(), types.ClassOf(c.Super())
-	e.checkModifiers(pos, c.decl.Flags, c.allowedModifiers())
-	c.outer.checkAnnotations(c.decl.Annotations, c.Class)
+	e.checkAnnotations(c.decl.Annotations, c.Class)
+	c.checkComponents()
 	for outer := c.Outer; outer != nil && c.SimpleName != ""; outer = outer.Outer {
 		if outer.SimpleName == c.SimpleName {
 			e.errorf(pos, "already.defined", "class %s is already defined in %s", c.Class, describePackage(c.Package))
@@ -67,7 +68,9 @@ func (c *classInfo) checkHeader() {
 	switch {
 	case super.Flags().Has(types.Final):
 		e.errorf(pos, "cant.inherit.from.final", "cannot inherit from final %s", super)
-	case !c.flags.Has(types.Enum) && (super.Flags().Has(types.Enum) || super.Name == "java.lang.Enum"):
+	case !c.flags.Has(types.Enum) && super.Name == "java.lang.Enum":
+		e.errorf(c.decl.Pos(), "enum.no.subclassing", "classes cannot directly extend java.lang.Enum")
+	case !c.flags.Has(types.Enum) && super.Flags().Has(types.Enum):
 		e.errorf(c.decl.Pos(), "enum.types.not.extensible", "enum types are not extensible")
 	case !c.flags.Has(types.Record) && super.Name == "java.lang.Record":
 		e.errorf(c.decl.Pos(), "invalid.supertype.record", "classes cannot directly extend Record")
@@ -87,14 +90,13 @@ func describePackage(name string) string {
 	return "package " + name
 }
 
-// permitted returns the direct subclasses of a sealed class.
-func (c *classInfo) permitted() []*types.Class {
+func (c definition) Permitted() []*types.Class {
 	return slices.DeleteFunc(slices.Clone(c.subclasses), func(sub *types.Class) bool { return sub.Local })
 }
 
 func (c *classInfo) checkSealing() {
 	e, pos := c.headerEnv(), c.decl.Pos()
-	if c.flags.Has(types.Sealed) && len(c.decl.Permits)+len(c.permitted()) == 0 {
+	if c.flags.Has(types.Sealed) && len(c.decl.Permits)+len(c.Permitted()) == 0 {
 		e.errorf(pos, "sealed.class.must.have.subclasses", "sealed class must have subclasses")
 	}
 	for _, name := range c.decl.Permits {
@@ -136,8 +138,7 @@ func (c *classInfo) checkField(decl *syntax.VarDecl) {
 	if e.fields[f].decl != decl {
 		return // a duplicate
 	}
-	e.checkModifiers(decl.Pos(), decl.Flags, c.allowedOnField())
-	e.checkAnnotations(decl.Annotations, nil)
+	e.checkAnnotations(decl.Annotations, f)
 	static := f.Flags.Has(types.Static)
 	c.checkStaticAllowed(decl.Pos(), static && e.fieldConstant(f) == nil)
 	if c.flags.Has(types.Record) && !static {
@@ -162,27 +163,39 @@ func (c *classInfo) checkUninitialisedStatics() {
 
 // blankFinals returns the final fields, static or not, that have no value in their declaration.
 func (c *classInfo) blankFinals(static bool) []*types.Field {
-	return slices.DeleteFunc(slices.Clone(c.Fields()), func(f *types.Field) bool {
-		decl := c.program.fields[f].decl
-		return !f.Flags.Has(types.Final) || f.Flags.Has(types.Static) != static || decl == nil || decl.Init != nil
-	})
+	if c.blanks == nil {
+		c.blanks = slices.DeleteFunc(slices.Clone(c.Fields()), func(f *types.Field) bool {
+			decl := c.program.fields[f].decl
+			return !f.Flags.Has(types.Final) || decl == nil || decl.Init != nil
+		})
+	}
+	return slices.DeleteFunc(slices.Clone(c.blanks), func(f *types.Field) bool { return f.Flags.Has(types.Static) != static })
 }
 
 func (e *env) uninitialisedByDefault(f *types.Field) {
-	e.errorf(e.fields[f].pos, "var.not.initialized.in.default.constructor", "variable %s not initialized in the default constructor", f.Name)
+	pos := e.fields[f].pos
+	if e.release == 7 {
+		pos = e.class.decl.Pos()
+	}
+	if e.release == 7 || e.release >= 21 && f.Flags.Has(types.Static) {
+		e.uninitialised(pos, f.Name)
+	} else {
+		e.errorf(pos, "var.not.initialized.in.default.constructor", "variable %s not initialized in the default constructor", f.Name)
+	}
 }
 
 func (m *methodInfo) check() {
 	e, c, decl := m.env, m.env.class, m.decl
-	e.checkModifiers(m.pos, decl.Flags, c.allowedOnMethod(decl))
-	e.checkExclusion(m.pos, flagsOf(decl.Flags), types.Abstract, types.Private|types.Static)
 	e.checkAnnotations(decl.Annotations, m.Method)
 	c.checkStaticAllowed(m.pos, m.Flags.Has(types.Static))
 	for i, t := range m.Throws {
 		e.checkThrowable(decl.Throws[i].Pos(), t)
 	}
-	m.checkUnique()
+	m.checkReceiver()
 	m.checkOverrides()
+	if c.flags.Has(types.Annotation) {
+		m.checkElementDeclaration()
+	}
 	m.checkRecordMember()
 	switch bodiless := m.Flags.Has(types.Abstract | types.Native); {
 	case !decl.HasBody && !bodiless:
@@ -196,41 +209,60 @@ func (m *methodInfo) check() {
 	}
 }
 
-func (m *methodInfo) checkUnique() {
-	for _, other := range m.Owner.MethodsNamed(m.Name) {
-		switch {
-		case other == m.Method || m.env.methods[other].pos > m.pos || !sameErasure(m.Params, other.Params):
-		case m.env.class.sameSignature(m.Method, other) && m.env.class.sameSignature(other, m.Method):
-			m.env.alreadyDefined(m.pos, methodKind(other), describeMethod(other))
-		default:
-			m.env.errorf(m.pos, "name.clash.same.erasure", "name clash: %s and %s have the same erasure", describeMethod(m.Method), describeMethod(other))
+// checkDeclarations reports, once, what javac finds before it looks at any code: wrong modifiers, and methods declared twice.
+func (c *classInfo) checkDeclarations() {
+	if c.declared {
+		return
+	}
+	c.declared = true
+	e := c.bodyEnv()
+	e.checkModifiers(c.decl.Pos(), c.decl.Flags, c.allowedModifiers())
+	for _, f := range c.Fields() {
+		if decl := e.fields[f].decl; decl != nil {
+			e.checkModifiers(decl.Pos(), decl.Flags, c.allowedOnField())
+		}
+	}
+	first := map[string]*methodInfo{} // by name and erased parameters
+	for _, method := range c.Methods() {
+		m := e.methods[method]
+		if e.breathe(); m.decl != nil {
+			e.checkModifiers(m.pos, m.decl.Flags, c.allowedOnMethod(m.decl))
+			e.checkExclusion(m.pos, flagsOf(m.decl.Flags), types.Abstract, types.Private|types.Static)
+		}
+		key := m.Name + erasureKey(method)
+		if other := first[key]; other != nil && m.decl == nil {
+			other.reportDuplicate(m.Method)
+		} else if other != nil {
+			m.reportDuplicate(other.Method)
+		} else if !hasInvalidParam(method) {
+			first[key] = m
 		}
 	}
 }
 
-func (m *methodInfo) checkRecordMember() {
-	e, c := m.env, m.env.class
-	if !c.flags.Has(types.Record) || !m.decl.HasBody {
-		return
-	}
-	call, component := explicitConstructorCall(m.decl.Body()), c.componentOf(m.Method)
-	switch constructor := m.Name == class.Constructor; {
-	case constructor && !c.isCanonical(m.Method) && (call == nil || call.Super):
-		e.errorf(m.pos, "first.statement.must.be.call.to.another.constructor",
-			"constructor is not canonical, so its first statement must invoke another constructor of class %s", c.Class)
-	case constructor && c.isCanonical(m.Method) && (call != nil || accessRank(m.Flags) < accessRank(c.flags)):
-		e.errorf(m.pos, "invalid.canonical.constructor.in.record", "invalid canonical constructor in record %s", c.Class)
-	case component != nil && (m.Flags&(types.Public|types.Static) != types.Public || !types.Same(m.Result, component.Type)):
-		e.errorf(m.pos, "invalid.accessor.method.in.record", "invalid accessor method in record %s", c.Class)
+func (m *methodInfo) reportDuplicate(other *types.Method) {
+	switch c := m.env.class; {
+	case hasInvalidParam(m.Method):
+	case c.sameSignature(m.Method, other) && c.sameSignature(other, m.Method):
+		m.env.alreadyDefined(m.pos, methodKind(other), describeMethod(other))
+	default:
+		m.env.errorf(m.pos, "name.clash.same.erasure", "name clash: %s and %s have the same erasure", describeMethod(m.Method), describeMethod(other))
 	}
 }
 
-// componentOf returns the component of a record that a method is the accessor of, or nil.
-func (c *classInfo) componentOf(m *types.Method) *types.Field {
-	if f := c.field(m.Name); f != nil && c.flags.Has(types.Record) && !f.Flags.Has(types.Static) && len(m.Params) == 0 {
-		return f
+// checkReceiver checks the parameter named this, which is only there to carry annotations.
+func (m *methodInfo) checkReceiver() {
+	e, decl, want := m.env, m.decl.Receiver, m.Owner
+	if m.Name == class.Constructor {
+		want = want.Enclosing
 	}
-	return nil
+	switch {
+	case decl == nil:
+	case m.Flags.Has(types.Static) || want == nil:
+		e.nonStatic(decl.Pos(), "variable", "this")
+	case !types.Same(e.resolveType(decl.Type), want.This()):
+		e.errorf(decl.Type.Pos(), "incorrect.receiver.type", "the receiver type does not match the enclosing class type")
+	}
 }
 
 // delegate returns the constructor of the same class that a constructor starts by calling, or nil.

@@ -16,7 +16,7 @@ type env struct {
 	*Program
 	parent *env
 	// entry is what this link adds: a *local, a localType, a *jump, or one of
-	// the boundaries *classInfo, *lambda and staticBoundary.
+	// the boundaries *classInfo, *lambda, staticBoundary and guardBoundary.
 	entry any
 	depth int
 
@@ -41,6 +41,9 @@ type localType struct {
 
 // A staticBoundary hides the variables and type variables outside it.
 type staticBoundary struct{}
+
+// A guardBoundary is where the condition of a case begins, which may use only variables that never change.
+type guardBoundary struct{}
 
 // A local is a local variable or a parameter.
 type local struct {
@@ -97,7 +100,7 @@ func (e *env) level() int {
 // newLocal makes a variable, which is in scope in e.with(it).
 func (e *env) newLocal(decl *syntax.VarDecl, t types.Type, kind localKind) *local {
 	e.checkModifiers(decl.Pos(), decl.Flags, types.Final)
-	e.checkAnnotations(decl.Annotations, nil)
+	e.checkAnnotations(decl.Annotations, kind)
 	for s := e; s != nil && s.entry != any(e.class); s = s.parent {
 		if other, ok := s.entry.(*local); ok && other.Name == decl.Name {
 			e.errorf(decl.Pos(), "already.defined", "variable %s is already defined in %s", decl.Name, e.describeMember())

@@ -18,6 +18,9 @@ type place struct {
 
 // errorf reports an error, unless it is about a type that an earlier error left invalid.
 func (e *env) errorf(pos syntax.Pos, code, format string, args ...any) {
+	if e.silent {
+		return
+	}
 	if e.gaveUp { // which is the real cause of whatever seems wrong next
 		e.gaveUp = false
 		e.unsupported(pos, "inferring so many type arguments in one expression")
@@ -106,6 +109,14 @@ func (e *env) incompatible(pos syntax.Pos, context string, found, required types
 	default:
 		e.errorf(pos, "incompatible.types", heading+"%s cannot be converted to %s", found, required)
 	}
+}
+
+func (e *env) ambiguous(pos syntax.Pos, name, one, other string) {
+	separator := "\n  "
+	if e.release == 7 {
+		separator = ", "
+	}
+	e.errorf(pos, "ref.ambiguous", "reference to %s is ambiguous"+separator+"both %s and %s match", name, one, other)
 }
 
 func (e *env) nonStatic(pos syntax.Pos, kind, name string) tree.Expr {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
 	"heaplab/sim/java/syntax"
@@ -118,6 +120,12 @@ func (e *env) super(x *syntax.Super) tree.Expr {
 		if types.ClassOf(t) == types.ClassOf(named) {
 			owner, super = e.class.Class, t
 		}
+	}
+	redundant := func(t types.Type) bool { return t != super && types.ClassOf(t).Extends(types.ClassOf(super)) }
+	if super != nil && slices.ContainsFunc(e.class.Supertypes(), redundant) {
+		return e.fail(x.Pos(), "illegal.default.super.call", "bad type qualifier %s in default super call", named)
+	} else if x.Qualifier == nil && e.class.IsInterface() {
+		e.cannotFind(x.Pos(), "variable", "super", "")
 	}
 	this := e.qualifiedThis(x.Pos(), owner, "super")
 	if e.isBroken(this.Type()) {

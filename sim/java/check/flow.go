@@ -40,32 +40,11 @@ func (s state) or(t state) state {
 // vacuous is the state on a branch that a constant condition rules out. Java still calls it reachable.
 func (s state) vacuous() state { return state{reachable: s.reachable} }
 
-// A varSet is a sorted set of variables' indices. It is never changed in place.
-type varSet []int
-
-func (s varSet) has(i int) bool {
-	_, found := slices.BinarySearch(s, i)
-	return found
-}
-
-func (s varSet) union(t varSet) varSet {
-	if len(t) == 0 {
-		return s
-	}
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(s, t))))
-}
-
-func (s varSet) where(keep func(int) bool) varSet {
-	return slices.DeleteFunc(slices.Clone(s), func(i int) bool { return !keep(i) })
-}
-
-func (s varSet) without(i int) varSet { return s.where(func(j int) bool { return j != i }) }
-
 // An exit is a jump whose target has not been reached yet. A return has no target.
 type exit struct {
 	state
 	target    tree.Stmt
-	continues bool
+	continues bool // or, of a yield, its value is false
 	pos       syntax.Pos
 }
 
@@ -78,9 +57,13 @@ func analyseFlow(m *methodInfo) {
 	}
 }
 
+func newFlow(e *env) *flow {
+	return &flow{env: e, state: state{reachable: true}, index: map[any]int{}, rethrown: map[*types.Var][]types.Type{}}
+}
+
 // escaping analyses a body, and returns the exceptions that leave it.
 func escaping(m *methodInfo) []thrown {
-	f := &flow{env: m.env, state: state{reachable: true}, index: map[any]int{}, rethrown: map[*types.Var][]types.Type{}}
+	f := newFlow(m.env)
 	var finals []*types.Field
 	if m.Name == class.Initializer || m.Name == class.Constructor {
 		finals = m.env.class.blankFinals(m.Name == class.Initializer)
@@ -101,7 +84,7 @@ func escaping(m *methodInfo) []thrown {
 			case m.decl == nil:
 				f.env.uninitialisedByDefault(field)
 			default:
-				f.uninitialised(exit.pos, field.Name)
+				f.env.uninitialised(exit.pos, field.Name)
 			}
 		}
 	}
@@ -115,16 +98,16 @@ func (f *flow) track(variable any) {
 		i = len(f.index)
 		f.index[variable] = i
 	}
-	f.maybeUnset, f.maybeSet = f.maybeUnset.union(varSet{i}), f.maybeSet.without(i)
+	f.maybeUnset, f.maybeSet = f.maybeUnset.with(i), f.maybeSet.without(i)
 }
 
-func (f *flow) uninitialised(pos syntax.Pos, name string) {
-	f.env.errorf(pos, "var.might.not.have.been.initialized", "variable %s might not have been initialized", name)
+func (e *env) uninitialised(pos syntax.Pos, name string) {
+	e.errorf(pos, "var.might.not.have.been.initialized", "variable %s might not have been initialized", name)
 }
 
 func (f *flow) read(pos syntax.Pos, variable any, name string) {
 	if i, tracked := f.index[variable]; tracked && f.maybeUnset.has(i) {
-		f.uninitialised(pos, name)
+		f.env.uninitialised(pos, name)
 		f.maybeUnset = f.maybeUnset.without(i)
 	}
 }
@@ -142,7 +125,7 @@ func (f *flow) write(pos syntax.Pos, variable any, name string, final bool) (aga
 		f.env.errorf(pos, "var.might.already.be.assigned", "variable %s might already have been assigned", name)
 	}
 	if tracked {
-		f.maybeUnset, f.maybeSet, f.assigned = f.maybeUnset.without(i), f.maybeSet.union(varSet{i}), f.assigned.union(varSet{i})
+		f.maybeUnset, f.maybeSet, f.assigned = f.maybeUnset.without(i), f.maybeSet.with(i), f.assigned.with(i)
 	}
 	return again
 }
@@ -158,7 +141,7 @@ func (f *flow) statements(list []tree.Stmt) {
 
 func (f *flow) statement(s tree.Stmt) {
 	syntax.Descend()
-	if f.reachable {
+	if f.env.breathe(); f.reachable {
 		f.reachableStatement(s)
 	} else if b, ok := s.(*tree.Break); !ok || !b.Implicit {
 		f.env.errorf(posOf(s), "unreachable.stmt", "unreachable statement")
@@ -168,7 +151,10 @@ func (f *flow) statement(s tree.Stmt) {
 func (f *flow) reachableStatement(s tree.Stmt) {
 	switch s := s.(type) {
 	case *tree.Block:
-		f.statements(s.Stmts)
+		if f.statements(s.Stmts); !f.reachable && f.env.initialiserBlocks[s] {
+			f.env.errorf(posOf(s), "initializer.must.be.able.to.complete.normally", "initializer must be able to complete normally")
+			f.reachable = true
+		}
 	case *tree.Declare:
 		f.declare(s)
 	case *tree.Eval:
@@ -190,8 +176,7 @@ func (f *flow) reachableStatement(s tree.Stmt) {
 	case *tree.Continue:
 		f.leave(exit{target: s.Target, continues: true})
 	case *tree.Yield:
-		f.expr(s.Value)
-		f.leave(exit{target: s.Target})
+		f.yield(s)
 	case *tree.Return:
 		f.expr(s.Value)
 		f.leave(exit{pos: posOf(s)})
@@ -267,7 +252,7 @@ func (f *flow) loop(s *tree.Loop) {
 	f.statements(s.Init)
 	entry := f.state
 	after := f.round(s)
-	if next := entry.maybeSet.union(f.maybeSet); f.reachable && len(next) > len(entry.maybeSet) {
+	if next := entry.maybeSet.union(f.maybeSet); f.reachable && !next.equals(entry.maybeSet) {
 		wasInLoop := f.inLoop
 		f.state, f.inLoop = state{true, entry.maybeUnset, next}, true
 		after = f.round(s)
@@ -320,7 +305,7 @@ func (f *flow) switchCases(s *tree.Switch) {
 		f.statements(c.Body)
 		for _, stmt := range c.Body {
 			if d, ok := stmt.(*tree.Declare); ok && f.env.locals[d.Var] != nil && f.env.locals[d.Var].kind != patternVariable {
-				entry.maybeUnset = entry.maybeUnset.union(varSet{f.index[d.Var]})
+				entry.maybeUnset = entry.maybeUnset.with(f.index[d.Var])
 			}
 		}
 		hasDefault = hasDefault || c.Default

@@ -46,8 +46,6 @@ func (f *flow) expr(x tree.Expr) {
 		f.creation(x)
 	case *tree.Lambda:
 		f.lambda(x)
-	case *tree.SwitchExpr:
-		f.switchExpr(x.Switch)
 	default:
 		if branches(x) {
 			whenTrue, whenFalse := f.condition(x)
@@ -95,7 +93,7 @@ func operands(x tree.Expr) []tree.Expr {
 
 func branches(x tree.Expr) bool {
 	switch x := x.(type) {
-	case *tree.Conditional:
+	case *tree.Conditional, *tree.SwitchExpr:
 		return true
 	case *tree.Binary:
 		return x.Op == tree.AndAlso || x.Op == tree.OrElse
@@ -122,6 +120,8 @@ func (f *flow) condition(x tree.Expr) (whenTrue, whenFalse state) {
 		f.state = otherwise
 		elseTrue, elseFalse := f.condition(x.Else)
 		return thenTrue.or(elseTrue), thenFalse.or(elseFalse)
+	case *tree.SwitchExpr:
+		return f.switchExpr(x.Switch)
 	case *tree.Binary:
 		if branches(x) {
 			return f.shortCircuit(x)
@@ -161,8 +161,8 @@ func (f *flow) creation(x *tree.New) {
 	f.exprs(x.Args)
 	f.mayThrow(posOf(x), x.Throws)
 	c := x.Constructor.Owner
-	for _, site := range f.env.captureSites {
-		if site.env.class.Class == c && slices.Contains(c.Captures, site.variable.Var) {
+	for _, site := range infoOf(c).captureSites {
+		if slices.Contains(c.Captures, site.variable.Var) {
 			f.read(site.pos, site.variable.Var, site.variable.Name)
 		}
 	}
@@ -176,25 +176,33 @@ func (f *flow) lambda(x *tree.Lambda) {
 	f.expr(x.Receiver)
 	inner := *f
 	inner.exits, inner.thrown, inner.inLoop = nil, nil, false
-	inner.state = state{reachable: true, maybeUnset: f.maybeUnset}
-	for i := range len(f.index) { // so that any assignment to a variable from outside is a second one
-		inner.maybeSet = append(inner.maybeSet, i)
-	}
+	// Any assignment to a variable from outside is a second one.
+	inner.state = state{true, f.maybeUnset, firstVars(len(f.index))}
 	if inner.statement(x.Body); inner.reachable && x.Result != types.Void {
 		f.env.errorf(posOf(x), "lambda.body.neither.value.nor.void.compatible", "lambda body is neither value nor void compatible")
 	}
 	for _, t := range inner.thrown {
-		if f.env.inferredThrows[x] && !isHandled(t.typ, x.Throws) {
-			f.env.unsupported(t.pos, "inferring a type argument from what a lambda throws")
-		}
 		f.env.checkDeclared(t, x.Throws, false)
 	}
 }
 
-func (f *flow) switchExpr(s *tree.Switch) {
+func (f *flow) switchExpr(s *tree.Switch) (whenTrue, whenFalse state) {
 	if f.switchCases(s); f.reachable {
 		f.env.errorf(syntax.Pos(s.End.Offset), "switch.expression.completes.normally", "switch expression completes without providing a value")
 	}
-	f.arrive(s, false)
-	f.reachable = true
+	outcome := func(other bool) state {
+		f.state = state{reachable: true}
+		f.arrive(s, other)
+		return f.state
+	}
+	return outcome(false), outcome(true)
+}
+
+// yield leaves a switch expression twice, with a true and a false value, as a condition must tell them apart.
+func (f *flow) yield(s *tree.Yield) {
+	whenTrue, whenFalse := f.condition(s.Value)
+	f.state = whenTrue
+	f.leave(exit{target: s.Target})
+	f.state = whenFalse
+	f.leave(exit{target: s.Target, continues: true})
 }

@@ -34,6 +34,9 @@ func (e *env) checkDeclared(t thrown, declared []types.Type, inDefaultConstructo
 
 // anonymousThrows analyses the constructor of an anonymous class, once, and returns what its initialisers throw.
 func (m *methodInfo) anonymousThrows() []thrown {
+	if m.env.silent {
+		return escaping(m)
+	}
 	if m.escapes == nil {
 		m.escapes = append([]thrown{}, escaping(m)...)
 	}
@@ -63,7 +66,7 @@ func (f *flow) throw(s *tree.Throw) {
 
 func (f *flow) try(s *tree.Try) {
 	before, outer := f.state, *f
-	f.exits, f.thrown, f.assigned = nil, nil, nil
+	f.exits, f.thrown, f.assigned = nil, nil, varSet{}
 	// An exception can come at any point, so all that was assigned so far may or may not have been.
 	interrupted := func() state { return state{true, before.maybeUnset, before.maybeSet.union(f.assigned)} }
 
@@ -126,7 +129,7 @@ func (f *flow) finally(block *tree.Block, start state) {
 		if !s.reachable {
 			return s
 		}
-		return state{true, s.maybeUnset.where(end.maybeUnset.has), s.maybeSet.union(end.maybeSet)}
+		return state{true, s.maybeUnset.intersection(end.maybeUnset), s.maybeSet.union(end.maybeSet)}
 	}
 	for i := range exits {
 		exits[i].state = through(exits[i].state)

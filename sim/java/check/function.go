@@ -10,12 +10,13 @@ import (
 
 // A function is the one abstract method of a functional interface, as one use of the interface has it (JLS 9.9).
 type function struct {
-	typ    types.Type
-	class  *types.Class
-	method *types.Method
-	params []types.Type
-	result types.Type
-	throws []types.Type
+	typ     types.Type
+	class   *types.Class
+	method  *types.Method
+	params  []types.Type
+	result  types.Type
+	throws  []types.Type
+	markers []*types.Class // the other interfaces of an intersection
 }
 
 // abstractMethods returns the abstract methods that a class declares or inherits and does not implement.
@@ -54,6 +55,9 @@ func (c *classInfo) functionalMethod() *types.Method {
 // give way to their bounds, or to the types that a lambda declares for its parameters.
 func functionOf(t types.Type, declared ...types.Type) *function {
 	t = types.Solved(t)
+	if i, ok := t.(*types.Intersection); ok {
+		return functionAmong(i.Parts, declared)
+	}
 	c := types.ClassOf(t)
 	if c == nil {
 		return nil
@@ -70,6 +74,8 @@ func functionOf(t types.Type, declared ...types.Type) *function {
 			case !ok:
 			case at >= 0 && at < len(declared) && !types.IsPrimitive(declared[at]):
 				args[i] = declared[at]
+			case w.Bound != nil && !w.Super && !types.IsObject(param.Upper) && isProper(w.Bound):
+				args[i] = types.Meet(w.Bound, types.Erase(param))
 			case w.Bound != nil:
 				args[i] = w.Bound
 			default:
@@ -79,30 +85,48 @@ func functionOf(t types.Type, declared ...types.Type) *function {
 		t = &types.Parameterized{Class: c, Args: args}
 	}
 	rewrite := memberOf(t, m).with(nil)
-	return &function{t, c, m, mapped(m.Params, rewrite), rewrite(m.Result), mapped(m.Throws, rewrite)}
+	return &function{t, c, m, mapped(m.Params, rewrite), rewrite(m.Result), mapped(infoOf(c).commonThrows(m), rewrite), nil}
+}
+
+// functionAmong returns the function of an intersection: one part has it, and the others are interfaces that ask for nothing.
+func functionAmong(parts, declared []types.Type) (found *function) {
+	var markers []*types.Class
+	for _, part := range parts {
+		switch c := types.ClassOf(part); {
+		case types.IsObject(part):
+		case c != nil && c.IsInterface() && len(infoOf(c).abstractMethods()) == 0:
+			markers = append(markers, c)
+		case found != nil:
+			return nil
+		default:
+			if found = functionOf(part, declared...); found == nil {
+				return nil
+			}
+		}
+	}
+	if found != nil {
+		found.typ, found.markers = &types.Intersection{Parts: append([]types.Type{found.typ}, mapped(markers, (*types.Class).This)...)}, markers
+	}
+	return found
 }
 
 // targetFunction is functionOf for the final target of a lambda or method reference. It reports why there is none.
 func (e *env) targetFunction(pos syntax.Pos, what string, t types.Type, declared ...types.Type) *function {
-	_, isIntersection := t.(*types.Intersection)
-	switch {
-	case t == nil:
+	if t == nil {
 		e.errorf(pos, "unexpected.lambda", "%s not expected here", what)
-	case isIntersection:
-		e.unsupported(pos, "a "+what+" for an intersection of interfaces")
-	default:
-		f := functionOf(t, declared...)
-		if f == nil && !e.isBroken(t) {
-			e.errorf(pos, "not.a.functional.intf", "incompatible types: %s is not a functional interface", t)
-		}
-		return f
+		return nil
 	}
-	return nil
+	f := functionOf(t, declared...)
+	if f == nil && !e.isBroken(t) {
+		e.errorf(pos, "not.a.functional.intf", "incompatible types: %s is not a functional interface", t)
+	}
+	return f
 }
 
 // implement fills in which method a lambda implements.
 func (f *function) implement(node *tree.Lambda) {
 	node.T, node.Interface, node.Method, node.Result, node.Throws = f.typ, f.class, f.method, f.result, f.throws
+	node.Markers = f.markers
 }
 
 // awaitTarget puts off a lambda or method reference whose very interface is still unknown.

@@ -120,8 +120,7 @@ func (e *env) searchImports(pos syntax.Pos, name string) types.Type {
 		}
 		c := e.file.imported(i, name)
 		if c != nil && found != nil && c != found {
-			e.errorf(pos, "ref.ambiguous", "reference to %s is ambiguous\n  both %s %s and %s %s match",
-				name, kindName(c), qualifiedName(c), kindName(found), qualifiedName(found))
+			e.ambiguous(pos, name, kindName(c)+" "+qualifiedName(c), kindName(found)+" "+qualifiedName(found))
 		}
 		if c != nil {
 			found = c
@@ -175,7 +174,8 @@ func (e *env) explainedByLibrary(pos syntax.Pos, name string) bool {
 }
 
 func (e *env) lacksClass(pos syntax.Pos, name string) bool {
-	missing := e.library.MissingClass(e.release, name)
+	_, _, foreign := thirdParty(name)
+	missing := !foreign && e.library.MissingClass(e.release, name)
 	if missing {
 		e.notInLibrary(pos, name)
 	}
@@ -183,10 +183,14 @@ func (e *env) lacksClass(pos syntax.Pos, name string) bool {
 }
 
 func (e *env) isPackage(name string) bool {
-	return name == e.file.Package || e.library.IsPackage(e.release, name)
+	return name == "java" || slices.Contains(e.packages, name) || e.library.IsPackage(e.release, name)
 }
 
 func (e *env) noSuchPackage(pos syntax.Pos, name string) {
+	if library, advice, known := thirdParty(name); known {
+		e.errorf(pos, "third.party."+library, "package %s does not exist\n  (%s is not in HeapLab's library: %s)", name, library, advice)
+		return
+	}
 	e.errorf(pos, "doesnt.exist", "package %s does not exist", name)
 }
 
@@ -200,7 +204,7 @@ func (e *env) checkImports() {
 		switch {
 		case i.Static && (qualified || i.OnDemand):
 			e.checkStaticImport(i, owner)
-		case i.OnDemand && owner.typ == nil && !e.isPackage(owner.pkg):
+		case i.OnDemand && owner.typ == nil && (owner.pkg == "java" || !e.isPackage(owner.pkg)):
 			e.noSuchPackage(i.Pos(), owner.pkg)
 		case !i.OnDemand && qualified:
 			e.checkSingleImport(i, e.requireType(s, e.selectTypeOrPackage(owner, s)))
@@ -224,7 +228,8 @@ func (e *env) checkStaticImport(i *syntax.Import, owner meaning) {
 	}
 	name := lastName(i.Name)
 	c := types.ClassOf(e.requireType(i.Name.(*syntax.Select).X, owner))
-	if c == nil || e.findField(c, name) != nil || len(infoOf(c).visibleMethods(name)) > 0 || infoOf(c).inheritedClass(name) != nil {
+	isStatic := func(m *types.Method) bool { return m.Flags.Has(types.Static) }
+	if c == nil || e.findField(c, name) != nil || slices.ContainsFunc(infoOf(c).visibleMethods(name), isStatic) || infoOf(c).inheritedClass(name) != nil {
 		return
 	}
 	if !e.lacksMember(i.Name.Pos(), c, name) {

@@ -26,6 +26,7 @@ type invocation struct {
 	args     []operand
 	typeArgs []types.Type // as written
 	phase    phase
+	object   tree.Expr // that the method is called on, or nil
 	build    func(instantiated) tree.Expr
 
 	inferred *instance // set by the inference that settles it
@@ -78,11 +79,7 @@ func (v *invocation) apply(in *inference) *instance {
 // operand returns the call as an operand, finished already if its target cannot matter.
 func (v *invocation) operand(build func(instantiated) tree.Expr) operand {
 	v.build = build
-	mentionsUnknown := types.Mentions(v.result, func(t types.Type) bool {
-		variable, ok := t.(*types.Variable)
-		return ok && slices.Contains(v.unknowns, variable)
-	})
-	if mentionsUnknown && len(v.typeArgs) == 0 {
+	if types.Mentions(v.result, v.isUnknown) && len(v.typeArgs) == 0 {
 		return v
 	}
 	return v.env.ready(v.pos, v.finish(nil, ""))
@@ -116,13 +113,28 @@ func (v *invocation) infer(target types.Type) bool {
 		return true
 	}
 	in := &inference{Program: v.env.Program}
-	if target == nil || !v.constrain(in, target, assigning) || !in.consistent() {
+	if v.env.level() == 7 {
+		v.inferAsJava7(in, target)
+	} else if target == nil || !v.constrain(in, target, assigning) || !in.consistent() {
 		// If the target is wrong, the type that the call has without it makes the clearest message.
 		in = &inference{Program: v.env.Program}
 		v.inferred = v.apply(in)
 	}
 	in.complete()
 	return !in.failed
+}
+
+// inferAsJava7 lets the target decide only the type arguments about which the call's arguments say nothing.
+func (v *invocation) inferAsJava7(in *inference, target types.Type) {
+	if v.inferred = v.apply(in); v.inferred == nil || target == nil {
+		return
+	}
+	for _, u := range in.unknowns {
+		if u.properBounds(types.AtLeast) != nil {
+			in.solve(u.Variable)
+		}
+	}
+	in.convertible(v.inferred.result, in.boxed(target), true)
 }
 
 func (v *invocation) finish(t types.Type, heading string) tree.Expr {
@@ -134,7 +146,7 @@ func (v *invocation) finish(t types.Type, heading string) tree.Expr {
 	}
 	solved := func(t types.Type) types.Type { return types.Solved(v.inferred.rewrite(t)) }
 	call := instantiated{
-		method: v.Method, params: mapped(v.Params, solved), throws: mapped(v.Throws, solved),
+		method: v.Method, params: mapped(v.Params, solved), throws: mapped(v.throws, solved),
 		result: types.Capture(types.Solved(v.inferred.result)),
 	}
 	call.args = v.finishArguments(call.params)

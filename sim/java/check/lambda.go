@@ -63,14 +63,27 @@ func (l *lambda) constrain(in *inference, t types.Type, _ context) bool {
 		return t == types.Invalid
 	case len(f.params) != len(l.x.Params) || !l.suits(f.result == types.Void):
 		return false
-	case slices.ContainsFunc(f.throws, types.IsUnknown):
-		l.env.inferredThrows[l.node] = true
+	case !l.explicit:
+		in.await(f.params, f.result, func() bool { return l.constrainResults(in, mapped(f.params, types.Solved), f.result) })
+	case !l.fitsParams(f, t) || !l.constrainResults(in, l.declared, f.result):
+		return false
 	}
-	if l.explicit {
-		return l.fitsParams(f, t) && l.constrainResults(in, l.declared, f.result)
+	if !all(f.throws, isProper) {
+		in.await(f.params, &types.Intersection{Parts: f.throws}, func() bool {
+			l.checkBody(mapped(f.params, types.Solved))
+			l.env.constrainThrown(f, l.wholeBody(), l.results)
+			return true
+		})
 	}
-	in.await(f.params, f.result, func() bool { return l.constrainResults(in, mapped(f.params, types.Solved), f.result) })
 	return true
+}
+
+// wholeBody returns the body with its expression, if it is one, in place.
+func (l *lambda) wholeBody() *tree.Block {
+	if l.value == nil {
+		return l.node.Body
+	}
+	return group(l.value.At, l.value)
 }
 
 func (l *lambda) fitsParams(f *function, target types.Type) bool {

@@ -40,22 +40,37 @@ func (e *env) findField(site types.Type, name string) *types.Field {
 	return nil
 }
 
+// checkUnambiguous reports a field that a class inherits from two supertypes, neither of which hides the other's.
+func (e *env) checkUnambiguous(pos syntax.Pos, c *types.Class, f *types.Field) {
+	if f.Owner == c {
+		return
+	}
+	for _, super := range c.Supertypes() {
+		other := e.findField(super, f.Name)
+		if other != nil && other != f && isInheritedIn(c.Package, other.Flags, other.Owner) && !f.Owner.Extends(other.Owner) {
+			e.ambiguous(pos, f.Name, "variable "+f.Name+" in "+f.Owner.String(), "variable "+f.Name+" in "+other.Owner.String())
+		}
+	}
+}
+
 // visibleMethods returns the methods of a name that the class declares, and those of its ancestors that none overrides.
 func (c *classInfo) visibleMethods(name string) []*types.Method {
 	if methods, ok := c.visible[name]; ok {
 		return methods
 	}
 	methods := slices.Clone(c.MethodsNamed(name))
+	declared := len(methods)
 	for _, ancestor := range c.Ancestors()[1:] {
+		inherited := methods[declared:]
 		for _, m := range types.ClassOf(ancestor).MethodsNamed(name) {
-			if name == class.Constructor || !c.mayInherit(m) {
+			same := func(other *types.Method) bool { return c.sameSignature(other, m) }
+			if name == class.Constructor || !c.mayInherit(m) || slices.ContainsFunc(c.program.resembling(c.MethodsNamed(name), m), same) {
 				continue
 			}
-			i := slices.IndexFunc(methods, func(other *types.Method) bool { return c.sameSignature(other, m) })
-			if i < 0 {
+			if i := slices.IndexFunc(inherited, same); i < 0 {
 				methods = append(methods, m)
-			} else if methods[i].Owner.IsInterface() && m.Owner.Extends(methods[i].Owner) {
-				methods[i] = m
+			} else if c.outranks(m, inherited[i]) {
+				methods[declared+i] = m
 			}
 		}
 	}
@@ -64,6 +79,20 @@ func (c *classInfo) visibleMethods(name string) []*types.Method {
 	}
 	c.visible[name] = methods
 	return methods
+}
+
+// outranks reports whether the class inherits m sooner than another method of its signature
+// that it met first: m overrides that one, or both are abstract and m's result is narrower.
+func (c *classInfo) outranks(m, other *types.Method) bool {
+	if other.Owner.IsInterface() && m.Owner.Extends(other.Owner) {
+		return true
+	}
+	return m.Flags&other.Flags&types.Abstract != 0 && !other.Owner.Extends(m.Owner) && c.returnsFor(m, other) && !c.returnsFor(other, m)
+}
+
+// returnsFor reports whether the result of m will do for that of another method of its signature.
+func (c *classInfo) returnsFor(m, other *types.Method) bool {
+	return c.mayReturnFor(memberOf(c.This(), m).with(nil)(m.Result), c.asOverridden(other, m)(other.Result))
 }
 
 func (c *classInfo) mayInherit(m *types.Method) bool {
@@ -75,7 +104,7 @@ func (c *classInfo) mayInherit(m *types.Method) bool {
 
 // sameSignature reports whether, as members of this class, m has the signature of other or its erasure (JLS 8.4.2).
 func (c *classInfo) sameSignature(m, other *types.Method) bool {
-	if len(m.Params) != len(other.Params) {
+	if c.program.breathe(); len(m.Params) != len(other.Params) {
 		return false
 	}
 	params := mapped(m.Params, memberOf(c.This(), m).with(nil))
@@ -97,14 +126,15 @@ func (c *classInfo) asOverridden(inherited, by *types.Method) func(types.Type) t
 	return sig.with(types.AsTypes(by.TypeParams))
 }
 
-// methodsOf returns the methods of a name that a value of the type has.
-func (e *env) methodsOf(site types.Type, name string) []*signature {
+// methodsOf returns the methods of a name that a value of the type has. It may leave out some that cannot take the arguments.
+func (e *env) methodsOf(site types.Type, name string, args ...operand) []*signature {
 	var found []*signature
 	for _, c := range e.classesOf(site) {
 		earlier := found
-		for _, m := range infoOf(c).visibleMethods(name) {
+		for _, m := range e.suiting(infoOf(c).visibleMethods(name), args) {
 			if !slices.ContainsFunc(earlier, func(s *signature) bool { return s.Method == m }) {
-				found = append(found, memberOf(site, m))
+				s := memberOf(site, m)
+				s.throws, found = infoOf(c).commonThrows(m), append(found, s)
 			}
 		}
 	}
@@ -116,6 +146,7 @@ type signature struct {
 	*types.Method
 	unknowns []*types.Variable // to be inferred: the method's type parameters, and with a diamond the class's
 	result   types.Type
+	throws   []types.Type
 	public   bool // here, though declared protected: an array's clone, a superclass's constructor
 
 	classParams []*types.Variable
@@ -124,7 +155,7 @@ type signature struct {
 }
 
 func memberOf(site types.Type, m *types.Method) *signature {
-	s := &signature{Method: m, unknowns: m.TypeParams, result: m.Result}
+	s := &signature{Method: m, unknowns: m.TypeParams, result: m.Result, throws: m.Throws}
 	if m.Flags.Has(types.Static) {
 		return s
 	}
@@ -137,6 +168,11 @@ func memberOf(site types.Type, m *types.Method) *signature {
 		}
 	}
 	return s
+}
+
+func (s *signature) isUnknown(t types.Type) bool {
+	variable, ok := t.(*types.Variable)
+	return ok && slices.Contains(s.unknowns, variable)
 }
 
 // with returns a function that rewrites the method's types for these values of its unknowns, or for none.

@@ -105,7 +105,7 @@ func (e *env) overArray(loop *tree.Loop, source tree.Expr) (next tree.Expr) {
 func (e *env) overIterable(loop *tree.Loop, source tree.Expr, iterable types.Type) (next tree.Expr) {
 	iterator := e.hiddenVariable(loop, "i$", e.callLibrary(source.Place(), source, iterable, "iterator"))
 	loop.Cond = e.callLibrary(loop.At, iterator, iterator.T, "hasNext")
-	return e.trusted(e.callLibrary(loop.At, iterator, iterator.T, "next"))
+	return e.callLibrary(loop.At, iterator, iterator.T, "next")
 }
 
 func (e *env) labeled(s *syntax.Labeled) tree.Stmt {

@@ -61,6 +61,7 @@ func (c *classInfo) addField(pos syntax.Pos, decl *syntax.VarDecl, f *types.Fiel
 		c.body.alreadyDefined(pos, "variable", f.Name)
 		return
 	}
+	c.program.breathe()
 	f.Owner = c.Class
 	c.fields, c.fieldByName[f.Name] = append(c.fields, f), f
 	c.program.fields[f] = &fieldInfo{pos: pos, decl: decl}
@@ -134,6 +135,7 @@ func (c *classInfo) setMethods(name string, methods []*types.Method) {
 }
 
 func (c *classInfo) declareMethod(decl *syntax.MethodDecl) *types.Method {
+	c.program.breathe()
 	m := &types.Method{Name: declaredName(decl), Flags: flagsOf(decl.Flags), Result: types.Void}
 	switch {
 	case c.IsInterface() && !m.Flags.Has(types.Default|types.Static|types.Private):

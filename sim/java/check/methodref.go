@@ -89,6 +89,10 @@ func (m *methodRef) constrain(in *inference, t types.Type, _ context) bool {
 	}
 	in.await(f.params, f.result, func() bool {
 		m.bind(mapped(f.params, types.Solved))
+		if m.body != nil {
+			eval := &tree.Eval{}
+			m.env.constrainThrown(f, group(eval.At, eval), []result{{m.body, &eval.X}})
+		}
 		return m.body != nil && (f.result == types.Void || m.body.constrain(in, f.result, assigning))
 	})
 	return true
@@ -121,7 +125,7 @@ func (m *methodRef) constrainExactly(in *inference, f *function) bool {
 	}
 	accepts := func(from, to types.Type) bool {
 		if types.IsUnknown(from) && types.IsPrimitive(to) {
-			return true
+			return types.IsSubtype(from, in.boxed(to))
 		}
 		return in.convertible(from, to, true)
 	}

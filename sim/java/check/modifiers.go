@@ -109,6 +109,8 @@ func (c *classInfo) allowedOnMethod(decl *syntax.MethodDecl) types.Flags {
 		return types.Private
 	case decl.Result == nil:
 		return accessFlags
+	case c.flags.Has(types.Record):
+		return accessFlags | types.Static | types.Final | types.Synchronized | types.Strict
 	case !c.IsInterface():
 		return accessFlags | types.Static | types.Final | types.Abstract | types.Native | types.Synchronized | types.Strict
 	case level == 7:
@@ -117,27 +119,4 @@ func (c *classInfo) allowedOnMethod(decl *syntax.MethodDecl) types.Flags {
 		return types.Public | types.Abstract | types.Default | types.Static | types.Strict
 	}
 	return types.Public | types.Abstract | types.Default | types.Static | types.Strict | types.Private
-}
-
-// checkAnnotations resolves the annotations of a declaration, which is a *types.Method, a *types.Class or neither.
-// Nothing can read annotations at run time, so their arguments are ignored.
-func (e *env) checkAnnotations(annotations []*syntax.Annotation, on any) {
-	var seen []*types.Class
-	for _, a := range annotations {
-		t := e.resolveType(a.Type)
-		method, _ := on.(*types.Method)
-		class, _ := on.(*types.Class)
-		switch c := types.ClassOf(t); {
-		case c == nil || !c.Flags().Has(types.Annotation):
-			e.errorf(a.Type.Pos(), "not.annotation.type", "%s is not an annotation type", t)
-		case !addOnce(&seen, c):
-			e.errorf(a.Pos(), "duplicate.annotation.missing.container", "%s is not a repeatable annotation type", c)
-		case c.Name == "java.lang.Override" && method == nil:
-			e.errorf(a.Pos(), "annotation.type.not.applicable", "annotation type not applicable to this kind of declaration")
-		case c.Name == "java.lang.Override":
-			e.checkOverridesSomething(a.Pos(), method)
-		case c.Name == "java.lang.FunctionalInterface" && (class == nil || infoOf(class).functionalMethod() == nil):
-			e.errorf(a.Pos(), "bad.functional.intf.anno", "Unexpected @FunctionalInterface annotation")
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"heaplab/sim/java/check/tree"
@@ -67,22 +68,36 @@ func (e *env) findVariable(x *syntax.Ident, reading bool) tree.Expr {
 		case *classInfo:
 			f := e.findField(entry.Class, x.Name)
 			if f != nil && e.accessible(f.Flags, f.Owner, entry.Class) {
+				e.checkUnambiguous(x.Pos(), entry.Class, f)
 				return e.simpleField(x, entry.Class, f, reading)
 			} else if f != nil {
 				hidden = f
 			}
 		}
 	}
-	for _, c := range e.staticImports(x.Name) {
-		if f := e.findField(c, x.Name); f != nil && f.Flags.Has(types.Static) && e.accessible(f.Flags, f.Owner, nil) {
-			return e.fieldOf(x.Pos(), nil, f)
-		}
+	if f := e.importedField(x); f != nil {
+		return e.fieldOf(x.Pos(), nil, f)
 	}
 	if hidden == nil || hidden.Owner.Library && e.findType(x.Pos(), x.Name) != nil {
 		return nil
 	}
 	e.checkAccess(x.Pos(), x.Name, hidden.Flags, hidden.Owner, e.class.Class)
 	return e.invalid(x.Pos())
+}
+
+// importedField returns the static field that a simple name means through an import, or nil.
+func (e *env) importedField(x *syntax.Ident) (found *types.Field) {
+	byName := slices.ContainsFunc(e.file.Imports, func(i *syntax.Import) bool { return i.Static && !i.OnDemand && lastName(i.Name) == x.Name })
+	for _, c := range e.staticImports(x.Name) {
+		switch f := e.findField(c, x.Name); {
+		case f == nil || f == found || !f.Flags.Has(types.Static) || !e.accessible(f.Flags, f.Owner, nil):
+		case found == nil:
+			found = f
+		case !byName:
+			e.ambiguous(x.Pos(), x.Name, "variable "+x.Name+" in "+found.Owner.String(), "variable "+x.Name+" in "+f.Owner.String())
+		}
+	}
+	return found
 }
 
 func (e *env) localVariable(x *syntax.Ident, v *local, static bool) tree.Expr {

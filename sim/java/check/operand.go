@@ -29,6 +29,7 @@ const (
 
 func (e *env) operand(x syntax.Expr) operand {
 	syntax.Descend()
+	e.breathe()
 	switch x := unparen(x).(type) {
 	case *syntax.Call:
 		return e.call(x)

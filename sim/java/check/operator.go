@@ -60,6 +60,11 @@ func (e *env) binary(x *syntax.Binary) tree.Expr {
 		return e.binding(e.operate(x.Pos(), x.Op, left, right), bindings{whenTrue: bound})
 	case syntax.OrOr:
 		right := e.knowing(left, false).value(x.Y)
+		for _, v := range e.bindings[right].whenTrue {
+			if slices.ContainsFunc(e.bindings[left].whenTrue, func(other *local) bool { return other.Name == v.Name }) {
+				e.errorf(x.Pos(), "illegal.ref.to.match.binding", "illegal attempt to redefine an existing match binding")
+			}
+		}
 		bound := slices.Concat(e.bindings[left].whenFalse, e.bindings[right].whenFalse)
 		return e.binding(e.operate(x.Pos(), x.Op, left, right), bindings{whenFalse: bound})
 	default:

@@ -47,6 +47,7 @@ func (r *request) try(s *signature, p phase) *invocation {
 	if !takes(s.Method, len(r.args), p == bySpreading) || !r.fitsTypeArgs(s) {
 		return nil
 	}
+	r.env.breathe()
 	v := &invocation{signature: s, env: r.env, pos: r.pos, args: r.args, typeArgs: r.typeArgs, phase: p}
 	if v.apply(r.env.newTrial()) == nil {
 		return nil
@@ -136,9 +137,10 @@ func (r *request) resolve() *invocation {
 		return best[0]
 	case hasInvalid(r.args), e.isBroken(r.site), slices.ContainsFunc(r.candidates, func(s *signature) bool { return hasInvalidParam(s.Method) }):
 	case len(best) > 1:
-		a, b := best[0].Method, best[1].Method
-		e.errorf(r.namePos, "ref.ambiguous", "reference to %s is ambiguous\n  both %s %s in %s and %s %s in %s match",
-			methodName(a), methodKind(a), describeMethod(a), a.Owner, methodKind(b), describeMethod(b), b.Owner)
+		describe := func(m *types.Method) string {
+			return methodKind(m) + " " + describeMethod(m) + " in " + m.Owner.String()
+		}
+		e.ambiguous(r.namePos, methodName(best[0].Method), describe(best[0].Method), describe(best[1].Method))
 	case r.lacksOverload():
 	default:
 		r.explain()
@@ -181,7 +183,8 @@ func (r *request) explain() {
 	}
 	// Like javac, blame the argument when only one method takes that many.
 	near := slices.DeleteFunc(slices.Clone(r.candidates), func(s *signature) bool { return r.misfit(s) < 0 })
-	if len(near) == 1 && e.release > 7 && len(near[0].unknowns) == 0 {
+	// That of JDK 8 counts the methods that it overrides too.
+	if len(near) == 1 && e.release > 7 && len(near[0].unknowns) == 0 && (e.release > 8 || len(r.candidates) == 1 || infoOf(near[0].Owner).overridden(near[0].Method) == nil) {
 		i := r.misfit(near[0])
 		r.args[i].finish(r.plainParam(near[0], i), "")
 		r.args[i] = e.ready(r.pos, e.invalid(r.pos))

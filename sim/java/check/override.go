@@ -15,7 +15,7 @@ func (c *classInfo) inheritedLike(m *types.Method) []*types.Method {
 		return nil
 	}
 	for _, ancestor := range c.Ancestors()[1:] {
-		for _, other := range types.ClassOf(ancestor).MethodsNamed(m.Name) {
+		for _, other := range c.program.resembling(types.ClassOf(ancestor).MethodsNamed(m.Name), m) {
 			if other != m && isInheritedIn(c.Package, other.Flags, other.Owner) && c.mayInherit(other) {
 				found = append(found, other)
 			}
@@ -60,7 +60,7 @@ func (c *classInfo) inheritedImplementations() []*types.Method {
 			continue
 		}
 		for _, required := range types.ClassOf(ancestor).Methods() {
-			for _, m := range c.visibleMethods(required.Name) {
+			for _, m := range c.program.resembling(c.visibleMethods(required.Name), required) {
 				if m.Owner != c.Class && !m.Owner.IsInterface() && c.sameSignature(m, required) {
 					addOnce(&found, m)
 				}
@@ -89,7 +89,13 @@ func (e *env) checkOverridesSomething(pos syntax.Pos, m *types.Method) {
 
 func (m *methodInfo) checkOverrides() {
 	c := m.env.class
+	if c.flags.Has(types.Enum) && m.Name == "finalize" && len(m.Params) == 0 {
+		m.env.errorf(m.pos, "enum.no.finalize", "enums cannot have finalize methods")
+	}
 	for _, other := range c.inheritedLike(m.Method) {
+		if m.Flags.Has(types.Default) && types.IsObject(other.Owner) && c.sameSignature(m.Method, other) {
+			m.env.errorf(m.pos, "default.overrides.object.member", "default method %s in interface %s overrides a member of java.lang.Object", m.Name, c.Class)
+		}
 		if c.sameSignature(m.Method, other) {
 			c.checkOverride(m.pos, m.Method, other)
 		} else if sameErasure(m.Params, other.Params) {
@@ -112,7 +118,7 @@ func (c *classInfo) checkOverride(pos syntax.Pos, m, other *types.Method) {
 			verb = "implement"
 		}
 		c.bodyEnv().errorf(pos, "cant.override", "%s in %s cannot %s %s in %s\n  %s",
-			describeMethod(m), m.Owner, verb, describeMethod(other), other.Owner, problem)
+			describeMethod(m), infoOf(m.Owner).displayName(), verb, describeMethod(other), other.Owner, problem)
 	}
 }
 
@@ -159,12 +165,15 @@ func (c *classInfo) checkInheritance() {
 		return
 	}
 	hasBody := func(constant *syntax.EnumConstant) bool { return constant.Body != nil }
-	abstract := c.flags.Has(types.Abstract) || len(c.decl.Constants) > 0 && all(c.decl.Constants, hasBody)
+	abstract := c.flags.Has(types.Abstract) || slices.ContainsFunc(c.decl.Constants, hasBody)
 	if missing := c.abstractMethods(); !abstract && len(missing) > 0 && !slices.ContainsFunc(c.MethodsNamed(missing[0].Name), hasInvalidParam) {
 		seen := *missing[0]
 		seen.Params = mapped(seen.Params, memberOf(c.This(), missing[0]).with(nil))
 		e.errorf(pos, "does.not.override.abstract", "%s is not abstract and does not override abstract method %s in %s",
 			c.displayName(), describeMethod(&seen), seen.Owner)
+	}
+	if plain := slices.IndexFunc(c.decl.Constants, func(x *syntax.EnumConstant) bool { return !hasBody(x) }); abstract && plain >= 0 && len(c.abstractMethods()) > 0 {
+		e.errorf(c.decl.Constants[plain].Pos(), "abstract.cant.be.instantiated", "%s is abstract; cannot be instantiated", c.Class)
 	}
 	for _, m := range c.inheritedImplementations() {
 		for _, other := range c.overridden(m) {
@@ -174,7 +183,8 @@ func (c *classInfo) checkInheritance() {
 		}
 	}
 	if len(c.Supertypes()) > 2 || len(c.Interfaces()) > 0 && !types.IsObject(c.Super()) {
-		c.checkDefaultConflicts()
+		c.checkSameArguments()
+		c.checkConflicts()
 	}
 }
 
@@ -189,8 +199,21 @@ func hasInvalidParam(m *types.Method) bool {
 	return slices.ContainsFunc(m.Params, func(t types.Type) bool { return isInvalid(t) })
 }
 
-// checkDefaultConflicts reports a default method that the class also inherits from an unrelated interface.
-func (c *classInfo) checkDefaultConflicts() {
+// checkSameArguments reports a generic interface that the class inherits twice, with different arguments.
+func (c *classInfo) checkSameArguments() {
+	for _, ancestor := range c.Ancestors()[1:] {
+		first, _ := ancestor.(*types.Parameterized)
+		for _, super := range c.Supertypes() {
+			if other, ok := types.AsSuper(super, types.ClassOf(ancestor)).(*types.Parameterized); ok && first != nil && !types.Same(first, other) {
+				c.body.errorf(c.decl.Pos(), "cant.inherit.diff.arg", "%s cannot be inherited with different arguments: <%s> and <%s>",
+					first.Class, types.Join(other.Args, ","), types.Join(first.Args, ","))
+			}
+		}
+	}
+}
+
+// checkConflicts reports a method that the class inherits from two unrelated interfaces, if one is a default or their results differ.
+func (c *classInfo) checkConflicts() {
 	for _, ancestor := range c.Ancestors()[1:] {
 		owner := types.ClassOf(ancestor)
 		if !owner.IsInterface() {
@@ -201,7 +224,12 @@ func (c *classInfo) checkDefaultConflicts() {
 				continue
 			}
 			for _, other := range c.overridden(m) {
-				if (m.Flags | other.Flags).Has(types.Default) && !owner.Extends(other.Owner) {
+				switch {
+				case owner.Extends(other.Owner):
+				case !c.returnsFor(m, other) && !c.returnsFor(other, m):
+					c.body.errorf(c.decl.Pos(), "types.incompatible", "types %s and %s are incompatible; both define %s, but with unrelated return types",
+						other.Owner, owner, describeMethod(m))
+				case (m.Flags | other.Flags).Has(types.Default):
 					c.body.errorf(c.decl.Pos(), "types.incompatible", "%s %s inherits unrelated defaults for %s from types %s and %s",
 						kindName(c.Class), c.Class, describeMethod(m), owner, other.Owner)
 				}

@@ -52,21 +52,13 @@ func (e *env) instanceOf(x *syntax.InstanceOf) tree.Expr {
 		e.unexpectedType(x.X.Pos(), "reference", value.Type())
 		value = e.invalid(x.Pos())
 	}
-	if isPattern(x.Test) {
+	if syntax.IsPattern(x.Test) {
 		test, _ := e.match(e.trusted(value), x.Test, false)
 		return test
 	}
 	t := e.referenceType(x.Test)
 	e.checkTestable(x.X.Pos(), value.Type(), t)
 	return &tree.InstanceOf{Typed: e.typed(x.Pos(), types.Boolean), X: value, Of: t}
-}
-
-func isPattern(x syntax.Expr) bool {
-	switch x.(type) {
-	case *syntax.BindingPattern, *syntax.RecordPattern:
-		return true
-	}
-	return false
 }
 
 // checkTestable reports a test that must fail, or that erasure makes impossible.
@@ -201,7 +193,7 @@ func (e *env) exhausts(rows [][]*pattern, columns []types.Type, constants []*typ
 	case c.Flags().Has(types.Enum):
 		return all(c.Fields(), func(f *types.Field) bool { return !f.Flags.Has(types.Enum) || slices.Contains(constants, f) })
 	case c.Flags().Has(types.Sealed) && c.Flags().Has(types.Abstract):
-		return all(infoOf(c).permitted(), func(sub *types.Class) bool {
+		return all(c.Permitted(), func(sub *types.Class) bool {
 			narrowed := e.inferArguments(t, sub)
 			return !types.IsCastable(t, narrowed) || e.exhausts(rows, append([]types.Type{narrowed}, rest...), constants, fuel)
 		})

@@ -40,48 +40,63 @@ type Program struct {
 	// Classes are the file's top-level and member classes, in source order.
 	Classes []*types.Class
 
-	release int
-	library Library
-	object  *types.Class
+	source   *syntax.Source
+	packages []string // the file's own
+	release  int
+	library  Library
+	object   *types.Class
 
 	topLevel map[string]*classInfo // by qualified name; nil for a name that was sought in vain
 	named    map[string]*classInfo // every class so far, by binary name
 	fields   map[*types.Field]*fieldInfo
 	methods  map[*types.Method]*methodInfo
 	locals   map[*types.Var]*local
+	crowds   map[**types.Method]*crowd // by where their lists start
+	numbered map[[2]string]int         // the last local class of a name in a class
 
 	errors   syntax.Errors
 	reported map[place]bool
+	silent   bool // errors are dropped, as they will be found again
 	gaveUp   bool // on an inference that took too long, and has not said so yet
 	nesting  int  // of declarations that are being resolved for the sake of another
 
-	bindings       map[tree.Expr]bindings // of the conditions that have patterns in them
-	hoisted        []*types.Var           // pattern variables that the current statement must declare
-	creations      []creation
-	captureSites   []captureSite
-	inferredThrows map[*tree.Lambda]bool
-	postponed      []func()      // checks that need every supertype to be known
-	unanalysed     []*methodInfo // bodies whose flow has yet to be analysed
+	bindings          map[tree.Expr]bindings // of the conditions that have patterns in them
+	hoisted           []*types.Var           // pattern variables that the current statement must declare
+	creations         []creation
+	captureSites      []captureSite
+	initialiserBlocks map[*tree.Block]bool
+	postponed         []func()      // checks that need every supertype to be known
+	unanalysed        []*methodInfo // bodies whose flow has yet to be analysed
 }
 
-// File checks a source file for a JDK release. The errors are in source order.
+// File checks a source file for a JDK release. As in javac, the errors in declarations come before those in code.
 func File(file *syntax.File, release int, library Library) (*Program, syntax.Errors) {
 	p := &Program{
-		release:        release,
-		library:        library,
-		topLevel:       map[string]*classInfo{},
-		named:          map[string]*classInfo{},
-		fields:         map[*types.Field]*fieldInfo{},
-		methods:        map[*types.Method]*methodInfo{},
-		locals:         map[*types.Var]*local{},
-		reported:       map[place]bool{},
-		bindings:       map[tree.Expr]bindings{},
-		inferredThrows: map[*tree.Lambda]bool{},
+		release:           release,
+		library:           library,
+		topLevel:          map[string]*classInfo{},
+		named:             map[string]*classInfo{},
+		fields:            map[*types.Field]*fieldInfo{},
+		methods:           map[*types.Method]*methodInfo{},
+		locals:            map[*types.Var]*local{},
+		crowds:            map[**types.Method]*crowd{},
+		numbered:          map[[2]string]int{},
+		reported:          map[place]bool{},
+		bindings:          map[tree.Expr]bindings{},
+		initialiserBlocks: map[*tree.Block]bool{},
+		source:            file.Source,
 	}
 	p.object = p.lang("Object")
-	e := p.fileEnv(file, false)
-	classes := e.declareTopLevel()
-	e.checkImports()
+	var units []*env
+	var classes []*classInfo
+	for ; file != nil; file = file.Next {
+		e := p.fileEnv(file, false)
+		units, classes = append(units, e), append(classes, e.declareTopLevel()...)
+		addOnce(&p.packages, file.Package)
+	}
+	for _, e := range units {
+		e.checkImports()
+	}
 	for _, c := range classes {
 		p.list(c)
 	}
@@ -89,17 +104,27 @@ func File(file *syntax.File, release int, library Library) (*Program, syntax.Err
 		c.Super()
 	}
 	for _, c := range p.Classes {
-		c.Fields()
-		c.Methods()
+		infoOf(c).checkDeclarations()
 	}
+	early := len(p.errors)
 	for _, c := range classes {
 		p.checkWhole(c)
 	}
-	slices.SortStableFunc(p.errors, func(a, b *syntax.Error) int { return cmp.Compare(a.Line, b.Line) })
+	byLine := func(a, b *syntax.Error) int { return cmp.Compare(a.Line, b.Line) }
+	slices.SortStableFunc(p.errors[:early], byLine)
+	slices.SortStableFunc(p.errors[early:], byLine)
 	return p, p.errors
 }
 
+// breathe lets the caller hold the work up.
+func (p *Program) breathe() {
+	if p.source.Breathe != nil {
+		p.source.Breathe()
+	}
+}
+
 func (p *Program) list(c *classInfo) {
+	p.breathe()
 	p.Classes = append(p.Classes, c.Class)
 	for _, member := range c.memberClasses() {
 		p.list(member)
@@ -145,6 +170,7 @@ func (p *Program) Class(name string) *types.Class {
 // Body returns the code of a method that is not abstract, native or generated.
 // An error can only be a mistake in the library.
 func (p *Program) Body(m *types.Method) (*tree.Body, error) {
+	p.breathe()
 	body := p.methods[m].checkedBody()
 	p.settleCaptures()
 	if len(p.errors) > 0 {

@@ -79,7 +79,8 @@ func mayComplete(s syntax.Stmt) bool {
 	case *syntax.While:
 		return !isAlwaysTrue(s.Cond) || breaksOut(s)
 	case *syntax.Do:
-		return !isAlwaysTrue(s.Cond) || breaksOut(s)
+		tested := mayComplete(s.Body) || containsStmt(s, func(inner syntax.Stmt) bool { _, ok := inner.(*syntax.Continue); return ok })
+		return tested && !isAlwaysTrue(s.Cond) || breaksOut(s)
 	case *syntax.For:
 		return !isAlwaysTrue(s.Cond) || breaksOut(s)
 	case *syntax.Labeled:

@@ -19,6 +19,9 @@ func (e *env) statements(list []syntax.Stmt) ([]tree.Stmt, *env) {
 			e.unsupported(s.Pos(), "having so many variables in scope")
 			break
 		}
+		if len(e.errors) >= maxErrors {
+			break
+		}
 		var stmt tree.Stmt
 		next := e
 		hoisted := e.hoisting(s.Pos(), func() { stmt, next = e.statement(s) })
@@ -47,6 +50,7 @@ func (e *env) nested(s syntax.Stmt) tree.Stmt {
 // statement checks a statement, and returns the env for those after it.
 func (e *env) statement(s syntax.Stmt) (tree.Stmt, *env) {
 	syntax.Descend()
+	e.breathe()
 	switch s := s.(type) {
 	case *syntax.VarDecl:
 		return e.declare(s, plainLocal)
@@ -189,6 +193,8 @@ func (e *env) returnStatement(s *syntax.Return) tree.Stmt {
 	case method.assignsComponents():
 		e.errorf(s.Pos(), "invalid.canonical.constructor.in.record",
 			"invalid compact constructor in record %s\n  (compact constructor must not have return statements)", e.class.Class)
+	case s.X != nil && method.Result == types.Void && e.release == 7:
+		e.errorf(s.X.Pos(), "incompatible.types", "cannot return a value from method whose result type is void")
 	case s.X != nil && method.Result == types.Void:
 		e.errorf(s.X.Pos(), "incompatible.types", "incompatible types: unexpected return value")
 	case s.X != nil:
@@ -201,13 +207,21 @@ func (e *env) returnStatement(s *syntax.Return) tree.Stmt {
 
 func (e *env) assert(s *syntax.Assert) tree.Stmt {
 	stmt := &tree.Assert{At: e.at(s.Pos()), Cond: e.condition(s.Cond)}
-	r := &request{env: e, pos: s.Pos(), namePos: s.Pos()}
+	var args []operand
 	if s.Detail != nil {
-		r.args = []operand{e.ready(s.Detail.Pos(), e.value(s.Detail))}
+		args = []operand{e.ready(s.Detail.Pos(), e.value(s.Detail))}
 	}
-	r.lookForConstructors(e.lang("AssertionError"), false, false)
-	if v := r.resolve(); v != nil {
-		stmt.Error = v.operand(func(c instantiated) tree.Expr { return e.newObject(s.Pos(), c, nil) }).finish(nil, "")
-	}
+	stmt.Error = e.construct(s.Pos(), e.lang("AssertionError"), args...)
 	return stmt
+}
+
+// construct makes an object that the language calls for.
+func (e *env) construct(pos syntax.Pos, c *types.Class, args ...operand) tree.Expr {
+	r := &request{env: e, pos: pos, namePos: pos, args: args}
+	r.lookForConstructors(c, false, false)
+	v := r.resolve()
+	if v == nil {
+		return e.invalid(pos)
+	}
+	return v.operand(func(c instantiated) tree.Expr { return e.newObject(pos, c, nil) }).finish(nil, "")
 }

@@ -46,7 +46,7 @@ func (e *env) checkSwitch(x *syntax.SwitchExpr, j *jump) *tree.Switch {
 		if c.Arrow != x.Cases[0].Arrow {
 			e.errorf(c.Pos(), "switch.mixing.case.types", "different case kinds used in the switch")
 		}
-		if i > 0 && !c.Arrow && slices.ContainsFunc(c.Labels, isPattern) && all(x.Cases[i-1].Body, mayComplete) {
+		if i > 0 && !c.Arrow && slices.ContainsFunc(c.Labels, syntax.IsPattern) && all(x.Cases[i-1].Body, mayComplete) {
 			e.errorf(c.Labels[0].Pos(), "flows.through.to.pattern", "flows through to pattern")
 		}
 		inner = s.addCase(inner, c, j.choice != nil)
@@ -69,7 +69,7 @@ func (s *switchChecker) selectOn(e *env, x *syntax.SwitchExpr) {
 	}
 	small := types.IsIntegral(unboxed(s.selector)) && unboxed(s.selector) != types.Long
 	classic := small || s.enum != nil || isString(s.selector)
-	s.modern = e.level() >= 21 && !types.IsPrimitive(s.selector) && (!classic || hasLabel(isPattern) || hasLabel(isNull))
+	s.modern = e.level() >= 21 && !types.IsPrimitive(s.selector) && (!classic || hasLabel(syntax.IsPattern) || hasLabel(isNull))
 	switch {
 	case s.modern || isString(s.selector):
 		s.node.Selector, s.node.Temp = value, temporary("selector$", s.selector)
@@ -103,8 +103,9 @@ func (s *switchChecker) addCase(e *env, c *syntax.Case, hasValue bool) *env {
 		e.errorf(c.Pos(), "duplicate.default.label", "duplicate default label")
 	}
 	inner := e
+	s.checkLabels(e, c, hasValue)
 	for _, label := range c.Labels {
-		if isPattern(label) {
+		if syntax.IsPattern(label) {
 			inner = s.addPattern(e, checked, label, c.Guard)
 		} else {
 			s.addConstant(e, checked, label)
@@ -118,6 +119,36 @@ func (s *switchChecker) addCase(e *env, c *syntax.Case, hasValue bool) *env {
 		return e
 	}
 	return after
+}
+
+// checkLabels reports labels that may not share a case, and a rule that may end without a value.
+func (s *switchChecker) checkLabels(e *env, c *syntax.Case, hasValue bool) {
+	switch several := len(c.Labels) > 1; {
+	case several && slices.ContainsFunc(c.Labels, syntax.IsPattern):
+		e.errorf(c.Labels[1].Pos(), "flows.through.from.pattern", "illegal fall-through from a pattern")
+	case several && slices.ContainsFunc(c.Labels, isNull), c.Default && !all(c.Labels, isNull):
+		e.errorf(c.Labels[len(c.Labels)-1].Pos(), "invalid.case.label.combination", "invalid case label combination")
+	}
+	if !c.Arrow || !hasValue {
+		return
+	}
+	if block, ok := c.Body[0].(*syntax.Block); ok && mayComplete(block) {
+		e.errorf(block.End, "rule.completes.normally", "switch rule completes without providing a value")
+	}
+}
+
+// guard checks the condition after "when". It returns nil for one that always holds.
+func (e *env) guard(x syntax.Expr) tree.Expr {
+	if x == nil {
+		return nil
+	}
+	cond := e.with(guardBoundary{}).condition(x)
+	if c := constantOf(cond); c != nil && c.Value.Int != 0 {
+		return nil
+	} else if c != nil {
+		e.errorf(x.Pos(), "guard.has.constant.expression.false", "this case label has a guard that is a constant expression with value 'false'")
+	}
+	return cond
 }
 
 func (s *switchChecker) repeats(label string) bool {
@@ -138,11 +169,11 @@ func (s *switchChecker) addPattern(e *env, c *tree.Case, label, guard syntax.Exp
 		e.errorf(label.Pos(), "pattern.dominated", "this case label is dominated by a preceding case label")
 	}
 	c.Test, e = test, e.knowing(test, true)
-	if guard == nil {
+	cond := e.guard(guard)
+	if cond == nil {
 		s.patterns, s.total = append(s.patterns, []*pattern{p}), s.total || p.covers(s.selector) && !isInvalid(p.typ)
 		return e
 	}
-	cond := e.condition(guard)
 	c.Test = newBinary(c.At, tree.AndAlso, test, cond)
 	return e.knowing(cond, true)
 }
@@ -151,6 +182,10 @@ func (s *switchChecker) addConstant(e *env, c *tree.Case, label syntax.Expr) {
 	value, key, text := s.constant(e, label)
 	switch {
 	case value == nil:
+		return
+	case isNull(label) && s.seen["default"] && !c.Default,
+		!isNull(label) && slices.ContainsFunc(s.patterns, func(row []*pattern) bool { return row[0].covers(e.boxed(value.Type())) }):
+		e.errorf(label.Pos(), "pattern.dominated", "this case label is dominated by a preceding case label")
 		return
 	case s.repeats(text):
 		e.errorf(label.Pos(), "duplicate.case.label", "duplicate case label")
@@ -231,6 +266,10 @@ func (s *switchChecker) requireExhaustive(e *env, pos syntax.Pos, hasValue bool)
 			e.errorf(pos, "not.exhaustive", "the switch %s does not cover all possible input values", kind)
 		}
 	})
-	never := &tree.Case{At: s.node.At, Default: true, Body: []tree.Stmt{&tree.Throw{At: s.node.At, X: e.null(pos)}}}
+	unmatched := e.null(pos)
+	if e.release >= 21 && !e.file.library { // a null component of a record matches no pattern
+		unmatched = e.construct(pos, e.lang("MatchException"), e.ready(pos, e.null(pos)), e.ready(pos, e.null(pos)))
+	}
+	never := &tree.Case{At: s.node.At, Default: true, Body: []tree.Stmt{&tree.Throw{At: s.node.At, X: unmatched}}}
 	s.node.Cases = slices.Insert(s.node.Cases, 0, never)
 }

@@ -71,6 +71,8 @@ func (e *env) intersection(names []syntax.Expr) types.Type {
 				e.errorf(names[i].Pos(), "intf.expected.here", "interface expected here")
 			}
 			return types.Invalid
+		} else if slices.ContainsFunc(parts[:i], func(t types.Type) bool { return types.ClassOf(t) == c }) {
+			e.errorf(names[i].Pos(), "repeated.interface", "repeated interface")
 		}
 	}
 	return &types.Intersection{Parts: parts}
@@ -166,6 +168,9 @@ func (e *env) selectTypeOrPackage(owner meaning, x *syntax.Select) meaning {
 		}
 		return meaning{typ: types.Invalid}
 	}
+	if _, generic := x.X.(*syntax.GenericType); generic && m.Enclosing == nil {
+		e.errorf(x.Pos(), "cant.select.static.class.from.param.type", "cannot select a static class from a parameterized type")
+	}
 	if e.class != nil && m.Flags().Has(types.Private) {
 		e.checkAccess(x.Pos(), m.SimpleName, m.Flags(), m.Outer, nil)
 	}
@@ -244,7 +249,7 @@ func (e *env) checkBounds(written []syntax.Expr, t *types.Parameterized) {
 		i := len(params) - len(written) + n
 		within := types.IsSubtype(args[i], types.Substitute(params[i].Upper, params, args))
 		if w, ok := t.Args[i].(*types.Wildcard); ok {
-			within = w.Bound == nil || types.IsCastable(types.Erase(w.Bound), types.Erase(params[i]))
+			within = w.Bound == nil || types.IsCastable(w.Bound, params[i])
 		}
 		if !within {
 			e.errorf(x.Pos(), "not.within.bounds", "type argument %s is not within bounds of type-variable %s", t.Args[i], params[i])

@@ -51,6 +51,7 @@ type compiler struct {
 	fields  map[*types.Field]*class.Field
 	methods map[*types.Method]*class.Method
 	lambdas map[*tree.Lambda]*lambdaClass
+	joiners map[string]*class.Method // by owner and descriptor
 
 	waiting []*class.Class // the learner's classes whose methods are not compiled yet
 	instrs  int            // in all methods so far
@@ -90,6 +91,7 @@ func newCompiler(unit Unit) *compiler {
 		fields:  map[*types.Field]*class.Field{},
 		methods: map[*types.Method]*class.Method{},
 		lambdas: map[*tree.Lambda]*lambdaClass{},
+		joiners: map[string]*class.Method{},
 	}
 	c.program = &class.Program{Find: c.find}
 	return c

@@ -102,7 +102,11 @@ func (g *generator) push(e tree.Expr) {
 	case *tree.NullCheck:
 		g.value(e.X)
 		g.op(class.Dup)
-		g.invoke(g.libraryMethod(objectClass, "getClass", "()"))
+		if g.Release >= 21 {
+			g.invoke(g.libraryMethod("java.util.Objects", "requireNonNull", "("+objectDescriptor+")"))
+		} else {
+			g.invoke(g.libraryMethod(objectClass, "getClass", "()"))
+		}
 		g.op(class.Pop)
 	case *tree.InstanceOf:
 		g.value(e.X)
@@ -189,40 +193,4 @@ func (g *generator) arrayLiteral(t *types.Array, elements []tree.Expr) {
 		g.value(element)
 		g.emit(class.Instr{Op: class.ArrayStore, Kind: types.KindOf(t.Element)})
 	}
-}
-
-// concat joins values with a StringBuilder.
-func (g *generator) concat(parts []tree.Expr) {
-	g.classOp(class.New, g.find(builderClass))
-	g.op(class.Dup)
-	g.invoke(g.libraryMethod(builderClass, class.Constructor, "()"))
-	if isCurrent(parts[0]) {
-		g.op(class.Swap)
-	}
-	g.holding(class.Reference)
-	for _, part := range parts {
-		g.value(part)
-		g.invoke(g.libraryMethod(builderClass, "append", "("+appendedAs(part.Type())+")"))
-	}
-	g.invoke(g.libraryMethod(builderClass, "toString", "()"))
-}
-
-// isCurrent recognises the left side of +=, which is on the stack before the builder is.
-func isCurrent(e tree.Expr) bool {
-	if cast, ok := e.(*tree.Cast); ok {
-		return isCurrent(cast.X)
-	}
-	_, ok := e.(*tree.Current)
-	return ok
-}
-
-// appendedAs returns the descriptor of the parameter through which a value is appended.
-func appendedAs(t types.Type) string {
-	switch descriptor := types.Descriptor(t); {
-	case t == types.Byte, t == types.Short:
-		return class.Int.Descriptor()
-	case types.KindOf(t) != class.Reference, descriptor == stringDescriptor:
-		return descriptor
-	}
-	return objectDescriptor
 }

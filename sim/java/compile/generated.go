@@ -43,8 +43,9 @@ func (g *generator) enumConstants() (constants []tree.Expr) {
 
 // afterEnumConstant fills $VALUES once the last constant exists, before any other static initialiser runs.
 func (g *generator) afterEnumConstant(constant *types.Field) {
-	if constants := g.enumConstants(); constant.Ordinal == len(constants)-1 {
-		g.arrayLiteral(&types.Array{Element: g.owner.declared}, constants)
+	fields := g.owner.declared.Fields() // of which the constants come first
+	if next := constant.Ordinal + 1; next == len(fields) || !fields[next].Flags.Has(types.Enum) {
+		g.arrayLiteral(&types.Array{Element: g.owner.declared}, g.enumConstants())
 		g.putField(g.owner.values)
 	}
 }

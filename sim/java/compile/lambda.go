@@ -91,6 +91,9 @@ func (g *generator) lambdaClass(e *tree.Lambda, body *class.Method) *lambdaClass
 		SourceFile: g.owner.SourceFile,
 		Library:    g.owner.Library,
 	}
+	for _, marker := range e.Markers {
+		made.Interfaces = append(made.Interfaces, g.erase(marker))
+	}
 	captured := typesOf(e.Captures)
 	if e.UsesThis {
 		captured = slices.Insert(captured, 0, types.Type(g.owner.declared))

@@ -16,6 +16,7 @@ type File struct {
 	Package string // "" or "com.example"
 	Imports []*Import
 	Classes []*ClassDecl
+	Next    *File // pasted after this one, in the same Source
 }
 
 // An Import names a type, a static member, or with OnDemand all those of Name.
@@ -128,7 +129,9 @@ type MethodDecl struct {
 	TypeParams []*TypeParam
 	Result     Expr // nil for a constructor, whose Name the parser has matched with the class's
 	Name       string
+	Receiver   *VarDecl // the parameter named this, or nil
 	Params     []*VarDecl
+	Default    Expr // of an annotation type's element, or nil
 	Throws     []Expr
 	Compact    bool // a record's constructor without a parameter list
 	HasBody    bool

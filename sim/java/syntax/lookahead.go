@@ -8,6 +8,7 @@ const noType = 0
 
 // afterType returns the index of the lexeme that follows the type at index i.
 func (p *parser) afterType(i int) int {
+	i = p.afterAnnotations(i)
 	if p.peek(i).isPrimitive() || p.peek(i) == Void {
 		return p.afterBrackets(i + 1)
 	}
@@ -17,17 +18,33 @@ func (p *parser) afterType(i int) int {
 				break
 			}
 		}
-		if p.peek(i) != dot || p.peek(i+1) != Identifier {
+		if p.peek(i) != dot || p.peek(p.afterAnnotations(i+1)) != Identifier {
 			return p.afterBrackets(i)
 		}
-		i++
+		i = p.afterAnnotations(i + 1)
 	}
 	return noType
 }
 
 func (p *parser) afterBrackets(i int) int {
-	for p.peek(i) == lbracket && p.peek(i+1) == rbracket {
-		i += 2
+	for next := p.afterAnnotations(i); p.peek(next) == lbracket && p.peek(next+1) == rbracket; next = p.afterAnnotations(i) {
+		i = next + 2
+	}
+	return i
+}
+
+func (p *parser) afterAnnotations(i int) int {
+	for p.peek(i) == at && p.peek(i+1) == Identifier {
+		for i += 2; p.peek(i) == dot && p.peek(i+1) == Identifier; {
+			i += 2
+		}
+		for open := 0; p.peek(i) == lparen && open == 0 || open > 0 && p.peek(i) != EOF; i++ {
+			if p.peek(i) == lparen {
+				open++
+			} else if p.peek(i) == rparen {
+				open--
+			}
+		}
 	}
 	return i
 }
@@ -45,7 +62,9 @@ func (p *parser) afterTypeArguments(i int) int {
 			} else if open < 0 {
 				return noType
 			}
-		case Identifier, dot, comma, question, kwExtends, kwSuper, lbracket, rbracket, at:
+		case at:
+			i = max(i, p.afterAnnotations(i)-1)
+		case Identifier, dot, comma, question, kwExtends, kwSuper, lbracket, rbracket:
 		default:
 			if !kind.isPrimitive() {
 				return noType
@@ -95,7 +114,7 @@ func (p *parser) atLambda() bool {
 	case p.peek(1) == Identifier && p.peek(2) == comma:
 		return true
 	}
-	return p.atVariable(1) || p.typeThen(1, ellipsis)
+	return p.atVariable(p.afterAnnotations(1)) || p.typeThen(1, ellipsis)
 }
 
 func (p *parser) atCast() bool {
@@ -117,7 +136,9 @@ func (p *parser) atCast() bool {
 	}
 }
 
-func (p *parser) atPattern() bool { return p.atVariable(0) || p.typeThen(0, lparen) }
+func (p *parser) atPattern() bool {
+	return p.atVariable(p.afterAnnotations(0)) || p.typeThen(0, lparen)
+}
 
 func (p *parser) atRecord() bool {
 	return p.isWord(0, "record") && p.peek(1) == Identifier && (p.peek(2) == lparen || p.peek(2) == Lt)

@@ -1,17 +1,37 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
+
+// files parses a file, or several that have been pasted one after another. A
+// package or an import after a class begins the next, if a class follows it in turn.
+func (p *parser) files() *File {
+	first := p.file()
+	for last := first; !p.is(EOF); last = last.Next {
+		start := p.tok.pos
+		if last.Next = p.file(); last.Next.Classes == nil {
+			p.ahead = nil
+			p.begin(start)
+			p.classExpected()
+		}
+	}
+	return first
+}
 
 func (p *parser) file() *File {
 	file := &File{Source: p.source}
 	if p.accept(kwPackage) {
 		file.Package = strings.Join(separated(p, dot, p.name), ".")
-		p.expect(semicolon)
+		p.endStatement()
 	}
-	for !p.is(EOF) {
+	for !p.is(EOF) && (file.Classes == nil || !p.is(kwPackage) && !p.is(kwImport)) {
 		switch {
+		case p.is(semicolon) && p.peek(1) == kwImport && file.Classes == nil && p.level >= 21:
+			p.unexpected("extraneous-semicolon", "extraneous semicolon")
 		case p.accept(semicolon):
-		case p.is(kwImport) && file.Classes == nil:
+		case p.is(kwImport):
 			file.Imports = append(file.Imports, p.importDeclaration())
 		default:
 			file.Classes = append(file.Classes, p.class(p.modifiers()))
@@ -28,7 +48,7 @@ func (p *parser) importDeclaration() *Import {
 			p.expected(quoted(Identifier))
 		}
 	}
-	p.expect(semicolon)
+	p.endStatement()
 	return imported
 }
 
@@ -43,6 +63,9 @@ func (p *parser) qualifiedName() Expr {
 
 func (p *parser) class(modifiers Modifiers) *ClassDecl {
 	class := &ClassDecl{At: p.here(), Modifiers: modifiers, Kind: p.classKind(), Name: p.name()}
+	if p.level >= 21 && slices.Contains([]string{"var", "yield", "record", "sealed", "permits"}, class.Name) {
+		p.fail(class.Pos(), "restricted-type-name", "'%s' not allowed here", class.Name)
+	}
 	if class.Kind != Enum {
 		class.TypeParams = p.typeParameters()
 	}
@@ -78,10 +101,8 @@ func (p *parser) classKind() ClassKind {
 		return AnnotationType
 	case p.atRecord():
 		p.require(21, p.skip().Pos(), "records")
-	case p.level < 21:
-		p.unexpected("class-expected", "class, interface, or enum expected")
 	default:
-		p.unexpected("class-expected", "class, interface, enum, or record expected")
+		p.classExpected()
 	}
 	return Record
 }
@@ -146,6 +167,8 @@ func (p *parser) methodOrFields(class *ClassDecl, modifiers Modifiers) {
 		if p.tok.text != class.Name || class.Kind == Interface {
 			p.unexpected("return-type-required", "invalid method declaration; return type required")
 		}
+	} else if p.level >= 21 && p.isWord(0, "var") && p.peek(1) == Identifier {
+		p.unexpected("var-not-allowed", "'var' is not allowed here")
 	} else {
 		t = p.typeOrVoid()
 	}
@@ -162,7 +185,7 @@ func (p *parser) methodOrFields(class *ClassDecl, modifiers Modifiers) {
 		}
 		class.Members = append(class.Members, field)
 	}
-	p.expect(semicolon)
+	p.endStatement()
 }
 
 // methodRest parses what follows a method's name.
@@ -171,14 +194,14 @@ func (p *parser) methodRest(class *ClassDecl, method *MethodDecl) {
 		p.requireInterfaceMethod(method)
 	}
 	if !method.Compact {
-		method.Params = p.parameters()
+		method.Receiver, method.Params = p.parameters()
 	}
 	if method.Result != nil {
 		method.Result = p.brackets(method.Result)
 	}
 	method.Throws = p.typesAfter(kwThrows)
 	if class.Kind == AnnotationType && p.accept(kwDefault) {
-		p.annotationValue()
+		method.Default = p.annotationValue()
 	}
 	switch method.HasBody = p.is(lbrace); {
 	case !method.HasBody && p.level >= 21 && !p.is(semicolon):

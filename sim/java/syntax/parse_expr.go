@@ -135,7 +135,15 @@ func (p *parser) cast() Expr {
 func (p *parser) lambda() Expr {
 	lambda := &Lambda{}
 	if p.is(lparen) {
-		lambda.Params = parenthesized(p, p.lambdaParameter)
+		forms := map[int]bool{}
+		lambda.Params = parenthesized(p, func() *VarDecl {
+			start := p.tok.pos
+			param := p.lambdaParameter()
+			if forms[lambdaForm(param, start)] = true; len(forms) > 1 {
+				p.fail(param.Pos(), "mixed-lambda-parameters", "invalid lambda parameter declaration\n  (give all the parameters a type, or none)")
+			}
+			return param
+		})
 	} else {
 		lambda.Params = []*VarDecl{p.lambdaParameter()}
 	}
@@ -149,7 +157,21 @@ func (p *parser) lambda() Expr {
 	return lambda
 }
 
+// lambdaForm numbers the ways of declaring a parameter that begins at start: by a type, by var, or by its name alone.
+func lambdaForm(param *VarDecl, start Pos) int {
+	switch {
+	case param.Type != nil:
+		return 0
+	case param.Pos() != start:
+		return 1
+	}
+	return 2
+}
+
 func (p *parser) lambdaParameter() *VarDecl {
+	if p.isWord(0, "_") && p.level == 8 {
+		p.unexpected("underscore", "'_' used as an identifier\n  (use of '_' as an identifier is forbidden for lambda parameters)")
+	}
 	if next := p.peek(1); p.is(Identifier) && (next == comma || next == rparen || next == arrow) {
 		return p.declarator(Modifiers{}, nil)
 	}

@@ -133,7 +133,7 @@ func (p *parser) creation(outer Expr) Expr {
 	creation.Type = p.elementType()
 	_, primitive := creation.Type.(*PrimitiveType)
 	switch {
-	case primitive || p.is(lbracket) && outer == nil:
+	case primitive || (p.is(lbracket) || p.is(at)) && outer == nil:
 		return p.arrayCreation(creation.At, creation.Type)
 	case !p.is(lparen):
 		p.unexpected("expected", "%s expected", "'(' or '['")
@@ -150,10 +150,10 @@ func (p *parser) creation(outer Expr) Expr {
 
 func (p *parser) arrayCreation(start At, element Expr) Expr {
 	array := &NewArray{At: start, Type: element}
-	if !p.is(lbracket) {
+	if p.skipAnnotationsOnBrackets(); !p.is(lbracket) {
 		p.expected(quoted(lbracket))
 	}
-	for p.is(lbracket) && p.peek(1) != rbracket {
+	for ; p.is(lbracket) && p.peek(1) != rbracket; p.skipAnnotationsOnBrackets() {
 		array.Type = p.arrayOf(array.Type, p.skip())
 		array.Lengths = append(array.Lengths, p.expr())
 		p.expect(rbracket)

@@ -12,25 +12,29 @@ func (p *parser) block() *Block {
 // statements parses the contents of a block or of a case.
 func (p *parser) statements() (stmts []Stmt) {
 	for !p.is(rbrace) && !p.is(kwCase) && !p.is(kwDefault) && !p.is(EOF) {
-		if !p.atDeclaration() {
-			stmts = append(stmts, p.statement())
-			continue
-		}
-		if p.is(Void) {
-			p.unexpected("illegal-start-of-expression", "illegal start of expression")
-		}
-		modifiers := p.modifiers()
-		if !p.atClass() {
-			stmts = p.localVariables(stmts, modifiers)
-			p.expect(semicolon)
-			continue
-		}
-		if p.is(kwEnum) || p.is(kwInterface) {
-			p.require(21, p.tok.pos, "local enums and interfaces")
-		}
-		stmts = append(stmts, p.class(modifiers))
+		p.recovering(func() { stmts = p.blockStatement(stmts) })
 	}
 	return stmts
+}
+
+// blockStatement adds a statement, or what a declaration declares, to those before it.
+func (p *parser) blockStatement(stmts []Stmt) []Stmt {
+	if !p.atDeclaration() {
+		return append(stmts, p.statement())
+	}
+	if p.is(Void) {
+		p.unexpected("illegal-start-of-expression", "illegal start of expression")
+	}
+	modifiers := p.modifiers()
+	if !p.atClass() {
+		stmts = p.localVariables(stmts, modifiers)
+		p.endStatement()
+		return stmts
+	}
+	if p.is(kwEnum) || p.is(kwInterface) {
+		p.require(21, p.tok.pos, "local enums and interfaces")
+	}
+	return append(stmts, p.class(modifiers))
 }
 
 func (p *parser) atDeclaration() bool {
@@ -95,7 +99,7 @@ func (p *parser) statement() Stmt {
 		}
 	}
 	stmt := p.simpleStatement()
-	p.expect(semicolon)
+	p.endStatement()
 	return stmt
 }
 

@@ -52,7 +52,9 @@ func (p *parser) caseLabels(c *Case) {
 		p.require(21, p.skip().Pos(), "multiple case labels")
 	}
 	if p.isWord(0, "when") {
-		p.skip()
+		if p.skip(); !IsPattern(c.Labels[len(c.Labels)-1]) {
+			p.unexpected("guard-not-allowed", "guards are only allowed for case with a pattern")
+		}
 		c.Guard = p.conditional()
 	}
 }
@@ -70,4 +72,13 @@ func (p *parser) switchRule(hasValue bool) Stmt {
 	}
 	p.expect(semicolon)
 	return stmt
+}
+
+// IsPattern tells a pattern from the constant or the type that could stand in its place.
+func IsPattern(x Expr) bool {
+	switch x.(type) {
+	case *BindingPattern, *RecordPattern:
+		return true
+	}
+	return false
 }

@@ -27,7 +27,7 @@ func (p *parser) elementType() Expr {
 	}
 	defer p.endChain(p.beginChain())
 	t := p.withTypeArguments(p.ident())
-	for p.is(dot) && p.peek(1) == Identifier {
+	for p.is(dot) && (p.peek(1) == Identifier || p.peek(1) == at) {
 		t = p.withTypeArguments(p.selection(t))
 	}
 	return t
@@ -37,6 +37,7 @@ func (p *parser) elementType() Expr {
 func (p *parser) selection(x Expr) *Select {
 	p.link()
 	selection := &Select{At: p.expect(dot), X: x}
+	p.annotations()
 	selection.Name = p.name()
 	return selection
 }
@@ -48,7 +49,9 @@ func (p *parser) withTypeArguments(t Expr) Expr {
 	generic := &GenericType{At: p.here(), Type: t}
 	if p.peek(1) == Gt {
 		p.skip()
-		if p.peek(1) != lparen {
+		if p.peek(1) == lbracket {
+			p.unexpected("diamond-array", "cannot create array with '<>'")
+		} else if p.peek(1) != lparen {
 			p.unexpected("illegal-start-of-type", "illegal start of type")
 		}
 		p.skip()
@@ -60,14 +63,21 @@ func (p *parser) withTypeArguments(t Expr) Expr {
 
 // brackets wraps a type in an array type for each "[]" that follows.
 func (p *parser) brackets(t Expr) Expr {
-	for p.is(lbracket) {
+	for p.skipAnnotationsOnBrackets(); p.is(lbracket); p.skipAnnotationsOnBrackets() {
 		t = p.arrayOf(t, p.skip())
 		p.expect(rbracket)
 	}
-	if p.is(at) && p.peek(1) == Identifier && (p.peek(2) == lbracket || p.peek(2) == ellipsis) {
-		p.unsupported("an annotation on an array's brackets")
-	}
 	return t
+}
+
+func (p *parser) skipAnnotationsOnBrackets() {
+	if !p.is(at) {
+		return
+	}
+	if next := p.peek(p.afterAnnotations(0)); next == lbracket || next == ellipsis {
+		p.require(8, p.tok.pos, "type annotations")
+		p.annotations()
+	}
 }
 
 func (p *parser) arrayOf(element Expr, pos At) Expr {

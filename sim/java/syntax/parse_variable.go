@@ -86,29 +86,43 @@ func (p *parser) declarator(modifiers Modifiers, t Expr) *VarDecl {
 	variable := &VarDecl{At: p.here(), Modifiers: modifiers, Name: p.name()}
 	if t != nil {
 		variable.Type = p.brackets(t)
+	} else if p.is(lbracket) {
+		p.fail(variable.Pos(), "var-not-allowed", "'var' is not allowed as an element type of an array")
 	}
 	return variable
 }
 
-func (p *parser) parameters() []*VarDecl {
-	params := parenthesized(p, p.parameter)
+func (p *parser) parameters() (receiver *VarDecl, params []*VarDecl) {
+	params = parenthesized(p, p.parameter)
 	for i, param := range params {
 		if param.Varargs && i < len(params)-1 {
 			p.fail(param.Pos(), "varargs-not-last", "varargs parameter must be the last parameter")
+		} else if param.Name == "this" && i > 0 {
+			p.fail(param.Pos(), "this-as-name", "as of release 8, 'this' is allowed as the parameter name for the receiver type only")
 		}
 	}
-	return params
+	if len(params) > 0 && params[0].Name == "this" {
+		return params[0], params[1:]
+	}
+	return nil, params
 }
 
-func (p *parser) parameter() *VarDecl { return p.parameterOf(p.modifiers(), p.typ()) }
+func (p *parser) parameter() *VarDecl {
+	modifiers, t := p.modifiers(), p.typ()
+	if p.is(Identifier) && p.peek(1) == dot && p.peek(2) == kwThis { // an inner class's constructor names it Outer.this
+		p.skip()
+		p.skip()
+	}
+	if p.is(kwThis) && p.level >= 8 {
+		return &VarDecl{At: p.skip(), Type: t, Name: "this"}
+	}
+	return p.parameterOf(modifiers, t)
+}
 
 func (p *parser) parameterOf(modifiers Modifiers, t Expr) *VarDecl {
 	varargs := p.is(ellipsis)
 	if varargs {
 		t = p.arrayOf(t, p.skip())
-	}
-	if p.is(kwThis) {
-		p.unsupported("a receiver parameter")
 	}
 	param := p.declarator(modifiers, t)
 	param.Varargs = varargs

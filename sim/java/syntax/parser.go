@@ -10,14 +10,14 @@ const (
 	MaxHeight = 1000
 )
 
-// Parse reads a learner's file at language level 7, 8 or 21. It stops at the
-// first error, since those after it are mostly its echoes.
+// Parse reads a learner's file at language level 7, 8 or 21. With errors, there is no tree.
 func Parse(source *Source, level int) (file *File, errors Errors) {
+	p := &parser{scanner: scanner{source: source, level: level}, recovers: true}
 	defer func() {
 		switch failure := recover().(type) {
 		case nil:
 		case *Error:
-			errors = Errors{failure}
+			file, errors = nil, append(p.errors, failure)
 		default:
 			panic(failure)
 		}
@@ -25,7 +25,11 @@ func Parse(source *Source, level int) (file *File, errors Errors) {
 	if len(source.Text) > MaxSize {
 		return nil, Errors{source.Errorf(0, "source-too-large", "the source file is too large: the limit is %d MB", MaxSize>>20)}
 	}
-	return newParser(source, level, 0).file(), nil
+	p.begin(0)
+	if file = p.files(); len(p.errors) > 0 {
+		return nil, p.errors
+	}
+	return file, nil
 }
 
 // ParseLibrary reads a file of the class library, leaving method bodies until
@@ -44,6 +48,11 @@ type parser struct {
 	previousEnd Pos
 	lazy        bool
 
+	recovers bool
+	errors   Errors
+	faulty   *Error // on its way out to the statement that recovers from it
+	braces   int    // that are open
+
 	nesting int // of what is being parsed
 	depth   int // in the tree, of what is being parsed
 	deepest int // in the tree, of anything in the current chain
@@ -51,15 +60,26 @@ type parser struct {
 
 func newParser(source *Source, level int, start Pos) *parser {
 	p := &parser{scanner: scanner{source: source, level: level}}
+	p.begin(start)
+	return p
+}
+
+func (p *parser) begin(start Pos) {
 	p.seek(start)
 	p.skip()
-	return p
 }
 
 // skip moves to the next token and returns where the one it leaves is.
 func (p *parser) skip() At {
 	left := p.here()
-	p.previousEnd = p.tok.end
+	if p.previousEnd = p.tok.end; p.is(lbrace) {
+		p.braces++
+	} else if p.is(rbrace) {
+		p.braces--
+	}
+	if p.source.Breathe != nil {
+		p.source.Breathe()
+	}
 	switch len(p.ahead) {
 	case 0:
 		p.tok = p.scan()
@@ -128,10 +148,6 @@ func (p *parser) unexpected(code, format string, args ...any) {
 	p.fail(p.tok.pos, code, format, args...)
 }
 
-func (p *parser) unsupported(what string) {
-	p.unexpected("unsupported", "%s is not supported by HeapLab yet", what)
-}
-
 func (p *parser) requireMore() {
 	if p.is(EOF) {
 		p.fail(p.previousEnd, "premature-eof", "reached end of file while parsing")
@@ -185,7 +201,7 @@ func (p *parser) enter() {
 }
 
 func (p *parser) tooDeep(pos Pos) {
-	p.fail(pos, "too-deep", "the code is nested too deeply: the limit is %d levels", MaxNesting)
+	p.scanner.fail(pos, "too-deep", "the code is nested too deeply: the limit is %d levels", MaxNesting)
 }
 
 func (p *parser) leave() {
@@ -211,7 +227,7 @@ func (p *parser) endChain(outer int) { p.deepest = max(p.deepest, outer) }
 
 func (p *parser) reach(depth int) {
 	if p.deepest = depth; depth > MaxHeight {
-		p.fail(p.tok.pos, "chain-too-long", "the chain of operators, calls or else-ifs is too long: "+
+		p.scanner.fail(p.tok.pos, "chain-too-long", "the chain of operators, calls or else-ifs is too long: "+
 			"the limit is %d links, and %d levels of nesting", MaxHeight, MaxNesting)
 	}
 }

@@ -72,11 +72,11 @@ func (s *scanner) advance() {
 	switch {
 	case s.ch >= utf8.RuneSelf:
 		ch, size := utf8.DecodeRuneInString(text[s.pos:])
-		if size == 1 {
-			ch = invalidByte
+		if s.source.foreign { // so bytes that happen to spell a character of UTF-8 mean another
+			ch, size = invalidByte, 1
 		}
 		s.ch, s.next = ch, s.pos+size
-	case s.ch == '\\' && strings.HasPrefix(text[s.next:], "u") && (previous != '\\' || !s.escaped()):
+	case s.ch == '\\' && strings.HasPrefix(text[s.next:], "u") && previous != invalidByte && (previous != '\\' || !s.escaped()):
 		s.unicodeEscape()
 	}
 }
@@ -137,10 +137,11 @@ func (s *scanner) scan() lexeme {
 }
 
 func (s *scanner) skipSpace() {
-	const controlZ = 0x1A // DOS editors end a file with it
+	const controlZ = 0x1A        // DOS editors end a file with it
+	const byteOrderMark = 0xFEFF // of a file that was joined to another
 	for {
 		switch s.ch {
-		case ' ', '\t', '\f', '\n', '\r', controlZ:
+		case ' ', '\t', '\f', '\n', '\r', controlZ, byteOrderMark:
 			s.advance()
 		case '/':
 			if !s.skipComment() {
@@ -218,16 +219,6 @@ func (s *scanner) operator() Token {
 		s.illegalCharacter()
 	}
 	return token
-}
-
-func (s *scanner) illegalCharacter() {
-	s.requireValidText()
-	shown := string(s.ch)
-	if s.ch <= ' ' || s.ch > '~' {
-		hex := strconv.FormatInt(int64(s.ch), 16)
-		shown = `\u` + strings.Repeat("0", max(0, 4-len(hex))) + hex
-	}
-	s.fail(Pos(s.pos), "illegal-character", "illegal character: '%s'", shown)
 }
 
 func (s *scanner) requireValidText() {

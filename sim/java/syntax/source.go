@@ -24,12 +24,16 @@ type Source struct {
 	Name string // as messages and stack traces show it: "Main.java"
 	Text string
 
+	// Breathe, if set, is called every few microseconds of work on the file. It may hold the work up.
+	Breathe func()
+
+	foreign    bool  // the text is in some other encoding than UTF-8
 	lineStarts []Pos // built on first use
 }
 
 // NewSource returns a file's text without its byte order mark.
 func NewSource(name, text string) *Source {
-	return &Source{Name: name, Text: strings.TrimPrefix(text, "\uFEFF")}
+	return &Source{Name: name, Text: strings.TrimPrefix(text, "\uFEFF"), foreign: !utf8.ValidString(text)}
 }
 
 // Line returns the line of a position, counting from 1.

@@ -221,6 +221,7 @@ type (
 	Lambda struct {
 		Typed
 		Interface *types.Class
+		Markers   []*types.Class // the other interfaces of an intersection
 		Method    *types.Method
 		Params    []*types.Var // these may be narrower than Method's erased ones, and then need casts
 		Result    types.Type   // every Return in Body has been converted to it

@@ -113,8 +113,16 @@ func IsCastable(s, t Type) bool {
 }
 
 func mayOverlap(c, d *Class) bool {
-	return c.Extends(d) || d.Extends(c) ||
-		c.IsInterface() && !d.Flags().Has(Final) || d.IsInterface() && !c.Flags().Has(Final)
+	if d.Flags().Has(Sealed) {
+		c, d = d, c
+	}
+	switch {
+	case c.Extends(d) || d.Extends(c):
+		return true
+	case c.Flags().Has(Sealed):
+		return slices.ContainsFunc(c.Permitted(), func(sub *Class) bool { return mayOverlap(sub, d) })
+	}
+	return c.IsInterface() && !d.Flags().Has(Final) || d.IsInterface() && !c.Flags().Has(Final)
 }
 
 // haveDistinctArgs reports whether the types give a common generic ancestor arguments that cannot be equal.
@@ -135,11 +143,19 @@ func mayBeEqual(s, t Type) bool {
 	case !sOpen && !tOpen:
 		return Same(s, t)
 	case !sOpen:
-		return IsSubtype(Erase(s), Erase(t))
+		return mayStandFor(t, s)
 	case !tOpen:
-		return IsSubtype(Erase(t), Erase(s))
+		return mayStandFor(s, t)
 	}
 	return IsCastable(Erase(s), Erase(t))
+}
+
+// mayStandFor reports whether a type with variables in it could turn out to be one without.
+func mayStandFor(open, t Type) bool {
+	if v, ok := open.(*Variable); ok && v.Lower != nil && !IsCastable(Erase(v.Lower), Erase(t)) {
+		return false
+	}
+	return IsSubtype(Erase(t), Erase(open))
 }
 
 func isVariable(t Type) bool {

@@ -69,7 +69,7 @@ func (p *prover) same(s, t Type) bool {
 		return ok && p.same(s.Element, t.Element)
 	case *Parameterized:
 		t, ok := t.(*Parameterized)
-		return ok && s.Class == t.Class && slices.EqualFunc(s.Args, t.Args, p.same)
+		return ok && s.Class == t.Class && slices.EqualFunc(s.plainArgs(), t.plainArgs(), p.same)
 	case *Intersection:
 		t, ok := t.(*Intersection)
 		return ok && slices.EqualFunc(s.Parts, t.Parts, p.same)
@@ -81,6 +81,18 @@ func (p *prover) same(s, t Type) bool {
 		return ok && s.Super == t.Super && p.same(s.Bound, t.Bound)
 	}
 	return false
+}
+
+// plainArgs returns the arguments, with ? for a wildcard that only repeats its parameter's bound.
+func (p *Parameterized) plainArgs() []Type {
+	args := p.Args
+	for i, arg := range p.Args {
+		if w, ok := arg.(*Wildcard); ok && !w.Super && w.Bound == p.Class.AllTypeParams()[i].Upper {
+			args = slices.Clone(args)
+			args[i] = &Wildcard{}
+		}
+	}
+	return args
 }
 
 func (w *Wildcard) admitsAll() bool { return w.Bound == nil || !w.Super && IsObject(w.Bound) }

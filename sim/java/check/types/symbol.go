@@ -66,6 +66,8 @@ type Definition interface {
 	// Super is nil for Object, and Object for an interface.
 	Super() Type
 	Interfaces() []Type
+	// Permitted returns the direct subclasses of a sealed class.
+	Permitted() []*Class
 	// Fields returns the declared fields in source order, a record's components first.
 	Fields() []*Field
 	// Methods returns every method and constructor, the implicit ones too, and

@@ -1,3 +1,6 @@
 package java.lang;
 
-public @interface Deprecated {}
+public @interface Deprecated {
+    String since() default ""; // since 9
+    boolean forRemoval() default false; // since 9
+}

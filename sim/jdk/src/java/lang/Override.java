@@ -1,3 +1,4 @@
 package java.lang;
 
+@java.lang.annotation.Target(java.lang.annotation.ElementType.METHOD)
 public @interface Override {}

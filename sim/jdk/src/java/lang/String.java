@@ -16,7 +16,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     }
 
     /** Makes a string for the caller to fill in. */
-    private String(int length, int coder) { this(coder, Chars.allocate(length, coder)); }
+    String(int length, int coder) { this(coder, Chars.allocate(length, coder)); }
 
     /** Copies a range of a string's or a builder's storage. */
     String(Object array, int arrayCoder, int from, int count) {

@@ -1,0 +1,4 @@
+package java.lang.annotation;
+
+@Target(ElementType.ANNOTATION_TYPE)
+public @interface Inherited {}
