@@ -97,7 +97,7 @@ func (c Chart) threadsAt(at time.Duration) (lines []string) {
 				state = stretch.State
 			}
 		}
-		if state == event.Runnable {
+		if state == event.Runnable || state == event.InNative {
 			lines = append(lines, c.Say("{1} has work to do.", "{1}可以运行。", t.Name))
 		} else if state != event.Terminated {
 			lines = append(lines, c.Say("{1} is asleep or waiting.", "{1}正在休眠或等待。", t.Name))

@@ -183,7 +183,7 @@ func (n *node) bytes() int {
 func (m *model) addRoots() {
 	frame := m.scene.Frame
 	roots := slices.Concat(frame.Roots, frame.Unset)
-	rank := map[inspect.RootKind]int{inspect.Static: -1, inspect.ThreadObject: 1, inspect.Learners: 2}
+	rank := map[inspect.RootKind]int{inspect.Static: -1, inspect.ThreadObject: 1, inspect.JNIGlobal: 1, inspect.Learners: 2}
 	slices.SortStableFunc(roots, func(a, b inspect.Root) int {
 		return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, a.Depth-b.Depth, a.Order-b.Order)
 	})
@@ -196,6 +196,8 @@ func (m *model) addRoots() {
 		switch root.Kind {
 		case inspect.Operand:
 			s.name = m.lang.Say("(in use)", "（临时值）")
+		case inspect.JNILocal, inspect.JNIGlobal:
+			s.name = picture.HandleName(m.lang, root.Kind)
 		case inspect.ThreadObject:
 			s.key, s.indirect = s.key+" "+s.target.key, true
 			if last := len(m.roots) - 1; last >= 0 && m.roots[last].indirect && m.roots[last].root.Thread == root.Thread {
@@ -212,6 +214,8 @@ func (m *model) groupOf(root inspect.Root) string {
 		return m.lang.Say("static", "静态字段")
 	case root.Kind == inspect.Learners:
 		return m.lang.Say("yours", "你的变量")
+	case root.Kind == inspect.JNIGlobal:
+		return m.lang.Say("native code", "本地代码")
 	case root.Kind == inspect.ThreadObject:
 		return m.lang.Say("threads", "线程")
 	case thread != "":

@@ -59,6 +59,10 @@ func (g Guide) origin(root inspect.Root) text.Rich {
 		return g.Rich("the slot of {1}, which is out of scope in {2} but not yet reused", "{2}里{1}的槽位（已离开作用域，但还没被复用）", name, method)
 	case inspect.Operand:
 		return g.Rich("the statement that is running in {1}", "{1}里正在执行的语句", method)
+	case inspect.JNILocal:
+		return g.Rich("a JNI local handle of the native method {1}", "本地方法{1}的 JNI 局部引用", method)
+	case inspect.JNIGlobal:
+		return g.Rich("a JNI global handle, until native code deletes it", "JNI 全局引用（直到本地代码删除它）")
 	case inspect.ThreadObject:
 		return g.Rich("the running thread {1}", "运行中的线程{1}", name)
 	}

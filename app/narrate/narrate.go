@@ -42,6 +42,8 @@ func Step(lang text.Lang, scene *timeline.Scene) Narration {
 		return n.end()
 	case scene.AtStart:
 		return n.start()
+	case scene.Instruction != nil:
+		return n.instruction(scene.Instruction)
 	}
 	if last := len(scene.Events) - 1; last >= 0 {
 		if narration, ok := n.step(scene.Events[last]); ok {
@@ -71,6 +73,8 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 		return lang.Say("Program running, {1}", "程序运行中，{1}", PhaseName(lang, scene.Frame.Cycle.Phase))
 	case pause == nil:
 		return lang.Say("Program running", "程序运行中")
+	case pause.Stopping:
+		return lang.Say("Waiting for the threads to stop", "等待各线程停下")
 	case resuming && pause.Scope != 0:
 		return lang.Say("End of {1}", "{1}结束", narrator{lang, scene}.collection(pause.Scope, pause.Number))
 	case resuming:
@@ -115,6 +119,10 @@ func (n narrator) step(step event.Event) (Narration, bool) {
 		return n.acted(e), true
 	case event.PauseBegan:
 		return n.pauseBegan(e), true
+	case event.StopRequested:
+		return n.stopRequested(e), true
+	case event.Halted:
+		return n.halted(e), true
 	case event.PauseEnded:
 		return n.pauseEnded(e), true
 	case event.CollectionBegan:

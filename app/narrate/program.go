@@ -111,6 +111,8 @@ func (n narrator) switched(e event.Switched) Narration {
 		why = n.Rich("Thread {1} is waiting to be woken.", "线程{1}正在等待唤醒。", from)
 	case event.Blocked:
 		why = n.Rich("Thread {1} is blocked until another lets it through.", "线程{1}被其他线程阻塞了。", from)
+	case event.InNative:
+		why = n.Rich("Thread {1} is in native code.", "线程{1}正在执行本地代码。", from)
 	case event.Terminated:
 		why = n.Rich("Thread {1} has ended.", "线程{1}已经结束。", from)
 	}
@@ -168,7 +170,7 @@ func (n narrator) allocated(e event.Allocated, count int) Narration {
 	if count > 1 {
 		what = n.Rich("{1} and more", "{1}等对象", what)
 	}
-	why := n.bornMarked(n.placement(e), e.BornMarked)
+	why := n.bornMarked(n.Sentences(n.placement(e), n.sharing(e)), e.BornMarked)
 	if len(n.Dropped) > 0 {
 		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
 	}

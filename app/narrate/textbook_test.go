@@ -10,7 +10,6 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/act"
 	"heaplab/sim/event"
-	"heaplab/sim/inspect"
 )
 
 func TestCountingIsToldInTheProgramsOwnNames(t *testing.T) {
@@ -55,12 +54,14 @@ func TestAHeapWithNoGenerationsIsToldWithoutThem(t *testing.T) {
 }
 
 func TestAPauseSaysWhichThreadsItWaitedFor(t *testing.T) {
-	scene, running := sceneOf(event.PauseBegan{Cause: event.Explicit}), []inspect.Call{{Method: "run"}}
-	scene.Frame.Threads = []inspect.Thread{{Name: "main", Stack: running}, {Name: "Finalizer", State: event.Waiting}}
+	scene := sceneOf(event.PauseBegan{Cause: event.Explicit})
+	safepoint := &scene.Frame.Safepoint
+	safepoint.Arrivals = []event.Arrival{{Thread: "main", Halt: event.AskedForIt}}
 	assert.NotContains(t, told(text.English, scene), "safepoint")
 
-	scene.Frame.Threads = append(scene.Frame.Threads, inspect.Thread{Name: "sleeper", State: event.Sleeping, Stack: running})
-	assert.Contains(t, told(text.English, scene), "wait for main to reach a safepoint. Already in a safe region, and not waited for: sleeper.")
+	safepoint.Took = 14
+	safepoint.Arrivals = append(safepoint.Arrivals, event.Arrival{Thread: "sleeper", Halt: event.InSafeRegion}, event.Arrival{Thread: "baker", After: 14})
+	assert.Contains(t, told(text.English, scene), "waited 14 ns for baker to reach a safepoint. Already in a safe region, and not waited for: sleeper.")
 	assert.Contains(t, told(text.Chinese, scene), "sleeper 已在安全区域中")
 }
 

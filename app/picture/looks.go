@@ -26,8 +26,18 @@ func RootLook(kind inspect.RootKind) Look {
 		look.Fill, look.Stroke = Tenured, TenuredEdge
 	case inspect.ThreadObject:
 		look.Radius = 14
+	case inspect.JNILocal, inspect.JNIGlobal:
+		look.Fill, look.Stroke = System, SystemEdge
 	}
 	return look
+}
+
+// HandleName returns what to call a root that native code holds.
+func HandleName(lang text.Lang, kind inspect.RootKind) string {
+	if kind == inspect.JNIGlobal {
+		return lang.Say("JNI global", "JNI 全局引用")
+	}
+	return lang.Say("JNI local", "JNI 局部引用")
 }
 
 // DashOf returns the line for a reference: the weaker it is, the less ink it has.

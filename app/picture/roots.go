@@ -75,6 +75,8 @@ func (d *drafting) rootName(root inspect.Root) string {
 		return d.Lang.Say("{1} (stale)", "{1}（残留）", root.Name)
 	case root.Kind == inspect.Static || root.Kind == inspect.Learners:
 		return root.Name
+	case root.Kind == inspect.JNILocal || root.Kind == inspect.JNIGlobal:
+		return HandleName(d.Lang, root.Kind)
 	case root.Kind == inspect.ThreadObject:
 		return d.Lang.Say("thread {1}", "线程{1}", root.Name)
 	case d.Scene.Frame.OtherThread(root) != "":

@@ -125,6 +125,14 @@ func (b *band) forward(order func(*timeline.Timeline)) {
 	b.meet(earliest)
 }
 
+// shared returns the stride that the runs can take together. They meet only at stops.
+func (b *band) shared(stride timeline.Stride) timeline.Stride {
+	if stride == timeline.ByInstruction && len(b.tracks) > 1 {
+		return timeline.ByStep
+	}
+	return stride
+}
+
 func (b *band) back(stride timeline.Stride) {
 	b.each(func(_ int, t *track) { t.Back(stride) })
 	b.meet(latest)

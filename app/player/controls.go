@@ -15,14 +15,14 @@ func (p *Player) StepBack() { p.Back(p.Stride) }
 func (p *Player) Forward(stride timeline.Stride) {
 	p.refresh()
 	if p.interrupt(); p.CanGoOn() || p.Busy() {
-		p.band.forward(func(t *timeline.Timeline) { t.Forward(stride) })
+		p.band.forward(func(t *timeline.Timeline) { t.Forward(p.band.shared(stride)) })
 	}
 }
 
 // Back goes to the previous stop of a kind, and pauses there.
 func (p *Player) Back(stride timeline.Stride) {
 	if p.interrupt(); p.band != nil {
-		p.band.back(stride)
+		p.band.back(p.band.shared(stride))
 	}
 }
 

@@ -28,11 +28,12 @@ func (s Speed) Factor() float64 {
 
 // How long a scene stays at Normal speed.
 const (
-	quietDwell     = 450 * time.Millisecond // a line that leaves the heap alone
-	programDwell   = 1100 * time.Millisecond
-	actDwell       = 1800 * time.Millisecond
-	collectorDwell = 2600 * time.Millisecond
-	endDwell       = 4 * time.Second // before a loop starts again
+	quietDwell       = 450 * time.Millisecond // a line that leaves the heap alone
+	programDwell     = 1100 * time.Millisecond
+	instructionDwell = 1600 * time.Millisecond
+	actDwell         = 1800 * time.Millisecond
+	collectorDwell   = 2600 * time.Millisecond
+	endDwell         = 4 * time.Second // before a loop starts again
 
 	longestMotion = 700 * time.Millisecond
 	longestReveal = 12 * time.Second // of a PlayTo
@@ -50,6 +51,8 @@ func (p *Player) dwell() time.Duration {
 			base = endDwell
 		case scene.Frame.Pause != nil:
 			base = collectorDwell
+		case scene.Instruction != nil:
+			base = max(base, instructionDwell)
 		case len(scene.Events) > 0 || len(scene.Dropped) > 0 || scene.Printed != "":
 			base = max(base, programDwell)
 		}
@@ -66,6 +69,8 @@ func (p *Player) keepPace(elapsed time.Duration) {
 	case !p.CanGoOn():
 		p.band.seek(0, 0)
 		p.farthest = nil
+	case p.Stride == timeline.ByInstruction && p.sequel == nil && p.Speed < VeryFast:
+		p.band.forward(func(t *timeline.Timeline) { t.Forward(p.band.shared(timeline.ByInstruction)) })
 	case p.sequel != nil || len(p.Breakpoints) > 0 || len(p.Acts()) > 0 && p.Speed < VeryFast: // no stop is skipped
 		p.band.forward(func(t *timeline.Timeline) { t.Advance(1) })
 	default:

@@ -6,12 +6,14 @@ import (
 	"time"
 )
 
-// Duration writes a time to three figures: "42 µs", "1.25 ms", "12.8 s", "3.5 h".
+// Duration writes a time to three figures: "14 ns", "42 µs", "1.25 ms", "12.8 s", "3.5 h".
 func Duration(d time.Duration) string {
 	unit, name := time.Microsecond, " µs"
 	switch {
 	case d == 0:
 		return "0 ms"
+	case d > 0 && d < time.Microsecond:
+		unit, name = time.Nanosecond, " ns"
 	case d >= 2*time.Hour:
 		unit, name = time.Hour, " h"
 	case d >= 10*time.Minute:

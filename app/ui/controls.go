@@ -18,7 +18,7 @@ const (
 )
 
 var (
-	strides = []timeline.Stride{timeline.ByStep, timeline.ByLine, timeline.ByCollection}
+	strides = []timeline.Stride{timeline.ByInstruction, timeline.ByStep, timeline.ByLine, timeline.ByCollection}
 	speeds  = []player.Speed{player.Slow, player.Normal, player.Brisk, player.Fast, player.VeryFast, player.FullSpeed}
 )
 
@@ -66,6 +66,8 @@ func (b *bench) controls() app.UI {
 
 func (b *bench) strideName(stride timeline.Stride) string {
 	switch stride {
+	case timeline.ByInstruction:
+		return b.Say("By bytecode", "按字节码")
 	case timeline.ByLine:
 		return b.Say("By line", "按行")
 	case timeline.ByCollection:

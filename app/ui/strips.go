@@ -15,17 +15,13 @@ func (b *bench) threads(run int) app.UI {
 	for _, thread := range frame.Threads[min(1, len(frame.Threads)):] {
 		p.threaded = p.threaded || len(thread.Stack) > 0 // and stays, or the picture would jump
 	}
-	states := map[event.ThreadState]string{
-		event.Runnable: b.Say("runnable", "就绪"), event.Sleeping: b.Say("sleeping", "睡眠"), event.Waiting: b.Say("waiting", "等待"),
-		event.Blocked: b.Say("blocked", "阻塞"), event.Terminated: b.Say("ended", "已结束"),
-	}
 	return when(p.threaded, func() app.UI {
 		items := []app.UI{app.Li().Class("aside").Text(b.Say("Threads", "线程"))}
 		for _, thread := range frame.Threads {
-			state, runs := states[thread.State], thread.Current && thread.State == event.Runnable && frame.Pause == nil
+			state, runs := narrate.StateName(b.Lang, thread.State), thread.Current && thread.State == event.Runnable && frame.Pause == nil
 			if runs {
 				state = b.Say("running", "运行中")
-			} else if frame.Pause != nil && thread.State == event.Runnable {
+			} else if frame.Pause != nil && !frame.Pause.Stopping && thread.State == event.Runnable {
 				state = b.Say("at a safepoint", "停在安全点")
 			}
 			items = append(items, app.Li().Class(flag(runs, "current")).Body(app.Code().Text(thread.Name), app.Text(" "+state)))

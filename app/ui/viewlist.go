@@ -7,6 +7,10 @@ import (
 
 	"heaplab/app/chart"
 	"heaplab/app/picture"
+	"heaplab/app/view/allocation"
+	"heaplab/app/view/object"
+	"heaplab/app/view/stack"
+	"heaplab/app/view/threads"
 	"heaplab/lessons/lesson"
 )
 
@@ -29,6 +33,11 @@ func viewKinds() []viewKind {
 	return []viewKind{
 		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }},
 		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
+		{view: lesson.Stack, en: "Stack", zh: "虚拟机栈", draw: func(b *bench, run int) picture.View { return stack.View(b.subject(run)) }},
+		{view: lesson.Threads, en: "Safepoints", zh: "安全点", draw: func(b *bench, run int) picture.View { return threads.View(b.subject(run)) }},
+		{view: lesson.Object, en: "Object layout", zh: "对象布局", draw: func(b *bench, run int) picture.View { return object.View(b.subject(run)) }},
+		{view: lesson.Handles, en: "Pointers or handles", zh: "直接指针与句柄", draw: func(b *bench, run int) picture.View { return object.Handles(b.subject(run)) }},
+		{view: lesson.Allocation, en: "TLABs", zh: "TLAB 分配", draw: func(b *bench, run int) picture.View { return allocation.View(b.subject(run)) }},
 		{view: lesson.Reasons, en: "Why this GC", zh: "GC 的原因", sheet: (*bench).reasonsSheet, timeless: true},
 		{view: lesson.Comparison, en: "Compare runs", zh: "对比运行", sheet: (*bench).compareSheet, timeless: true},
 		{view: lesson.HeapBrowser, en: "Heap browser", zh: "堆浏览器", sheet: (*bench).heapBrowser},

@@ -7,6 +7,11 @@ type View string
 const (
 	HeapMap     View = "heap"
 	ObjectGraph View = "graph"
+	Stack       View = "stack"
+	Threads     View = "threads"
+	Object      View = "object"
+	Handles     View = "handles"
+	Allocation  View = "allocation"
 	Reasons     View = "why"
 	Comparison  View = "compare"
 	HeapBrowser View = "browser"
@@ -23,6 +28,7 @@ const (
 var Views = []View{
 	HeapMap,
 	ObjectGraph,
+	Stack, Threads, Object, Handles, Allocation,
 	Reasons,
 	Comparison,
 	HeapBrowser,

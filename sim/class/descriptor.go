@@ -27,7 +27,15 @@ func TypeName(descriptor string) string {
 	case 'L':
 		return strings.ReplaceAll(descriptor[1:len(descriptor)-1], "/", ".")
 	}
-	return Kind(strings.Index(kindLetters, descriptor)).String()
+	return KindOf(descriptor).String()
+}
+
+// KindOf returns the kind of the values that a descriptor describes.
+func KindOf(descriptor string) Kind {
+	if descriptor[0] == '[' {
+		return Reference
+	}
+	return Kind(strings.IndexByte(kindLetters, descriptor[0]))
 }
 
 // SimpleTypeName is TypeName without packages and enclosing classes.

@@ -60,13 +60,20 @@ func (in *Instr) constantLength() int {
 	}
 }
 
-// tableLength is that of a tableswitch if the keys are dense enough for javac to choose one, and else of a lookupswitch.
 func (in *Instr) tableLength() int {
+	if span := in.tableSpan(); span > 0 {
+		return 12 + 4*span
+	}
+	return 8 + 8*len(in.Cases)
+}
+
+// tableSpan is the entries of a tableswitch if the keys are dense enough for javac to choose one, and 0 for a lookupswitch.
+func (in *Instr) tableSpan() int {
 	cases := int64(len(in.Cases))
 	if cases > 0 {
 		if span := int64(in.Cases[cases-1].Key) - int64(in.Cases[0].Key) + 1; span <= 5*cases-10 {
-			return int(12 + 4*span)
+			return int(span)
 		}
 	}
-	return int(8 + 8*cases)
+	return 0
 }

@@ -4,7 +4,25 @@ package event
 type Allocated struct {
 	Object
 	Placement
+	Sharing
 }
+
+// Sharing is what it took to move Eden's top for an object. It is zero if the thread's TLAB had room.
+type Sharing struct {
+	Left, WasteLimit int // the room in that TLAB, and the most that may be thrown away to get another
+	Rivals, Retries  int // threads that were moving the top too, and the swaps that failed for it
+}
+
+// A Birth is a stage in the making of an object. The JVM takes them all in one instruction.
+type Birth uint8
+
+// The stages. The constructor comes after them, as a call like any other.
+const (
+	ClassChecked Birth = iota + 1
+	RoomFound
+	Zeroed
+	HeaderSet
+)
 
 // A Placement says where a new object went, and why.
 type Placement struct {

@@ -11,6 +11,7 @@ const (
 	Waiting // in wait or join, or for work from the JVM
 	Blocked // for a lock, or for a class that another thread is initialising
 	Terminated
+	InNative // in a native method of the program's, which Java reports as runnable
 )
 
 // Switched says that another thread has been given its turn.

@@ -138,9 +138,13 @@ type Request struct {
 	GiveUp func()
 }
 
-// A Buffer is the free part of a thread-local allocation buffer. The thread
+// A Buffer is a thread-local allocation buffer. The thread
 // allocates from it by itself, raising Top as long as that does not pass End.
-type Buffer struct{ Top, End heap.Addr }
+type Buffer struct {
+	Top, End   heap.Addr
+	Start      heap.Addr
+	WasteLimit int // the most that may be thrown away to get another
+}
 
 // A Barrier is told of the program's reference stores into objects.
 type Barrier interface {

@@ -40,7 +40,7 @@ func (l *legacyLog) pause(p Pause) {
 	if l.ApplicationStoppedTime {
 		l.clock(p.Start + p.Duration)
 		l.printf("Total time for which application threads were stopped: %.7f seconds, "+
-			"Stopping threads took: 0.0000000 seconds\n", p.Duration.Seconds())
+			"Stopping threads took: %.7f seconds\n", (p.Stopping + p.Duration).Seconds(), p.Stopping.Seconds())
 	}
 }
 

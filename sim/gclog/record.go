@@ -27,6 +27,7 @@ const (
 type Pause struct {
 	ID              int // counts pauses from 0
 	Start, Duration time.Duration
+	Stopping        time.Duration // before Start: until the last thread had reached a safepoint
 	Cause           Cause
 	// Full says that the whole heap was asked for from the outset, which the log
 	// calls "Full GC". A young collection that ends in an old one is not Full.

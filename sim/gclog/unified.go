@@ -73,8 +73,8 @@ func (l *unifiedLog) pause(p Pause) {
 		operation = requested
 	}
 	l.now, l.prefix = p.Start+p.Duration, ""
-	l.info("safepoint", "Safepoint %q, Time since last: %d ns, Reaching safepoint: 0 ns, Cleanup: 0 ns, "+
-		"At safepoint: %d ns, Leaving safepoint: 0 ns, Total: %d ns", operation, p.Start-l.lastPauseEnd, p.Duration, p.Duration)
+	l.info("safepoint", "Safepoint %q, Time since last: %d ns, Reaching safepoint: %d ns, Cleanup: 0 ns, "+
+		"At safepoint: %d ns, Leaving safepoint: 0 ns, Total: %d ns", operation, max(0, p.Start-p.Stopping-l.lastPauseEnd), p.Stopping, p.Duration, p.Stopping+p.Duration)
 	l.lastPauseEnd = l.now
 }
 

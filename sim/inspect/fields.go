@@ -31,8 +31,12 @@ func (s *snapshot) fields(ref heap.Ref, follow bool) (fields []Field) {
 	}
 	for _, field := range shape.Fields {
 		assignable := field.Kind == class.Reference && !field.Owner.Library && !field.Flags.Has(class.Final|class.Synthetic)
+		inherited := ""
+		if field.Owner != shape.Class {
+			inherited = className(field.Owner)
+		}
 		read(Field{
-			Name: field.Name, Type: class.SimpleTypeName(field.Descriptor), Offset: field.Offset,
+			Inherited: inherited, Name: field.Name, Type: class.SimpleTypeName(field.Descriptor), Offset: field.Offset,
 			Assignable: assignable, Final: field.Flags.Has(class.Final) && !field.Owner.Library,
 		}, field.Kind)
 	}

@@ -10,6 +10,7 @@ package inspect
 
 import (
 	"iter"
+	"strings"
 	"time"
 
 	"heaplab/sim/event"
@@ -31,6 +32,11 @@ type Frame struct {
 	Freeing bool      // it has objects at a count of zero, perhaps ones that are not drawn
 	Pause   *Pause    // nil while the program runs
 	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
+
+	Stacks    []Stack   // one for each of Threads
+	Safepoint Safepoint // of the present pause, or the last
+	Sharing   Sharing
+	Layout    heap.Layout
 
 	supertypes map[string][]string
 }
@@ -81,6 +87,8 @@ const (
 	Static
 	Learners     // a variable that an act has declared
 	ThreadObject // a running thread, which holds its Runnable and the values of its ThreadLocals; Name is the thread's
+	JNILocal     // a handle of a native method that is running, which is the Owner
+	JNIGlobal    // a handle that native code has made, and not deleted
 )
 
 // A Space is a part of the heap. All sizes are in bytes.
@@ -134,6 +142,8 @@ type Object struct {
 	Cleared   bool           // it is a Reference, and its referent is null
 	Queued    bool           // it is a Reference, and waits in its queue
 	Header    heap.Header
+	Lock      Lock
+	Referrers int     // the references that lead to it from roots and reachable objects, counted up to MaxReferrers
 	Fields    []Field // or an array's first elements
 	Marked    bool
 	Colour    gc.Colour
@@ -147,6 +157,7 @@ type Object struct {
 // A Field is a field of an object, or an element of an array.
 type Field struct {
 	Name, Type   string
+	Inherited    string // the superclass that declares it, if one does
 	Offset, Size int
 	IsReference  bool
 	Final        bool     // and the program's own
@@ -165,6 +176,9 @@ type Label struct {
 	Size   int
 	Line   int // where the program allocated it; 0 if the JDK did, class.NoLine if an act did
 }
+
+// IsArray reports whether the object is an array.
+func (l Label) IsArray() bool { return strings.HasSuffix(l.Class, "[]") }
 
 // An Origin says who made an object.
 type Origin uint8

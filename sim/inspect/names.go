@@ -39,6 +39,7 @@ func NewNamer(m *machine.Machine) *Namer {
 	for _, declared := range m.VM.Declared {
 		n.addRoot(Root{Kind: Learners, Name: declared.Name, Type: class.SimpleTypeName(declared.Descriptor)}, heap.Null, declared.Value)
 	}
+	n.addHandles(JNIGlobal, "", m.VM.GlobalHandles)
 	n.spellRoots()
 	return n
 }
@@ -59,6 +60,9 @@ func (n *Namer) addThread(view vm.ThreadView) {
 			}
 			n.addRoot(root, heap.Null, variable.Target)
 		}
+	}
+	if view.Native != nil {
+		n.addHandles(JNILocal, view.Native.Name, view.Handles)
 	}
 	if view.Object != heap.Null {
 		view.Object = n.m.Collector.Resolve(heap.Null, view.Object)

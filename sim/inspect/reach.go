@@ -7,26 +7,35 @@ import (
 )
 
 // reached has a byte for each object, and is as sparse as the heap. The byte counts
-// the references to the object, up to two, and holds the strength of its strongest path.
+// the references to the object, up to MaxReferrers, and holds the strength of its strongest path.
 type reached struct{ cells heap.Memory }
+
+// MaxReferrers is as far as the references to an object are counted.
+const MaxReferrers = 1<<countBits - 1
+
+const countBits = 5
 
 // cellOf relies on no two objects starting within 16 bytes.
 func cellOf(object heap.Ref) heap.Addr { return int(object >> 1) }
 
-func (r *reached) count(object heap.Ref) byte { return heap.Load[byte](&r.cells, cellOf(object)) & 3 }
+func (r *reached) count(object heap.Ref) byte {
+	return heap.Load[byte](&r.cells, cellOf(object)) & MaxReferrers
+}
 
 func (r *reached) strength(object heap.Ref) event.Strength {
-	return event.Strength(heap.Load[byte](&r.cells, cellOf(object)) >> 2)
+	return event.Strength(heap.Load[byte](&r.cells, cellOf(object)) >> countBits)
 }
 
 // add counts one more reference, and reports whether it is the first.
 func (r *reached) add(object heap.Ref, strength event.Strength) bool {
 	cell := heap.At[byte](r.cells.Own(cellOf(object)), cellOf(object))
 	if *cell == 0 {
-		*cell = byte(strength)<<2 | 1
+		*cell = byte(strength)<<countBits | 1
 		return true
 	}
-	*cell = *cell&^3 | 2
+	if *cell&MaxReferrers < MaxReferrers {
+		*cell++
+	}
 	return false
 }
 

@@ -27,6 +27,7 @@ type snapshot struct {
 	singles    map[heap.Ref]*Object
 	order      []heap.Ref // of singles
 	supertypes map[string][]string
+	locks      map[event.ID]Lock
 	visits     int
 	breathe    func()
 }
@@ -35,12 +36,13 @@ type snapshot struct {
 // of objects, so it calls breathe now and then, which may park the caller.
 func Snapshot(m *machine.Machine, breathe func()) *Frame {
 	s := &snapshot{Namer: NewNamer(m), heap: m.Heap, singles: map[heap.Ref]*Object{}, byID: map[event.ID]*Object{}, breathe: breathe}
-	s.supertypes = map[string][]string{}
+	s.supertypes, s.locks = map[string][]string{}, m.VM.Locks()
 	s.reached, _ = reach(m, func(heap.Ref, event.Strength) bool {
 		s.visit()
 		return true
 	})
 	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause(), supertypes: s.supertypes}
+	frame.Stacks, frame.Safepoint, frame.Sharing, frame.Layout = s.stacks(), safepoint(m), sharing(m), m.Heap.Shapes.Layout
 	if eager, ok := m.Collector.(gc.Eager); ok {
 		frame.Counted, frame.Freeing = true, eager.Freeing()
 	}
@@ -181,6 +183,7 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 			Label: s.Label(s.heap.Describe(ref)), Addr: ref.Addr(),
 			Age: header.Age(), Reachable: s.reached.count(ref) > 0, Marked: header.Marked(),
 			Held: s.reached.strength(ref), Reference: s.heap.Shape(ref).Strength, Header: header,
+			Lock: s.locks[s.heap.Tag(ref).ID], Referrers: int(s.reached.count(ref)),
 		}
 		s.byID[s.singles[ref].ID] = s.singles[ref]
 		if marking, ok := s.m.Collector.(gc.Tricolour); ok {

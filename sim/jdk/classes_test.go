@@ -3,6 +3,7 @@ package jdk_test
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,6 +14,7 @@ import (
 	"heaplab/sim/java"
 	"heaplab/sim/jdk"
 	"heaplab/sim/natives"
+	"heaplab/sim/vm"
 )
 
 func library(t *testing.T, release int) *class.Program {
@@ -32,7 +34,9 @@ func TestNativeMethodsAndGoBodiesPairUp(t *testing.T) {
 				}
 			}
 		}
-		assert.ElementsMatch(t, declared, slices.Collect(maps.Keys(natives.Table)))
+		assert.ElementsMatch(t, declared, slices.DeleteFunc(slices.Collect(maps.Keys(natives.Table)), func(name string) bool {
+			return strings.HasPrefix(name, vm.LabLibrary+".") // which a program declares
+		}))
 	}
 }
 

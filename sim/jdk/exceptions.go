@@ -67,6 +67,7 @@ var exceptions = map[string]exception{
 	"java.lang.SecurityException":                      {"RuntimeException", chained},
 	"java.lang.StackOverflowError":                     {"VirtualMachineError", plain},
 	"java.lang.StringIndexOutOfBoundsException":        {"IndexOutOfBoundsException", plain},
+	"java.lang.UnsatisfiedLinkError":                   {"LinkageError", plain},
 	"java.lang.UnsupportedOperationException":          {"RuntimeException", chained},
 	"java.lang.VirtualMachineError":                    {"Error", plain},
 	"java.lang.reflect.InaccessibleObjectException":    {"RuntimeException", plain},

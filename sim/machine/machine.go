@@ -119,6 +119,7 @@ func (m *Machine) gcHost() gc.Host {
 }
 
 func (m *Machine) logPause(pause gclog.Pause) {
+	pause.Stopping = m.VM.Safepoint.Took
 	m.addMethodArea(&pause)
 	m.Counters.Count(pause)
 	m.journalPause(pause)

@@ -15,6 +15,8 @@ type Pause struct {
 	Number int
 	Phase  event.Phase
 	ByAct  bool // a statement of the learner's brought it about, not the program
+	// Stopping says that the threads have been asked to stop, and the collector waits for them.
+	Stopping bool
 }
 
 type pause struct {
@@ -47,13 +49,15 @@ func (m *Machine) StepsInPhase() int {
 }
 
 func (m *Machine) beginPause(request gc.Request) {
-	p := &pause{Pause: Pause{Cause: request.Cause, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, began: m.clock.Now, since: m.clock.Now}
+	p := &pause{Pause: Pause{Cause: request.Cause, Stopping: true, ByAct: m.VM.Visiting() || m.turns.collectedAt == m.clock.Now}, began: m.clock.Now, since: m.clock.Now}
 	p.classes = m.VM.MethodArea.Usage()
 	p.work = coroutine.New(func() { m.collect(request) })
 	m.pause = p
 }
 
 func (m *Machine) collect(request gc.Request) {
+	m.VM.StopThreads()
+	m.pause.Stopping = false
 	m.footprint.BeforePause(m.Options, m.gcHost(), m.Collector, request.Cause)
 	if m.Guard == nil {
 		m.Collector.Collect(request)
@@ -83,6 +87,7 @@ func (m *Machine) park() {
 func (m *Machine) landmark(e event.Event) {
 	switch e := e.(type) {
 	case event.CollectionEnded:
+		m.VM.Ledger.Claims = nil
 		m.references.SoftClock, m.references.UsedAfterLast = m.clock.Elapsed.Milliseconds(), e.After
 	case event.CycleEnded:
 		m.references.SoftClock = m.clock.Elapsed.Milliseconds()

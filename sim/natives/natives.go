@@ -20,7 +20,7 @@ import (
 var Table = merge(
 	loaderNatives, reflectionNatives, unsafeNatives,
 	objectNatives, classNatives, traceNatives, systemNatives, inputNatives, threadNatives, referenceNatives, arrayNatives,
-	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives,
+	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives, jniNatives,
 )
 
 func merge(parts ...vm.Natives) vm.Natives {

@@ -66,7 +66,7 @@ func interrupted(c *vm.Call) bool {
 
 func threadState(c *vm.Call) {
 	switch state, timed := c.ThreadState(c.Ref(0)); {
-	case state == event.Runnable:
+	case state == event.Runnable || state == event.InNative:
 		returnString(c, "RUNNABLE")
 	case state == event.Blocked:
 		returnString(c, "BLOCKED")

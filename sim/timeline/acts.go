@@ -14,6 +14,9 @@ import (
 func (t *Timeline) Act(statement string) {
 	t.order(func() {
 		t.moveTo(t.scene.Moment)
+		if t.scene.place.between {
+			t.walkToStop(event.Never)
+		}
 		for !t.cursor.CanAct() && !t.cursor.Done() {
 			t.walkToStop(event.Never)
 		}

@@ -11,9 +11,10 @@ type Stride uint8
 
 // The strides.
 const (
-	ByStep       Stride = iota // to the next statement or visible step of the collector
-	ByLine                     // to the next statement, over whatever the collector does
-	ByCollection               // to where a pause begins
+	ByStep        Stride = iota // to the next statement or visible step of the collector
+	ByLine                      // to the next statement, over whatever the collector does
+	ByCollection                // to where a pause begins
+	ByInstruction               // to the next bytecode instruction of the program's, or the next stop
 )
 
 // Forward orders one stride ahead.
@@ -26,6 +27,8 @@ func (t *Timeline) Forward(stride Stride) {
 			t.nextLine()
 		case ByCollection:
 			t.nextPause()
+		case ByInstruction:
+			t.nextInstruction()
 		}
 	})
 }
@@ -34,8 +37,14 @@ func (t *Timeline) Forward(stride Stride) {
 func (t *Timeline) Back(stride Stride) {
 	t.order(func() {
 		before := t.scene.Moment - 1
-		if stride == ByCollection {
+		switch {
+		case stride == ByInstruction:
+			t.lastInstruction()
+			return
+		case stride == ByCollection:
 			before = t.history.pauseBefore(t.scene.Moment)
+		case t.scene.place.between:
+			before = t.scene.place.from
 		}
 		t.landOnLast(before, stride == ByLine)
 	})
@@ -179,8 +188,7 @@ func (t *Timeline) showNext() {
 	t.show(from)
 }
 
-// landOnLast shows the last stop, or statement, at or before a moment. Stops can only be
-// found going forwards, so it searches ever longer stretches that end at the moment.
+// landOnLast shows the last stop, or statement, at or before a moment.
 func (t *Timeline) landOnLast(moment event.Moment, statement bool) {
 	moment = min(moment, t.history.frontier)
 	if end := t.history.End; end != nil && moment == end.Moment && end.Fault == nil {
@@ -188,6 +196,19 @@ func (t *Timeline) landOnLast(moment event.Moment, statement bool) {
 		t.show(arrival{})
 		return
 	}
+	previous, found := t.stopBefore(moment, statement)
+	t.moveTo(previous)
+	var from arrival
+	if found {
+		from = t.depart()
+		t.walkToStop(event.Never)
+	}
+	t.show(from)
+}
+
+// stopBefore returns the stop that precedes the last stop, or statement, at or before a moment; or else the
+// start. Stops can only be found going forwards, so it searches ever longer stretches that end at the moment.
+func (t *Timeline) stopBefore(moment event.Moment, statement bool) (stop event.Moment, found bool) {
 	const none = -1
 	for window := event.Moment(512); ; window *= 8 {
 		from := max(t.start, moment-window)
@@ -204,16 +225,10 @@ func (t *Timeline) landOnLast(moment event.Moment, statement bool) {
 			previous = t.cursor.Now()
 		}
 		if beforeTarget != none {
-			t.moveTo(beforeTarget)
-			from := t.depart()
-			t.walkToStop(event.Never)
-			t.show(from)
-			return
+			return beforeTarget, true
 		}
 		if from == t.start {
-			t.moveTo(from)
-			t.show(arrival{})
-			return
+			return from, false
 		}
 	}
 }

@@ -19,19 +19,23 @@ type Stop struct {
 // A Scene is all that there is to show of one stop. It does not change once it is handed out.
 type Scene struct {
 	Stop
-	Frame       *inspect.Frame
-	Ran         int                        // the line that was running before this stop; 0 at the start and the end
-	Labels      map[event.ID]inspect.Label // for every object that Events mention
-	Dropped     []inspect.Label            // reachable at the stop before, and garbage now
-	Weakened    []inspect.Label            // held less strongly than at the stop before
-	Rewired     []inspect.Rewiring         // since the stop before; only known while a run has made few objects
-	Returned    string                     // likewise: the method that has ended
-	Printed     string                     // by the program, since the stop before
-	Console     Console
+	Frame    *inspect.Frame
+	Ran      int                        // the line that was running before this stop; 0 at the start and the end
+	Labels   map[event.ID]inspect.Label // for every object that Events mention
+	Dropped  []inspect.Label            // reachable at the stop before, and garbage now
+	Weakened []inspect.Label            // held less strongly than at the stop before
+	Rewired  []inspect.Rewiring         // since the stop before; only known while a run has made few objects
+	Returned string                     // likewise: the method that has ended
+	Printed  string                     // by the program, since the stop before
+	Console  Console
+	// Instruction is set if the scene was reached ByInstruction, straight from an instruction of the same thread.
+	Instruction *Instruction
 	AtStart     bool
 	AtStatement bool // the stop is the program's, not a collector's
 	Reading     bool // a thread is waiting for standard input
 	End         *End // nil until the run is over
+
+	place place
 }
 
 // An End says how a run finished.

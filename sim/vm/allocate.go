@@ -19,6 +19,7 @@ type request struct {
 	shape   *heap.Shape // nil if there is nothing to allocate
 	length  int
 	site    heap.Site
+	buffer  gc.Buffer // the thread's TLAB before it asked
 }
 
 // An interruption is the panic that gives up the present op. Run recovers from it.
@@ -63,8 +64,10 @@ func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
 		r.cause = event.Stress
 		vm.interrupt(r)
 	}
+	r.buffer = *vm.Collector.Buffer(t.id)
 	addr, placement := vm.Collector.Allocate(t.id, shape.SizeFor(length))
 	if addr == 0 {
+		r.buffer = gc.Buffer{}
 		vm.interrupt(r)
 	}
 	if _, concurrent := vm.Collector.(gc.Concurrent); concurrent && !vm.Visiting() {
@@ -88,8 +91,9 @@ func (vm *VM) format(addr heap.Addr, placement event.Placement, r request) heap.
 		}
 		vm.picos += fresh * zeroingPicos
 	}
+	sharing := vm.book(heap.Range{Start: addr, End: addr + r.shape.SizeFor(r.length)}, placement.Route, r.buffer)
 	if vm.Clock.Watched() {
-		vm.Clock.Note(event.Allocated{Object: vm.Heap.Describe(object), Placement: placement})
+		vm.Clock.Note(event.Allocated{Object: vm.Heap.Describe(object), Placement: placement, Sharing: sharing})
 	}
 	return object
 }

@@ -28,6 +28,7 @@ func (vm *VM) RootChanges(appendOthers func([]heap.Ref) []heap.Ref, counter gc.R
 		}
 	}
 	now = append(now, vm.reserves...)
+	visitRefs(vm.GlobalHandles, note)
 	for i := range vm.Declared {
 		visitRef(&vm.Declared[i].Value, note)
 	}
@@ -66,6 +67,7 @@ func (t *thread) frameChanges(now []heap.Ref, counter gc.RootCounter) []heap.Ref
 // dismiss takes a thread off the list. What it held when last tallied is then found missing.
 func (vm *VM) dismiss(t *thread) {
 	vm.tally = append(vm.tally, t.tally...)
+	vm.Ledger.close(t)
 	vm.threads = slices.DeleteFunc(vm.threads, func(each *thread) bool { return each == t })
 }
 

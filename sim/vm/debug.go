@@ -29,20 +29,33 @@ type Variable struct {
 type ThreadView struct {
 	Name        string
 	State       event.ThreadState
-	Object      heap.Ref     // its java.lang.Thread, if it has one yet
-	Current     bool         // it is having its turn
-	Activations []Activation // the program's own frames, outermost first
+	Object      heap.Ref      // its java.lang.Thread, if it has one yet
+	Current     bool          // it is having its turn
+	Activations []Activation  // the program's own frames, outermost first
+	Native      *class.Method // that it is staying in, with these JNI local handles
+	Handles     []heap.Ref
 }
 
 // Threads describes the first few threads, and the current one. Of a stack that
 // is deeper than frames, it gives the outermost and the innermost ones.
 func (vm *VM) Threads(threads, frames int) (views []ThreadView) {
-	for i, t := range vm.threads {
-		if t.state != event.Terminated && t.stage != inVisit && (i < threads || t == vm.thread) {
-			views = append(views, ThreadView{t.name, vm.shownState(t), t.object, t == vm.thread, vm.activations(t, frames)})
+	for _, t := range vm.shownThreads(threads) {
+		view := ThreadView{Name: t.name, State: vm.shownState(t), Object: t.object, Current: t == vm.thread, Activations: vm.activations(t, frames)}
+		if t.native != nil {
+			view.Native, view.Handles = t.native.method, t.native.handles
 		}
+		views = append(views, view)
 	}
 	return views
+}
+
+func (vm *VM) shownThreads(most int) (shown []*thread) {
+	for i, t := range vm.threads {
+		if t.state != event.Terminated && t.stage != inVisit && (i < most || t == vm.thread) {
+			shown = append(shown, t)
+		}
+	}
+	return shown
 }
 
 // EachThread tells the state of every thread, more cheaply than Threads.
@@ -82,17 +95,25 @@ func (f *frame) shown() bool { return !f.waiting && !f.routine.Owner.Library && 
 // While one of the JVM's own threads has its turn, it is that of the first other thread.
 func (vm *VM) Line() int {
 	for _, t := range slices.Concat([]*thread{vm.thread}, vm.threads) {
-		for i := range slices.Backward(t.frames) {
-			if f := &t.frames[i]; f.shown() && !vm.ended {
-				return vm.lineIn(t, f)
-			}
+		if line := vm.lineOfThread(t); line != 0 && !vm.ended {
+			return line
+		}
+	}
+	return 0
+}
+
+// lineOfThread is 0 for a thread that is running none of the program's code.
+func (vm *VM) lineOfThread(t *thread) int {
+	for i := range slices.Backward(t.frames) {
+		if f := &t.frames[i]; f.shown() {
+			return vm.lineIn(t, f)
 		}
 	}
 	return 0
 }
 
 func (vm *VM) lineIn(t *thread, f *frame) int {
-	if f == t.top() && (t.state == event.Sleeping || t.state == event.Waiting) {
+	if f == t.top() && (t.state == event.Sleeping || t.state == event.Waiting || t.native != nil) {
 		// The thread has already moved past the native call that it is waiting in.
 		return f.routine.code.Instrs[f.routine.pointOf(f.op.skip(-1)).instr].Line
 	}
@@ -157,6 +178,7 @@ func (vm *VM) Digest(h hash.Hash) {
 	}
 	add(int64(vm.thread.id), int64(vm.Status))
 	add(int64(len(vm.input.unread)), fromBool(vm.input.ended))
+	add(int64(vm.Ledger.Total.Swaps()), int64(vm.Ledger.Total.Retries), int64(vm.Safepoint.Took))
 	vm.VisitClasses(root)
 	vm.VisitStacks(root)
 	vm.VisitInterned(root)

@@ -56,6 +56,7 @@ func lower(l *linker, r *routine) {
 			w.label(reached)
 		}
 		w.begin()
+		w.mark(labels[w.at])
 		w.instruction(&r.code.Instrs[w.at], labels)
 		reached = r.code.Instrs[w.at].FallsThrough()
 	}

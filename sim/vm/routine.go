@@ -20,6 +20,8 @@ type routine struct {
 	ops        []op
 	points     []point // one for each op
 	starts     []int32 // for each bytecode instruction that is jumped to, its op
+	marks      []mark  // for each instruction of the program's own methods
+	gloss      *gloss
 
 	native Native
 	places []int
@@ -64,7 +66,7 @@ func (l *linker) findNative(r *routine) Native {
 			return native
 		}
 	}
-	return func(c *Call) { c.Throw("java.lang.UnsatisfiedLinkError", r.String()+r.Descriptor) }
+	return l.labNative(r, func(c *Call) { c.Throw("java.lang.UnsatisfiedLinkError", r.String()+r.Descriptor) })
 }
 
 func (l *linker) bind(r *routine, native Native) {
@@ -92,9 +94,11 @@ func (r *routine) obstacle(tooDeep bool) trap {
 	return stackFull
 }
 
-func (r *routine) pointOf(o *op) *point {
-	return &r.points[(uintptr(unsafe.Pointer(o))-uintptr(unsafe.Pointer(r.entry)))/unsafe.Sizeof(op{})]
+func (r *routine) indexOf(o *op) uintptr {
+	return (uintptr(unsafe.Pointer(o)) - uintptr(unsafe.Pointer(r.entry))) / unsafe.Sizeof(op{})
 }
+
+func (r *routine) pointOf(o *op) *point { return &r.points[r.indexOf(o)] }
 
 // handler returns the op that catches an exception thrown at o, or nil.
 func (r *routine) handler(o *op, exception *heap.Shape) *op {
@@ -143,4 +147,12 @@ func (s *stops) set(o *op, armed bool) {
 			o.code = opStop
 		}
 	}
+}
+
+// codeOf returns what an op does, armed or not.
+func (s *stops) codeOf(o *op) opcode {
+	if o.code == opStop {
+		return s.original[o]
+	}
+	return o.code
 }

@@ -110,6 +110,17 @@ func (vm *VM) classOf(object heap.Ref) *loadedClass { return vm.classAt(object.A
 func (vm *VM) perform(why trap) {
 	t := vm.thread
 	o := t.top().op
+	vm.performTrap(why)
+	vm.finishStep()
+	if o.code == opLeave || why == uninitialized {
+		vm.afterInitializing(o)
+	}
+	t.resuming = t.resuming || t.state == event.Blocked
+}
+
+func (vm *VM) performTrap(why trap) {
+	t := vm.thread
+	o := t.top().op
 	switch why {
 	case nativeCall:
 		vm.callNative(vm.trapped.callee, o)
@@ -123,11 +134,6 @@ func (vm *VM) perform(why trap) {
 	default:
 		vm.raiseFor(why, o)
 	}
-	vm.finishStep()
-	if o.code == opLeave || why == uninitialized {
-		vm.afterInitializing(o)
-	}
-	t.resuming = t.resuming || t.state == event.Blocked
 }
 
 func (vm *VM) performOp(o *op) {

@@ -12,8 +12,7 @@ import (
 
 // Threads take turns of a fixed number of steps, in a fixed order, so a run with
 // threads is as repeatable as one without. A turn can end after any op, which is enough
-// to lose updates as a real race does, and every op has a stack map, so a thread that
-// is not having its turn is always at a safepoint.
+// to lose updates as a real race does.
 const turnSteps = 10_000
 
 // Forever is a virtual time that never comes.
@@ -63,7 +62,7 @@ func (vm *VM) cycleIsOver(number int) bool {
 
 // wake ends a sleep or a wait. A thread that gave up a lock to wait has to get it back first.
 func (t *thread) wake() {
-	if t.state == event.Sleeping || t.state == event.Waiting {
+	if t.state == event.Sleeping || t.state == event.Waiting || t.state == event.InNative {
 		t.state, t.wakeAt, t.awaitedCycle, t.awaitsInput = event.Blocked, Forever, 0, false
 	}
 }
@@ -74,18 +73,11 @@ func (vm *VM) switchTo(t *thread) {
 	if t != last && vm.Clock.Watched() {
 		vm.Clock.Note(event.Switched{From: last.name, To: t.name, Left: last.state})
 	}
-	// Only the thread that is initialising a class may use it.
-	for _, id := range last.initializing {
-		vm.classes[id].usable = false
-	}
-	for _, id := range t.initializing {
-		vm.classes[id].usable = true
-	}
 	if slices.Contains(t.locks, t.monitor) {
 		vm.owners[t.monitor] = t.id
 	}
-	t.state, t.monitor, t.awaitedClass = event.Runnable, 0, 0
-	if vm.thread = t; last.state == event.Terminated {
+	t.state, t.monitor, t.awaitedClass, t.native = event.Runnable, 0, 0, nil
+	if vm.handOver(t); last.state == event.Terminated {
 		vm.dismiss(last)
 	}
 	vm.turnEnd = event.Never
@@ -93,6 +85,17 @@ func (vm *VM) switchTo(t *thread) {
 		vm.turnEnd = vm.Clock.Now + turnSteps
 	}
 	vm.setPace()
+}
+
+func (vm *VM) handOver(t *thread) {
+	// Only the thread that is initialising a class may use it.
+	for _, id := range vm.thread.initializing {
+		vm.classes[id].usable = false
+	}
+	for _, id := range t.initializing {
+		vm.classes[id].usable = true
+	}
+	vm.thread = t
 }
 
 // mayRun is false of a thread that only another thread can wake.

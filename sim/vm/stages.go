@@ -19,7 +19,10 @@ const (
 )
 
 // launcher is the library class that the VM calls before and after a thread's own code.
-const launcher = "java.lang.Vm"
+const launcher = "java.lang." + Launcher
+
+// Launcher is its simple name.
+const Launcher = "Vm"
 
 // Uncaught describes the exception that ended main.
 type Uncaught struct {

@@ -31,10 +31,12 @@ type thread struct {
 	parkedIn          *class.Method // the native method in which it sleeps or waits
 	initializing      []int32       // the classes whose static initialisers are on its stack
 
-	stack  []int64
-	frames []frame
-	tally  gc.Tally // of the frames' roots, under a collector that counts them
-	thrown heap.Ref // an exception on its way to a handler
+	stack   []int64
+	frames  []frame
+	tally   gc.Tally     // of the frames' roots, under a collector that counts them
+	thrown  heap.Ref     // an exception on its way to a handler
+	native  *nativeFrame // above the top frame
+	spender spender
 
 	failure *event.Threw // what ended a visit
 
@@ -163,6 +165,9 @@ func (t *thread) visitOwn(visit func(heap.Ref) heap.Ref) {
 	visitRef(&t.object, visit)
 	visitRef(&t.thrown, visit)
 	visitRefs(t.made, visit)
+	if t.native != nil {
+		visitRefs(t.native.handles, visit)
+	}
 }
 
 func visitRef(root *heap.Ref, visit func(heap.Ref) heap.Ref) {
@@ -179,6 +184,7 @@ func visitRefs(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {
 
 func (t *thread) clone() *thread {
 	clone := *t
+	clone.native = t.native.clone()
 	clone.tally, clone.lockDepths = slices.Clone(t.tally), slices.Clone(t.lockDepths)
 	clone.stack, clone.frames, clone.made = slices.Clone(t.stack), slices.Clone(t.frames), slices.Clone(t.made)
 	clone.locks, clone.initializing = slices.Clone(t.locks), slices.Clone(t.initializing)

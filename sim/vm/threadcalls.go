@@ -60,7 +60,9 @@ func (vm *VM) RenameThread(object heap.Ref, name string) { vm.threadOf(object).n
 
 // Wake ends a thread's sleep or wait.
 func (vm *VM) Wake(object heap.Ref) {
-	vm.threadOf(object).wake()
+	if t := vm.threadOf(object); t.native == nil { // native code does not notice
+		t.wake()
+	}
 	vm.shareTurns()
 }
 

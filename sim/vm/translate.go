@@ -95,6 +95,7 @@ func (w *lowering) store(in *class.Instr, first int) {
 	}
 	if w.producer >= 0 && v.from == w.home(first) && w.ops[w.producer].a == v.from && w.stopLine == 0 {
 		w.ops[w.producer].a, w.producer = register(in.Slot), -1
+		w.markEarly()
 	} else {
 		w.emit(w.move(register(in.Slot), v))
 	}

@@ -46,6 +46,10 @@ type VM struct {
 	Status   int
 	Uncaught *Uncaught
 	Declared []Declared
+	// GlobalHandles are what native code has asked the JVM to keep. A deleted one is null.
+	GlobalHandles []heap.Ref
+	Ledger        Ledger
+	Safepoint     Safepoint
 	// MethodArea has the figures of PermGen or Metaspace.
 	MethodArea methodarea.Area
 	Loaders    []Loader // by slot
@@ -78,6 +82,7 @@ type VM struct {
 	visitor          *visitor
 	lastThreadID     int
 	owners           map[event.ID]int // the thread that holds each lock
+	labLoaded        bool
 	ended            bool
 	turnEnd          event.Moment
 	deadline         time.Duration
@@ -132,7 +137,7 @@ func (vm *VM) Clone(host Host) *VM {
 	for _, t := range vm.threads {
 		clone.threads = append(clone.threads, t.clone())
 	}
-	clone.Declared = slices.Clone(vm.Declared)
+	clone.Declared, clone.GlobalHandles, clone.Ledger = slices.Clone(vm.Declared), slices.Clone(vm.GlobalHandles), vm.Ledger.clone()
 	clone.Loaders, clone.Direct = slices.Clone(vm.Loaders), vm.Direct.Clone()
 	clone.thread = clone.threads[slices.Index(vm.threads, vm.thread)]
 	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
@@ -165,6 +170,7 @@ func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 	for i := range vm.Declared {
 		visitRef(&vm.Declared[i].Value, visit)
 	}
+	visitRefs(vm.GlobalHandles, visit)
 	visitRefs(vm.References.Pending, visit)
 	visitRefs(vm.literals, visit)
 	visitRefs(vm.reserves, visit)

@@ -37,7 +37,7 @@ func (b *Buffers) setDesired(t *buffer, size int) {
 }
 
 func (b *Buffers) resetWasteLimit(t *buffer) {
-	t.wasteLimit = wholeWords(t.desired / b.options.TLAB.RefillWasteFraction)
+	t.WasteLimit = wholeWords(t.desired / b.options.TLAB.RefillWasteFraction)
 }
 
 func wholeWords(size int) int { return size - size%heap.WordSize }

@@ -32,11 +32,9 @@ type Buffers struct {
 type buffer struct {
 	gc.Buffer
 	thread int
-	start  heap.Addr
 
-	desired    int        // the size of the next buffer
-	wasteLimit int        // the most that may be thrown away to get one
-	share      gc.Average // the thread's part of all allocation
+	desired int        // the size of the next buffer
+	share   gc.Average // the thread's part of all allocation
 
 	refills, allocated int // since the last collection
 }
@@ -78,9 +76,9 @@ func (b *Buffers) find(thread int, eden space.Allocator) *buffer {
 func (b *Buffers) Allocate(h *heap.Heap, eden space.Allocator, thread, size int) (heap.Addr, event.Route) {
 	t, route := b.find(thread, eden), event.InBuffer
 	if left := t.End - t.Top; size > left {
-		if left > t.wasteLimit {
+		if left > t.WasteLimit {
 			// The limit creeps up, or a thread could be stuck for good with a buffer that nothing fits.
-			t.wasteLimit += b.options.TLAB.WasteIncrement * heap.WordSize
+			t.WasteLimit += b.options.TLAB.WasteIncrement * heap.WordSize
 			return 0, event.Shared
 		}
 		t.retire(h)
@@ -102,8 +100,8 @@ func (b *Buffers) refill(t *buffer, eden space.Allocator, objectSize int) bool {
 	if size < least {
 		return false
 	}
-	t.start = eden.Allocate(size)
-	t.Buffer = gc.Buffer{Top: t.start, End: t.start + size - reserve}
+	t.Start = eden.Allocate(size)
+	t.Top, t.End = t.Start, t.Start+size-reserve
 	t.refills++
 	b.resetWasteLimit(t)
 	return true
@@ -131,10 +129,10 @@ func (b *Buffers) Retire(h *heap.Heap, thread int) {
 }
 
 func (t *buffer) retire(h *heap.Heap) {
-	if t.start != 0 {
-		t.allocated += t.Top - t.start
+	if t.Start != 0 {
+		t.allocated += t.Top - t.Start
 		h.Fill(t.unused())
-		t.start, t.Buffer = 0, gc.Buffer{}
+		t.Start, t.Top, t.End = 0, 0, 0
 	}
 }
 
@@ -143,7 +141,7 @@ func (t *buffer) unused() heap.Range { return heap.Range{Start: t.Top, End: t.En
 // Gaps returns the unused parts of the buffers, by address.
 func (b *Buffers) Gaps() (gaps []gc.Gap) {
 	for _, t := range b.threads {
-		if t.start != 0 {
+		if t.Start != 0 {
 			gaps = append(gaps, gc.Gap{Range: t.unused(), Buffered: true})
 		}
 	}

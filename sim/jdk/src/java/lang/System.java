@@ -25,6 +25,7 @@ public final class System {
     public static native long nanoTime();
     public static native void gc();
     public static native void runFinalization();
+    public static native void loadLibrary(String name);
     public static native void exit(int status);
 
     /** Every run starts at the first instant of 2025, so that it can be replayed. */
