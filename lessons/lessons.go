@@ -8,5 +8,5 @@ import "embed"
 
 // Files holds the lessons' folders.
 //
-//go:embed */lesson.yaml */*.md */*.java */*/*.java
+//go:embed chapters.yaml */lesson.yaml */*.md */*.java */*/*.java
 var Files embed.FS

@@ -30,13 +30,14 @@ type Attempt struct {
 	// Trial is the state of a Challenge, and nil for other kinds.
 	Trial *Trial
 
-	lang   text.Lang
-	chosen []int // indexes of options, in the order of choosing
-	typed  string
-	hints  int
-	mark   Mark
-	tried  bool
-	earned bool
+	lang     text.Lang
+	chosen   []int // indexes of options, in the order of choosing
+	typed    string
+	hints    int
+	mark     Mark
+	tried    bool
+	earned   bool
+	reviewed bool
 }
 
 func newAttempt(l lesson.Lesson, step lesson.Step, h *hand) *Attempt {

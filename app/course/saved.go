@@ -25,16 +25,17 @@ type Saved struct {
 }
 
 type savedStep struct {
-	Chosen []string                 `json:"chosen,omitempty"` // the keys of options
-	Typed  string                   `json:"typed,omitempty"`
-	Source *string                  `json:"source,omitempty"` // of a challenge, if the learner has changed it
-	Flags  *string                  `json:"flags,omitempty"`
-	Moves  map[string][]anchor.Move `json:"moves,omitempty"` // by the run's name
-	Hints  int                      `json:"hints,omitempty"`
-	Marked bool                     `json:"marked,omitempty"`
-	Tried  bool                     `json:"tried,omitempty"`
-	Earned bool                     `json:"earned,omitempty"`
-	Aided  bool                     `json:"aided,omitempty"`
+	Chosen   []string                 `json:"chosen,omitempty"` // the keys of options
+	Typed    string                   `json:"typed,omitempty"`
+	Source   *string                  `json:"source,omitempty"` // of a challenge, if the learner has changed it
+	Flags    *string                  `json:"flags,omitempty"`
+	Moves    map[string][]anchor.Move `json:"moves,omitempty"` // by the run's name
+	Hints    int                      `json:"hints,omitempty"`
+	Marked   bool                     `json:"marked,omitempty"`
+	Tried    bool                     `json:"tried,omitempty"`
+	Earned   bool                     `json:"earned,omitempty"`
+	Aided    bool                     `json:"aided,omitempty"`
+	Reviewed bool                     `json:"reviewed,omitempty"`
 }
 
 // Why saved work cannot be read. Whoever gets one of these must not store anything over it unasked.
@@ -91,7 +92,7 @@ func (c *Course) Save() Saved {
 }
 
 func (a *Attempt) save() savedStep {
-	saved := savedStep{Typed: a.typed, Hints: a.hints, Marked: a.mark != Unmarked, Tried: a.tried, Earned: a.earned}
+	saved := savedStep{Typed: a.typed, Hints: a.hints, Marked: a.mark != Unmarked, Tried: a.tried, Earned: a.earned, Reviewed: a.reviewed}
 	for _, option := range a.chosen {
 		saved.Chosen = append(saved.Chosen, a.Options[option].Key)
 	}
@@ -133,7 +134,7 @@ func (c *Course) Restore(saved Saved) {
 // restore does again what the learner did, so that odd data can give no state that they could not.
 func (a *Attempt) restore(saved savedStep) {
 	a.hints, a.tried, a.earned = max(0, min(saved.Hints, len(a.Hints))), saved.Tried, saved.Earned
-	if a.Trial != nil {
+	if a.reviewed = saved.Reviewed; a.Trial != nil {
 		a.Trial.restore(saved)
 		return
 	}

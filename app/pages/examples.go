@@ -28,7 +28,7 @@ var heapExamples = []example{
 	{class: "Chain", english: "Cutting a linked list", chinese: "剪断链表", flags: smallHeap + sideBySide},
 	{class: "Compaction", english: "Compacting the old generation", chinese: "整理老年代", flags: smallHeap + " -XX:PretenureSizeThreshold=512k"},
 	{class: "Leak", english: "A leak, up to OutOfMemoryError", chinese: "内存泄漏，直到 OutOfMemoryError", flags: smallHeap},
-	{class: "Sessions", english: "Find the leak with the heap browser", chinese: "用堆浏览器找出泄漏", flags: "-XX:+UseSerialGC -Xmx8m -XX:+HeapDumpOnOutOfMemoryError"},
+	{class: "Sessions", english: "Find the leak with the heap browser", chinese: "用堆浏览器找出泄漏", flags: "-XX:+UseSerialGC -Xmx8m"},
 	{class: "Churn", english: "A million small objects", chinese: "一百万个小对象", flags: smallHeap},
 }
 

@@ -61,21 +61,24 @@ func BestFor(lang text.Lang, course []lesson.Lesson) []lesson.Lesson {
 type edition struct {
 	text.Lang
 	pages []ui.Page
+	terms []term
 }
 
 func (e *edition) addLessons(course []lesson.Lesson) ([]ui.LessonLink, error) {
 	var links []ui.LessonLink
 	for _, l := range course {
-		link := ui.LessonLink{Slug: l.Slug, Path: "lessons/" + l.Slug + "/", Title: l.Title, Summary: l.Summary, Steps: len(l.Steps), Minutes: l.Minutes}
+		link := ui.LessonLink{Slug: l.Slug, Path: "lessons/" + l.Slug + "/", Title: l.Title, Summary: l.Summary, Chapter: l.Chapter, Steps: len(l.Steps), Minutes: l.Minutes}
 		for _, step := range l.Steps {
 			if step.Exercise != nil {
-				link.Exercises = append(link.Exercises, step.ID)
+				if link.Exercises = append(link.Exercises, step.ID); step.Exercise.Kind != lesson.Challenge {
+					link.Questions = append(link.Questions, step.ID)
+				}
 			}
 		}
 		links = append(links, link)
 	}
 	for i, l := range course {
-		data := ui.LessonData{Lesson: l}
+		data := ui.LessonData{Lesson: e.linkTerms(l)}
 		if i+1 < len(links) {
 			data.Next = &links[i+1]
 		}
@@ -87,6 +90,9 @@ func (e *edition) addLessons(course []lesson.Lesson) ([]ui.LessonLink, error) {
 }
 
 func (e *edition) fill(course []lesson.Lesson) error {
+	if err := e.readGlossary(); err != nil {
+		return err
+	}
 	links, err := e.addLessons(course)
 	if err != nil {
 		return err
@@ -109,6 +115,11 @@ func (e *edition) fill(course []lesson.Lesson) error {
 		e.add(ui.Article, ui.DeparturesPath, e.Say("Departures from HotSpot", "与 HotSpot 的差异"),
 			e.Say("Every known way in which HeapLab's model differs from a real JVM.", "HeapLab 的模型与真实 JVM 的全部已知差异。"),
 			departures),
+		e.add(ui.Course, ui.CoursePath, e.Say("The course", "课程地图"),
+			e.Say("Every lesson, your progress, and the questions to review.", "全部课程、学习进度和待复习的错题。"), links),
+		e.add(ui.Practice, ui.PracticePath, e.Say("Practice problems", "随机练习"),
+			e.Say("Problems with fresh sizes and flags, marked by the simulator.", "大小和参数随机生成、由模拟器判分的练习题。"), nil),
+		e.addReference(course, links),
 		e.addWidgets(course, entries[0].Program),
 	)
 }

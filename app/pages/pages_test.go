@@ -38,6 +38,7 @@ func TestEveryExampleShowsWhatItsTitlePromises(t *testing.T) {
 		"Concurrent":   is[event.CycleEnded],
 		"Churn":        func(e event.Event) bool { c, ok := e.(event.CollectionEnded); return ok && c.Number == 5 },
 	}
+	promises["Sessions"] = promises["Leak"]
 	entries, err := examples(text.English)
 	require.NoError(t, err)
 	for _, entry := range entries {
@@ -47,7 +48,7 @@ func TestEveryExampleShowsWhatItsTitlePromises(t *testing.T) {
 		m.Watch = func(e event.Event) { kept = kept || promises[entry.ID](e) }
 		m.Run(event.Never)
 		assert.True(t, kept, entry.ID)
-		assert.Equal(t, entry.ID == "Leak", m.Status() != 0, entry.ID)
+		assert.Equal(t, entry.ID == "Leak" || entry.ID == "Sessions", m.Status() != 0, entry.ID)
 		assert.Empty(t, m.Options.Notices, entry.ID)
 		m.Close()
 	}

@@ -130,12 +130,13 @@ func (l *lessonPage) ending() []app.UI {
 		app.Ul().Class("checks").Body(outcomes...),
 		app.P().Text(l.Say("To make it stick, take the program to the playground. Change a size or a flag, say what will happen, and run it.",
 			"想记得更牢，就把这个程序带到实验场：改一个大小或参数，先说出会发生什么，再运行验证。")),
-		when(l.next != nil, func() app.UI {
+		when(l.drill != noDrill, func() app.UI { return div("row", l.drillOnward()) }),
+		when(l.next != nil && l.drill == noDrill, func() app.UI {
 			return div("lessons", app.A().ID("next-lesson").Href(l.page.local(l.next.Path)).Body(
 				span("aside", l.Say("Next lesson", "下一课")), app.Strong().Text(l.next.Title), span("", l.next.Summary)))
 		}),
 		div("row",
-			app.A().Class("button").Href(l.page.local("")+"#lessons").Text(l.Say("All lessons", "全部课程")),
+			app.A().Class("button").Href(l.page.local(CoursePath)).Text(l.Say("All lessons", "全部课程")),
 			l.button(button{id: "restart", label: l.Say("Clear my answers", "清空答案重来"), do: func() {
 				l.course = course.New(l.course.Lesson)
 				l.goTo(l.course.Step().ID)

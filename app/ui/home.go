@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"heaplab/app/course"
 	"heaplab/app/player"
 	"heaplab/sim/event"
 )
@@ -19,13 +18,12 @@ type HomeData struct {
 type home struct {
 	app.Compo
 	*bench
-	lessons  []LessonLink
-	progress []progress // in each lesson
-	kept     string     // what the last export or import came to
+	course syllabus
+	kept   string // what the last export or import came to
 }
 
 func newHome(page Page, data HomeData) app.Composer {
-	h := &home{bench: newBench(page), lessons: data.Lessons, progress: make([]progress, len(data.Lessons))}
+	h := &home{bench: newBench(page), course: newSyllabus(page, data.Lessons)}
 	h.Loop = true
 	h.open(data.Demo)
 	for h.CanGoOn() && !slices.ContainsFunc(h.Scene().Events, isCopy) {
@@ -51,40 +49,7 @@ func (h *home) OnMount(ctx app.Context) {
 	})
 }
 
-func (h *home) readProgress() {
-	for i, lesson := range h.lessons {
-		saved, err := course.Load(h.page.storage(h.ctx), lesson.Slug)
-		h.progress[i] = progressIn(lesson, saved, err)
-	}
-}
-
-// beginLink leads to where the learner left off. A lesson opens at its saved step by itself.
-func (h *home) beginLink() app.UI {
-	label := h.Say("Start the course", "开始学习")
-	if slices.ContainsFunc(h.progress, func(p progress) bool { return p.begun }) {
-		label = h.Say("Continue the course", "继续学习")
-	}
-	next := h.lessons[lessonToContinue(h.progress)]
-	return app.A().ID("begin").Class("button primary").Href(h.page.local(next.Path)).Title(next.Title).Text(label)
-}
-
-func (h *home) lessonItem(i int, lesson LessonLink) app.UI {
-	p, state := h.progress[i], h.Say("{1} steps · about {2} minutes", "共{1}步 · 约{2}分钟", lesson.Steps, lesson.Minutes)
-	switch {
-	case p.err != nil:
-		state = h.Say("Your saved answers cannot be read: open it to see why", "已保存的答案无法读取，打开课程查看原因")
-	case p.done():
-		state = h.Say("Done: all exercises answered", "已完成全部练习")
-	case p.begun:
-		state = h.Say("{1} of {2} answered · continue", "已答{1}题，共{2}题 · 继续", p.answered, p.asks)
-	}
-	return app.Li().Class(flag(p.done(), "done")).Body(app.A().Href(h.page.local(lesson.Path)).Body(
-		app.Strong().Text(lesson.Title),
-		span("", lesson.Summary),
-		span("aside", state),
-		when(p.begun && p.asks > 0, func() app.UI { return app.Progress().Max(p.asks).Attr("value", p.answered).Aria("hidden", true) }),
-	))
-}
+func (h *home) readProgress() { h.course.read(h.ctx) }
 
 func (h *home) Render() app.UI {
 	return h.render(func() app.UI { return h.page.frame("", h.hero(), h.whole(), h.about()) })
@@ -96,7 +61,7 @@ func (h *home) hero() app.UI {
 		app.P().Text(h.Say("Real Java on a simulated heap. See every object move, read why, and step back to any moment.",
 			"在模拟的堆上运行真正的 Java。看每个对象如何移动、为什么移动，还能退回任意时刻。")),
 		div("row",
-			when(len(h.lessons) > 0, h.beginLink),
+			when(len(h.course.lessons) > 0, h.course.beginLink),
 			app.A().ID("paste").Class("button").Href(h.page.playgroundLink(blank)).Text(h.Say("Paste your own Java", "粘贴自己的 Java")),
 		),
 	)
@@ -104,9 +69,12 @@ func (h *home) hero() app.UI {
 
 func (h *home) about() app.UI {
 	point := func(words string) app.UI { return app.Li().Text(words) }
+	const shown = 3
+	next := max(0, min(lessonToContinue(h.course.progress), len(h.course.lessons)-shown))
 	return div("about",
 		app.H2().ID("lessons").Text(h.Say("Lessons", "课程")),
-		app.Ol().Class("lessons").Body(each(h.lessons, h.lessonItem)...),
+		h.course.list(next, min(next+shown, len(h.course.lessons))),
+		app.A().ID("to-course").Class("button").Href(h.page.local(CoursePath)).Text(h.Say("All {1} lessons", "全部{1}课", len(h.course.lessons))),
 		h.keeping(),
 		app.H2().Text(h.Say("What this is", "这是什么")),
 		app.Ul().Body(

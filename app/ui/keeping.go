@@ -13,11 +13,16 @@ import (
 // store writes the answers that have changed since the browser last took them.
 func (l *lessonPage) store() {
 	work := l.course.Save()
-	if l.unreadable != nil || reflect.DeepEqual(work, l.offered) {
+	if l.drill == practising || l.unreadable != nil || reflect.DeepEqual(work, l.offered) {
 		return
 	}
 	l.offered = work
-	err := course.Store(l.page.storage(l.ctx), l.course.Lesson.Slug, l.saved, work)
+	var err error
+	if storage, slug := l.page.storage(l.ctx), l.course.Lesson.Slug; l.drill == reviewing {
+		err = course.StoreReview(storage, slug, work)
+	} else {
+		err = course.Store(storage, slug, l.saved, work)
+	}
 	if err == nil {
 		l.saved = work
 	} else if course.IsUnreadable(err) {
@@ -44,7 +49,7 @@ func (l *lessonPage) restore() (changed bool) {
 
 // followOtherTabs keeps this tab's answers from going stale, unless it has some that only it holds.
 func (l *lessonPage) followOtherTabs() {
-	if l.store(); l.unsaved || l.unreadable != nil {
+	if l.store(); l.drill != noDrill || l.unsaved || l.unreadable != nil {
 		return
 	}
 	if stored, err := course.Load(l.page.storage(l.ctx), l.course.Lesson.Slug); err == nil && stored.SameWork(l.saved) {

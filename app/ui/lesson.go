@@ -28,6 +28,7 @@ type lessonPage struct {
 	unreadable error // what is stored, which is then left alone
 	unsaved    bool  // the browser refused that
 	ended      bool
+	drill      drill
 	revealing  bool   // the run is on its way to the answer, and the marks wait for it
 	lacking    string // why the answer could not be marked
 }
@@ -53,7 +54,9 @@ func newLesson(page Page, data LessonData) app.Composer {
 
 func (l *lessonPage) OnMount(ctx app.Context) {
 	l.mount(ctx, func() {
-		l.restore()
+		if l.beginReview(); l.drill == noDrill {
+			l.restore()
+		}
 		l.goTo(cmp.Or(fragment(), l.place()))
 	})
 	l.listen(app.Window(), "storage", func(app.Event) { l.dispatch(l.followOtherTabs) })

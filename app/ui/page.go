@@ -31,6 +31,9 @@ const (
 	Article    Kind = "article"
 	Embed      Kind = "embed"
 	Teach      Kind = "teach"
+	Course     Kind = "course"
+	Practice   Kind = "practice"
+	Search     Kind = "search"
 	NotFound   Kind = "not-found"
 )
 
@@ -70,6 +73,11 @@ const chinesePrefix = "zh/"
 const (
 	PlaygroundPath = "playground/"
 	DeparturesPath = "departures/"
+	CoursePath     = "lessons/"
+	PracticePath   = "practice/"
+	GlossaryPath   = "glossary/"
+	FlagsPath      = "flags/"
+	SearchPath     = "search/"
 )
 
 // LicencesPath is a text file: the notices of the software that the site contains.
@@ -95,6 +103,12 @@ func Root(p Page) (app.Composer, error) {
 		return withData(p, newWidget)
 	case Teach:
 		return withData(p, newTeach)
+	case Course:
+		return withData(p, newCourseMap)
+	case Practice:
+		return newPractice(p)
+	case Search:
+		return withData(p, newSearch)
 	case NotFound:
 		return &notFound{page: p}, nil
 	}

@@ -1,12 +1,16 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/text"
 )
+
+// layouts are the kinds of page that are laid out like another.
+var layouts = map[Kind]Kind{Course: Article, Search: Article, Practice: Lesson}
 
 // frame puts a page's content under the site's header. The place is the fragment
 // that the same page needs, in the other language, to open where this one stands.
@@ -15,17 +19,19 @@ func (p Page) frame(place string, content ...app.UI) app.UI {
 		return app.Main().Body(content...) // a widget has a header of its own
 	}
 	lang := p.language()
-	link := func(path, fragment, label string, current bool) app.UI {
-		return app.A().Href(p.local(path)+fragment).Aria("current", flag(current, "page")).Text(label)
+	link := func(path, label string) app.UI {
+		current := strings.HasPrefix(p.Path, PathIn(lang, path))
+		return app.A().Href(p.local(path)).Aria("current", flag(current, "page")).Text(label)
 	}
-	return div("page "+string(p.Kind),
+	return div("page "+string(cmp.Or(layouts[p.Kind], p.Kind)),
 		app.Header().Class("masthead").Body(
 			app.A().Class("brand").Href(p.local("")).Text("HeapLab"),
 			app.Nav().Aria("label", lang.Say("Site", "站点导航")).Body(
-				link("", "#lessons", lang.Say("Lessons", "课程"), p.Kind == Lesson),
-				link(PlaygroundPath, "", lang.Say("Playground", "实验场"), p.Kind == Playground),
-				link(TeachPath, "", lang.Say("Teach", "教学"), p.Kind == Teach),
-				link(DeparturesPath, "", lang.Say("How real is it?", "与 HotSpot 的差异"), p.Kind == Article),
+				link(CoursePath, lang.Say("Lessons", "课程")),
+				link(PlaygroundPath, lang.Say("Playground", "实验场")),
+				link(SearchPath, lang.Say("Search", "搜索")),
+				link(TeachPath, lang.Say("Teach", "教学")),
+				link(DeparturesPath, lang.Say("How real is it?", "与 HotSpot 的差异")),
 			),
 			span("offline-ready", lang.Say("Ready offline", "可离线使用")),
 			p.otherLanguage(place),
@@ -39,7 +45,7 @@ func (p Page) otherLanguage(place string) app.UI {
 	if p.language() == text.Chinese {
 		path, lang, name = strings.TrimPrefix(p.Path, chinesePrefix), "en", "English"
 	}
-	return app.A().ID("language").Href(p.Link(path) + place).Lang(lang).HrefLang(lang).Text(name)
+	return app.A().ID("language").Href(p.Link(path) + query() + place).Lang(lang).HrefLang(lang).Text(name)
 }
 
 // ArticleData is the content of an Article page.

@@ -120,6 +120,7 @@ func (o Options) Excerpt(lang text.Lang, whole lesson.Lesson) (lesson.Lesson, er
 	whole.Steps = slices.Clone(whole.Steps)
 	for i, step := range whole.Steps {
 		whole.Steps[i].View = cmp.Or(o.OnlyView(), step.View)
+		whole.Steps[i].Text = strings.ReplaceAll(step.Text, `class="term" href=`, `class="term" data-href=`) // a term keeps its tooltip, and stays in the frame
 	}
 	if o.Step == "" && o.Shows("text") {
 		return whole, nil

@@ -21,6 +21,7 @@ type Lesson struct {
 	Lang    string `json:"lang"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"` // plain text
+	Chapter string `json:"chapter,omitempty"`
 	// Position orders the course: lower comes first.
 	Position int    `json:"position"`
 	Minutes  int    `json:"minutes"`

@@ -39,7 +39,7 @@ func All(files fs.FS) ([]lesson.Lesson, error) {
 		all, problems = append(all, lessons...), append(problems, err)
 	}
 	Sort(all)
-	return all, errors.Join(problems...)
+	return all, errors.Join(append(problems, nameChapters(files, all))...)
 }
 
 // Sort puts lessons in the order of their positions.

@@ -46,6 +46,9 @@ type reference struct {
 	target heap.Ref
 }
 
+// classWord is the offset by which an object holds its class's loader, which is no field.
+const classWord = -1
+
 // walk follows the strong references first, and then each weaker kind. What is only weakly
 // held counts as held by the roots, so that it adds to nobody's retained size.
 func walk(m *machine.Machine, breathe func()) *graph {
@@ -84,6 +87,14 @@ func walk(m *machine.Machine, breathe func()) *graph {
 func (g *graph) scan(holder index, waiting *[event.Phantom + 1][]reference) {
 	h, object, strength := g.Heap, g.nodes[holder].object, g.nodes[holder].strength
 	g.nodes[holder].firstEdge = int32(len(g.edges))
+	follow := func(seen reference) {
+		if found := g.find(seen, strength); g.nodes[found].strength == strength {
+			g.edges = append(g.edges, found)
+		}
+	}
+	if shape := h.Shape(object); shape.Unloadable {
+		follow(reference{holder, classWord, g.Collector.Resolve(heap.Null, g.VM.LoaderOf(shape))})
+	}
 	for slot := range h.Slots(object) {
 		g.tick()
 		if h.LoadRef(slot) == heap.Null {
@@ -92,8 +103,8 @@ func (g *graph) scan(holder index, waiting *[event.Phantom + 1][]reference) {
 		seen := reference{holder, int32(slot - object.Addr()), g.Collector.Resolve(object, h.LoadRef(slot))}
 		if kind := h.StrengthOf(object, slot); kind != event.Strong {
 			waiting[max(kind, strength)] = append(waiting[max(kind, strength)], seen)
-		} else if found := g.find(seen, strength); g.nodes[found].strength == strength {
-			g.edges = append(g.edges, found)
+		} else {
+			follow(seen)
 		}
 	}
 	g.tick()
@@ -146,6 +157,10 @@ func (g *graph) step(i index) Step {
 	n := g.nodes[i]
 	step := Step{Class: nameOf(g.shape(i)), IsClass: g.shape(i).StaticsOf != nil, Times: 1}
 	if n.referrer == roots {
+		return step
+	}
+	if n.offset == classWord {
+		step.Field = "getClass().getClassLoader()"
 		return step
 	}
 	holder, shape := g.nodes[n.referrer].object, g.shape(n.referrer)

@@ -1,6 +1,9 @@
 package flags
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Flag describes a -XX flag that HeapLab acts on.
 type Flag struct {
@@ -16,6 +19,24 @@ type Flag struct {
 // Type is HotSpot's name for the flag's type in a release, or empty if that JDK
 // has no such flag.
 func (f Flag) Type(release int) string { return declared(f.Name, release).kind }
+
+// Releases returns the JDKs that have the flag.
+func (f Flag) Releases() (releases []string) {
+	for _, p := range Profiles() {
+		if f.Type(p.Release) != "" {
+			releases = append(releases, strconv.Itoa(p.Release))
+		}
+	}
+	return releases
+}
+
+// Spelling returns how the flag is written, up to its value.
+func (f Flag) Spelling() string {
+	if slices.ContainsFunc(Profiles(), func(p Profile) bool { return f.Type(p.Release) == "bool" }) {
+		return "-XX:±" + f.Name
+	}
+	return "-XX:" + f.Name + "="
+}
 
 // Reference lists the -XX flags that HeapLab acts on.
 func Reference() []Flag { return slices.Clone(table) }

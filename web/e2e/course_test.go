@@ -20,9 +20,10 @@ const (
 )
 
 func TestCyclesInChineseByDraggingAndOnToTheNextLesson(t *testing.T) {
-	l := learn(t, "zh/")
-	l.Click("#begin")
+	l := learn(t, "zh/lessons/")
+	l.Click(`.lessons a[href$="` + cycles + `"]`)
 	l.see("html[data-ready] .guide")
+	next := l.lesson().Next.Path
 	l.complete(func(step lesson.Step) {
 		spot := l.spots(step, "#heap")
 		l.Click("#reset")
@@ -36,8 +37,8 @@ func TestCyclesInChineseByDraggingAndOnToTheNextLesson(t *testing.T) {
 		assert.Regexp(t, `\p{Han}`, l.Text("#moves"))
 	})
 	l.Click("#next-lesson")
-	l.see("html[data-ready] #submit")
-	assert.Equal(t, l.Server.URL+"zh/"+referenceTypes, l.MustInfo().URL)
+	l.see("html[data-ready] #next")
+	assert.Equal(t, l.Server.URL+"zh/"+next, l.MustInfo().URL)
 }
 
 func TestReferenceTypesByMendingTheCode(t *testing.T) {
@@ -90,7 +91,7 @@ func TestProgressAndMovesOutlastAReloadAndShowAtHome(t *testing.T) {
 
 	require.NoError(t, l.Visit(""))
 	waitForText(l.Tab, "#begin", "Continue")
-	assert.Contains(t, l.Text(".lessons li"), "1 of ")
+	assert.Contains(t, l.Text(".lessons"), "1 of ")
 	l.Click("#begin")
 	l.see("html[data-ready] #verdict.wrong")
 	assert.Contains(t, l.Text("#narration"), "friend = ann;")

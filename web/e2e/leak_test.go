@@ -15,6 +15,7 @@ func TestFindingWhatHoldsALeak(t *testing.T) {
 	tab := browsertest.Open(t, "playground/")
 	tab.MustElement("#shelf").MustSelect("Find the leak")
 	waitForText(tab, ".cm-content", "onShutdown")
+	paste(tab, "#flags", "-XX:+UseSerialGC -Xmx8m -XX:+HeapDumpOnOutOfMemoryError")
 	tab.Click("#run")
 	waitForText(tab, "#output", "Dumping heap to java_pid4242.hprof")
 
