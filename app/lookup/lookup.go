@@ -31,7 +31,7 @@ type Match struct {
 
 // Find returns the entries that have all the words of a query, those that are named so first.
 func Find(entries []Entry, query string) (matches []Match) {
-	words := strings.Fields(lower(strings.NewReplacer("-XX:+", "", "-XX:-", "", "-XX:", "").Replace(width.Fold.String(query))))
+	words := wordsOf(width.Fold.String(query))
 	for _, entry := range entries {
 		if match, ok := entry.match(words); ok {
 			matches = append(matches, match)
@@ -39,6 +39,17 @@ func Find(entries []Entry, query string) (matches []Match) {
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.score, a.score) })
 	return matches
+}
+
+// wordsOf takes a flag by its name alone.
+func wordsOf(phrase string) []string {
+	words := strings.Fields(lower(phrase))
+	for i, word := range words {
+		if flag, isFlag := strings.CutPrefix(word, "-xx:"); isFlag {
+			words[i], _, _ = strings.Cut(strings.TrimLeft(flag, "+-±"), "=")
+		}
+	}
+	return words
 }
 
 // lower keeps every byte in its place.
@@ -52,13 +63,12 @@ func lower(s string) string {
 }
 
 func (e Entry) match(words []string) (m Match, ok bool) {
-	title, names, body := lower(e.Title), lower(e.Title+" "+e.Also), lower(e.Text)
+	names, body := lower(e.Title+" "+e.Also), lower(e.Text)
 	m = Match{Entry: e, After: head(e.Text)}
-	if title == strings.Join(words, " ") {
+	if slices.Equal(wordsOf(e.Title), words) {
 		m.score = 1000
 	}
 	for _, word := range slices.Backward(words) {
-		word, _, _ = strings.Cut(word, "=")
 		at := strings.Index(body, word)
 		if named := strings.Contains(names, word); named {
 			m.score += 20

@@ -63,6 +63,13 @@ func newArticle(page Page, data ArticleData) app.Composer {
 	return &article{page: page, html: data.HTML}
 }
 
+// OnMount goes to the fragment again, since the wasm has replaced the element that it named.
+func (a *article) OnMount(app.Context) {
+	if location := app.Window().Get("location"); fragment() != "" {
+		location.Call("replace", location.Get("href"))
+	}
+}
+
 func (a *article) Render() app.UI { return a.page.frame("", prose(a.html)) }
 
 // notFound speaks both languages, since the address that led to it says nothing.
