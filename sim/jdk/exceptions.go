@@ -87,6 +87,14 @@ var exceptions = map[string]exception{
 	"java.util.UnknownFormatConversionException":       {"IllegalFormatException", plain},
 	"java.util.regex.PatternSyntaxException":           {"IllegalArgumentException", plain},
 	"java.util.NoSuchElementException":                 {"RuntimeException", plain},
+	"java.io.EOFException": {"IOException", plain},
+	"java.lang.IllegalAccessError": {"IncompatibleClassChangeError", plain},
+	"java.nio.charset.UnsupportedCharsetException": {"IllegalArgumentException", plain},
+	"java.util.InputMismatchException": {"NoSuchElementException", plain},
+	"java.util.concurrent.BrokenBarrierException": {"Exception", plain},
+	"java.util.concurrent.CancellationException": {"IllegalStateException", plain},
+	"java.util.concurrent.ExecutionException": {"Exception", chained},
+	"java.util.concurrent.RejectedExecutionException": {"RuntimeException", chained},
 	"java.util.concurrent.TimeoutException":            {"Exception", plain},
 }
 

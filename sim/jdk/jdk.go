@@ -30,31 +30,13 @@ var tree embed.FS
 // Releases lists the JDKs that the library imitates.
 var Releases = []int{7, 8, 21}
 
-// A twin is a class whose source is that of another with some words changed. A pair of equal words protects one.
-type twin struct {
-	original string
-	changes  *strings.Replacer
-}
-
-var twins = map[string]twin{
-	"java.lang.StringBuffer": {"java.lang.StringBuilder", strings.NewReplacer(
-		"AbstractStringBuilder", "AbstractStringBuilder",
-		"public StringBuilder ", "public synchronized StringBuffer ",
-		"StringBuilder", "StringBuffer",
-	)},
-	"java.util.concurrent.atomic.AtomicInteger": {"java.util.concurrent.atomic.AtomicLong", strings.NewReplacer(
-		"long longValue", "long longValue", "AtomicLong", "AtomicInteger", "Long", "Int", "long", "int",
-	)},
-}
-
 // Source returns the Java source of a top-level class, such as "java.util.ArrayList", in a release.
 func Source(release int, name string) (source string, ok bool) {
 	if exception, ok := exceptions[name]; ok {
 		return exception.source(name), true
 	}
-	if twin, ok := twins[name]; ok {
-		source, ok = Source(release, twin.original)
-		return twin.changes.Replace(source), ok
+	if twin, ok := twins()[name]; ok {
+		return twin.source(release)
 	}
 	file, err := tree.ReadFile("src/" + strings.ReplaceAll(name, ".", "/") + ".java")
 	if err != nil {
@@ -65,7 +47,7 @@ func Source(release int, name string) (source string, ok bool) {
 
 // Classes returns the sorted names of a release's top-level classes, the library's own helpers included.
 func Classes(release int) []string {
-	names := slices.AppendSeq(slices.Collect(maps.Keys(twins)), maps.Keys(exceptions))
+	names := slices.AppendSeq(slices.Collect(maps.Keys(twins())), maps.Keys(exceptions))
 	// Walking an embedded tree cannot fail.
 	_ = fs.WalkDir(tree, "src", func(path string, _ fs.DirEntry, _ error) error {
 		if path, ok := strings.CutSuffix(path, ".java"); ok {

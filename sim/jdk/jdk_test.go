@@ -37,9 +37,9 @@ func TestSourceFollowsTheRelease(t *testing.T) {
 }
 
 func TestGapsAreToldFromTypos(t *testing.T) {
-	assert.True(t, jdk.MissingClass(8, "java.math.BigDecimal"))
+	assert.True(t, jdk.MissingClass(8, "java.net.Socket"))
 	assert.True(t, jdk.MissingClass(8, "javax.swing.JFrame"))
-	assert.False(t, jdk.MissingClass(8, "java.math.BigDecimel"))
+	assert.False(t, jdk.MissingClass(8, "java.net.Sockit"))
 	assert.False(t, jdk.MissingClass(8, "java.util.ArrayList"))
 	assert.False(t, jdk.MissingClass(7, "java.util.Spliterator"), "JDK 7 has none")
 
@@ -51,11 +51,11 @@ func TestGapsAreToldFromTypos(t *testing.T) {
 	assert.True(t, jdk.MissingMember(21, "java.lang.String", "describeConstable"))
 	assert.False(t, jdk.MissingMember(8, "java.lang.String", "describeConstable"))
 	assert.False(t, jdk.MissingMember(8, "java.lang.String", "size"))
-	assert.True(t, jdk.MissingOverload(8, "java.lang.String", "toUpperCase", 1))
-	assert.False(t, jdk.MissingOverload(8, "java.lang.String", "toUpperCase", 2))
+	assert.True(t, jdk.MissingOverload(8, "java.lang.String", "getBytes", 4))
+	assert.False(t, jdk.MissingOverload(8, "java.lang.String", "getBytes", 2))
 
 	assert.Equal(t, []string{"java.util"}, jdk.PackagesOf(8, "List"))
-	assert.Equal(t, []string{"java.math"}, jdk.PackagesOf(8, "BigDecimal"))
+	assert.Equal(t, []string{"java.net"}, jdk.PackagesOf(8, "Socket"))
 	assert.Empty(t, jdk.PackagesOf(8, "NodeMap"), "the library's own helpers cannot be imported")
 }
 
@@ -73,7 +73,7 @@ func classTable(t *testing.T) string {
 	var packages []string
 	names := map[string][]string{}
 	for _, name := range jdk.Classes(newest) {
-		if !strings.Contains(source(t, newest, name), "\npublic ") {
+		if !strings.Contains(source(t, newest, name), "\npublic ") || strings.HasPrefix(name, "jdk.internal.") {
 			continue
 		}
 		dot := strings.LastIndexByte(name, '.')

@@ -32,4 +32,6 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, java.io.
         }
         throw new IllegalArgumentException("No enum constant " + type.getName().replace('$', '.') + "." + name);
     }
+
+    public static <T extends Enum<T>> T valueOf(Class<T> type, String name) { return (T) find(type, type.getEnumConstants(), name); }
 }

@@ -199,4 +199,12 @@ public final class Arrays {
 
     static RuntimeException backwards(int from, int to) { return new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")"); }
     static RuntimeException outOfRange(int index) { return new ArrayIndexOutOfBoundsException("Array index out of range: " + index); }
+
+    public static <T> java.util.stream.Stream<T> stream(T[] array) { return java.util.stream.Stream.of(array); } // since 8
+    public static <T> java.util.stream.Stream<T> stream(T[] array, int from, int to) { return stream(array).limit(to).skip(from); } // since 8
+    public static java.util.stream.IntStream stream(int[] array) { return java.util.stream.IntStream.of(array); } // since 8
+    public static java.util.stream.IntStream stream(int[] array, int from, int to) { return stream(array).limit(to).skip(from); } // since 8
+    public static java.util.stream.LongStream stream(long[] array) { return java.util.stream.LongStream.of(array); } // since 8
+    public static java.util.stream.DoubleStream stream(double[] array) { return java.util.stream.DoubleStream.of(array); } // since 8
+    public static void parallelSort(int[] array) { sort(array); } // since 8
 }

@@ -22,4 +22,8 @@ public interface Collection<E> extends Iterable<E> {
         }
         return size() != before;
     }
+
+    default java.util.stream.Stream<E> stream() { return java.util.stream.Stream.of(this).flatMap(all -> java.util.stream.StreamSupport.stream(all.spliterator(), false)); } // since 8
+    default java.util.stream.Stream<E> parallelStream() { return stream(); } // since 8
+    default <T> T[] toArray(java.util.function.IntFunction<T[]> make) { return toArray(make.apply(0)); } // since 11
 }

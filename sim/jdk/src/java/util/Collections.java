@@ -209,4 +209,32 @@ public final class Collections {
         public E next() { return rest.next(); }
         public void remove() { throw new UnsupportedOperationException(); }
     }
+
+    public static <K, V> Map<K, V> singletonMap(K key, V value) { Map<K, V> map = new HashMap<K, V>(2); map.put(key, value); return unmodifiableMap(map); }
+    public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> all) { return new UnmodifiableSet<T>(all); }
+    public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
+    public static <T> void copy(List<? super T> target, List<? extends T> source) { for (int i = 0; i < source.size(); i++) target.set(i, source.get(i)); }
+    public static <T> ArrayList<T> list(Enumeration<T> rest) { ArrayList<T> all = new ArrayList<T>(); while (rest.hasMoreElements()) all.add(rest.nextElement()); return all; }
+    public static <T> List<T> synchronizedList(List<T> list) { return new SynchronizedList<T>(list); }
+    public static <T> Set<T> synchronizedSet(Set<T> set) { return new SynchronizedSet<T>(set); }
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return new SynchronizedMap<K, V>(map); }
+    public static <E> Set<E> newSetFromMap(Map<E, Boolean> map) { return new jdk.internal.KeySet<E>(map); }
+
+    public static boolean disjoint(Collection<?> a, Collection<?> b) {
+        for (Object element : a) if (b.contains(element)) return false;
+        return true;
+    }
+
+    public static void rotate(List<?> list, int distance) {
+        Object[] old = list.toArray();
+        for (int i = 0; i < old.length; i++) ((List<Object>) list).set((i + distance % old.length + old.length) % old.length, old[i]);
+    }
+
+    public static <T> Enumeration<T> enumeration(Collection<T> all) {
+        final Iterator<T> rest = all.iterator();
+        return new Enumeration<T>() {
+            public boolean hasMoreElements() { return rest.hasNext(); }
+            public T nextElement() { return rest.next(); }
+        };
+    }
 }

@@ -41,4 +41,10 @@ public interface Comparator<T> {
     }
 
     default Comparator<T> thenComparingInt(ToIntFunction<? super T> key) { return thenComparing(Comparator.<T>comparingInt(key)); } // since 8
+
+    default <U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) { return thenComparing(Comparator.<T, U>comparing(key, order)); } // since 8
+    default Comparator<T> thenComparingLong(ToLongFunction<? super T> key) { return thenComparing(Comparator.<T>comparingLong(key)); } // since 8
+    default Comparator<T> thenComparingDouble(ToDoubleFunction<? super T> key) { return thenComparing(Comparator.<T>comparingDouble(key)); } // since 8
+    static <T> Comparator<T> nullsFirst(Comparator<? super T> order) { return (a, b) -> a == null || b == null ? Boolean.compare(b == null, a == null) : order.compare(a, b); } // since 8
+    static <T> Comparator<T> nullsLast(Comparator<? super T> order) { return (a, b) -> a == null || b == null ? Boolean.compare(a == null, b == null) : order.compare(a, b); } // since 8
 }

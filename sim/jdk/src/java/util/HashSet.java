@@ -12,4 +12,6 @@ public class HashSet<E> extends MapSet<E> implements Set<E>, java.io.Serializabl
     }
 
     HashSet(LinkedHashMap<E, Object> map) { super(map); }
+
+    public Object clone() { return new HashSet<E>(this); }
 }

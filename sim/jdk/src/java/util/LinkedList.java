@@ -150,4 +150,6 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>,
         public E next() { return place.previous(); }
         public void remove() { place.remove(); }
     }
+
+    public Object clone() { return new LinkedList<E>(this); }
 }

@@ -28,4 +28,12 @@ public interface List<E> extends Collection<E> {
     default E getLast() { return get(Collections.lastIndex(this)); } // since 21
     default E removeFirst() { return remove(Collections.firstIndex(this)); } // since 21
     default E removeLast() { return remove(Collections.lastIndex(this)); } // since 21
+
+    default List<E> reversed() { // since 21
+        return new AbstractList<E>() {
+            public int size() { return List.this.size(); }
+            public E get(int index) { return List.this.get(size() - 1 - index); }
+            public E set(int index, E element) { return List.this.set(size() - 1 - index, element); }
+        };
+    }
 }

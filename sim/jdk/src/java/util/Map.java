@@ -10,6 +10,9 @@ public interface Map<K, V> {
         V getValue();
         V setValue(V value);
 
+        static <K, V> Comparator<Entry<K, V>> comparingByKey(Comparator<? super K> order) { return (a, b) -> order.compare(a.getKey(), b.getKey()); } // since 8
+        static <K, V> Comparator<Entry<K, V>> comparingByValue(Comparator<? super V> order) { return (a, b) -> order.compare(a.getValue(), b.getValue()); } // since 8
+
         static <K extends Comparable<? super K>, V> Comparator<Entry<K, V>> comparingByKey() { // since 8
             return (a, b) -> a.getKey().compareTo(b.getKey());
         }
@@ -87,4 +90,13 @@ public interface Map<K, V> {
     static <K, V> Map<K, V> of(K a, V x, K b, V y) { return Collections.<K, V>fixedMap(a, x, b, y); } // since 9
     static <K, V> Map<K, V> of(K a, V x, K b, V y, K c, V z) { return Collections.<K, V>fixedMap(a, x, b, y, c, z); } // since 9
     static <K, V> Map<K, V> of(K a, V x, K b, V y, K c, V z, K d, V w) { return Collections.<K, V>fixedMap(a, x, b, y, c, z, d, w); } // since 9
+
+    static <K, V> Map<K, V> of(K a, V x, K b, V y, K c, V z, K d, V w, K e, V v) { return Collections.<K, V>fixedMap(a, x, b, y, c, z, d, w, e, v); } // since 9
+    static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> other) { return Collections.unmodifiableMap(new HashMap<K, V>(other)); } // since 10
+
+    default boolean replace(K key, V expected, V value) { // since 8
+        boolean present = containsKey(key) && Objects.equals(get(key), expected);
+        if (present) put(key, value);
+        return present;
+    }
 }

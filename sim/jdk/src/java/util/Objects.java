@@ -26,4 +26,7 @@ public final class Objects {
         if (index < 0 || index >= length) throw AbstractList.badIndex(index, length);
         return index;
     }
+
+    public static boolean deepEquals(Object a, Object b) { return Arrays.deepEquals(new Object[] {a}, new Object[] {b}); }
+    public static <T> int compare(T a, T b, Comparator<? super T> order) { return a == b ? 0 : order.compare(a, b); }
 }

@@ -9,4 +9,6 @@ public interface Set<E> extends Collection<E> {
         }
         return Collections.<E>unmodifiableSet(set);
     }
+
+    static <E> Set<E> copyOf(Collection<? extends E> others) { return Collections.unmodifiableSet(new HashSet<E>(others)); } // since 10
 }

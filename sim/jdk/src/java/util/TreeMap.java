@@ -4,7 +4,7 @@ package java.util;
  * A treap: a search tree by key, kept balanced by also being a heap of scrambled ranks.
  * Its nodes are as large as those of the JDK's red-black tree.
  */
-public class TreeMap<K, V> extends NodeMap<K, V> implements Map<K, V>, java.io.Serializable {
+public class TreeMap<K, V> extends SortedNodeMap<K, V> implements java.io.Serializable {
     private final Comparator<? super K> comparator;
     private Node<K, V> root;
     private Object navigableKeySet, descendingMap; // the JDK's, which count towards the size
@@ -27,8 +27,9 @@ public class TreeMap<K, V> extends NodeMap<K, V> implements Map<K, V>, java.io.S
     public Comparator<? super K> comparator() { return comparator; }
     private int compare(Object a, Object b) { return Arrays.order(comparator, a, b); }
 
-    /** Returns the node nearest to a key on one side (1 above, -1 below), or the key's own if inclusive. */
-    private Node<K, V> nearest(Object key, int side, boolean inclusive) {
+    Map.Entry<K, V> end(int side) { return end(root, side < 0); }
+
+    Map.Entry<K, V> nearest(Object key, int side, boolean inclusive) {
         Node<K, V> best = null;
         for (Node<K, V> node = root; node != null; ) {
             int order = compare(key, node.key);
@@ -106,25 +107,4 @@ public class TreeMap<K, V> extends NodeMap<K, V> implements Map<K, V>, java.io.S
         size = 0;
         modCount++;
     }
-
-    private K keyOf(Node<K, V> node) { return node == null ? null : node.key; }
-    private Map.Entry<K, V> snapshot(Node<K, V> node) { return node == null ? null : new AbstractMap.SimpleImmutableEntry<K, V>(node.key, node.value); }
-
-    private Map.Entry<K, V> poll(Node<K, V> node) {
-        if (node != null) delete(node);
-        return snapshot(node);
-    }
-
-    public K firstKey() { return Collections.<Node<K, V>>existing(end(root, true)).key; }
-    public K lastKey() { return Collections.<Node<K, V>>existing(end(root, false)).key; }
-    public K lowerKey(K key) { return keyOf(nearest(key, -1, false)); }
-    public K floorKey(K key) { return keyOf(nearest(key, -1, true)); }
-    public K ceilingKey(K key) { return keyOf(nearest(key, 1, true)); }
-    public K higherKey(K key) { return keyOf(nearest(key, 1, false)); }
-    public Map.Entry<K, V> firstEntry() { return snapshot(end(root, true)); }
-    public Map.Entry<K, V> lastEntry() { return snapshot(end(root, false)); }
-    public Map.Entry<K, V> floorEntry(K key) { return snapshot(nearest(key, -1, true)); }
-    public Map.Entry<K, V> ceilingEntry(K key) { return snapshot(nearest(key, 1, true)); }
-    public Map.Entry<K, V> pollFirstEntry() { return poll(end(root, true)); }
-    public Map.Entry<K, V> pollLastEntry() { return poll(end(root, false)); }
 }

@@ -61,4 +61,13 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         modCount++;
         return old;
     }
+
+    public Enumeration<E> elements() { return Collections.enumeration(this); }
+    public void insertElementAt(E element, int index) { add(index, element); }
+    public void setElementAt(E element, int index) { set(index, element); }
+    public void removeElementAt(int index) { remove(index); }
+    public synchronized boolean add(E element) { return super.add(element); }
+    public synchronized boolean remove(Object element) { return super.remove(element); }
+    public synchronized void clear() { super.clear(); }
+    public synchronized void trimToSize() { elementData = toArray(); }
 }

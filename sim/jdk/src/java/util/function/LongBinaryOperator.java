@@ -1,5 +1,5 @@
 package java.util.function;
 
 public interface LongBinaryOperator { // since 8
-    long applyAsLong(long left, long right);
+    long applyAsLong(long first, long second);
 }

@@ -1,5 +1,0 @@
-package java.util.function;
-
-public interface BooleanSupplier { // since 8
-    boolean getAsBoolean();
-}

@@ -1,5 +1,0 @@
-package java.util.function;
-
-public interface DoubleUnaryOperator { // since 8
-    double applyAsDouble(double operand);
-}

@@ -1,5 +1,0 @@
-package java.util.function;
-
-public interface IntPredicate { // since 8
-    boolean test(int argument);
-}

@@ -1,0 +1,5 @@
+package java.util.function;
+
+public interface LongConsumer { // since 8
+    void accept(long argument);
+}

@@ -1,0 +1,5 @@
+package java.util.function;
+
+public interface LongFunction<R> { // since 8
+    R apply(long argument);
+}
