@@ -21,6 +21,7 @@ var Table = merge(
 	loaderNatives, reflectionNatives, unsafeNatives,
 	objectNatives, classNatives, traceNatives, systemNatives, inputNatives, threadNatives, referenceNatives, arrayNatives,
 	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives, jniNatives,
+	bigIntegerNatives, propertyNatives, managementNatives,
 )
 
 func merge(parts ...vm.Natives) vm.Natives {

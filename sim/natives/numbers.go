@@ -102,15 +102,15 @@ func formatFloating(c *vm.Call) {
 }
 
 var mathNatives = vm.Natives{
-	"java.lang.Math.max":   binary(func(a, b float64) float64 { return max(a, b) }),
-	"java.lang.Math.min":   binary(func(a, b float64) float64 { return min(a, b) }),
+	"java.lang.Math.max":   ofTwo(func(a, b float64) float64 { return max(a, b) }),
+	"java.lang.Math.min":   ofTwo(func(a, b float64) float64 { return min(a, b) }),
 	"java.lang.Math.floor": unary(math.Floor),
 	"java.lang.Math.ceil":  unary(math.Ceil),
 	"java.lang.Math.rint":  unary(math.RoundToEven),
 	"java.lang.Math.sqrt":  unary(math.Sqrt),
 	"java.lang.Math.cbrt":  slow(unary(precise.Cbrt)),
-	"java.lang.Math.hypot": slow(binary(precise.Hypot)),
-	"java.lang.Math.pow":   slow(binary(precise.Pow)),
+	"java.lang.Math.hypot": slow(ofTwo(precise.Hypot)),
+	"java.lang.Math.pow":   slow(ofTwo(precise.Pow)),
 	"java.lang.Math.exp":   slow(unary(precise.Exp)),
 	"java.lang.Math.log":   slow(unary(precise.Log)),
 	"java.lang.Math.log10": slow(unary(precise.Log10)),
@@ -119,14 +119,14 @@ var mathNatives = vm.Natives{
 	"java.lang.Math.tan":   slow(unary(precise.Tan)),
 	"java.lang.Math.asin":  slow(unary(precise.Asin)),
 	"java.lang.Math.acos":  slow(unary(precise.Acos)),
-	"java.lang.Math.atan2": slow(binary(precise.Atan2)),
+	"java.lang.Math.atan2": slow(ofTwo(precise.Atan2)),
 }
 
 func unary(f func(float64) float64) vm.Native {
 	return func(c *vm.Call) { c.ReturnDouble(f(c.Double(0))) }
 }
 
-func binary(f func(a, b float64) float64) vm.Native {
+func ofTwo(f func(a, b float64) float64) vm.Native {
 	return func(c *vm.Call) { c.ReturnDouble(f(c.Double(0), c.Double(1))) }
 }
 

@@ -10,6 +10,7 @@ var objectNatives = vm.Natives{
 	"java.lang.Object.getClass":         func(c *vm.Call) { returnClass(c, c.Heap.Shape(c.Ref(0)).Class) },
 	"java.lang.Object.hashCode":         identityHash,
 	"java.lang.System.identityHashCode": identityHash,
+	"java.lang.Vm.register":             (*vm.Call).RegisterFinalizer,
 	"java.lang.Vm.copy":                 shallowCopy,
 	"java.util.Arrays.shallowCopy":      shallowCopy,
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"regexp/syntax"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -17,7 +18,11 @@ import (
 // Java's regular expressions are run by Go's, which have the same syntax for all
 // but look-around, back-references, possessive counts and intersections of classes.
 var regexNatives = vm.Natives{
-	"java.lang.Regex.matches": withPattern(matchWhole),
+	"java.lang.Regex.matches":        withPattern(matchWhole),
+	"java.util.regex.Pattern.search": withPattern(findGroups),
+	"java.util.regex.Pattern.groupNames": withPattern(func(c *vm.Call, p *pattern, _ string) {
+		returnString(c, strings.Join(p.first.SubexpNames()[1:], ","))
+	}),
 	"java.lang.Regex.find":    withPattern(findBounds),
 	"java.lang.Regex.replace": notNull(withPattern(replaceMatches), 2),
 }
@@ -148,17 +153,32 @@ func (p *pattern) matches(text string, limit int) (all [][]int) {
 func matchWhole(c *vm.Call, p *pattern, text string) { c.ReturnBool(p.whole.MatchString(text)) }
 
 func findBounds(c *vm.Call, p *pattern, text string) {
-	all := p.matches(text, -1)
-	array := c.NewArray(c.ArrayShape(class.Int), 2*len(all))
-	bounds := primitivesOf(c, array)
-	bytes, units := 0, 0
-	for i := range bounds.length {
-		next := all[i/2][i%2]
-		for _, r := range text[bytes:next] {
-			units += utf16.RuneLen(r)
-		}
-		bytes = next
-		bounds.set(i, int64(units))
+	var bounds []int
+	for _, match := range p.matches(text, -1) {
+		bounds = append(bounds, match[:2]...)
+	}
+	returnOffsets(c, text, bounds)
+}
+
+// findGroups returns the bounds of all groups: of every match, or if so asked of one that is the whole text.
+func findGroups(c *vm.Call, p *pattern, text string) {
+	if !c.Bool(2) {
+		returnOffsets(c, text, slices.Concat(p.matches(text, -1)...))
+	} else if found := p.whole.FindStringSubmatchIndex(text); found != nil {
+		returnOffsets(c, text, found[2:])
+	}
+}
+
+// returnOffsets returns an int[] of places in a text, counted in chars instead of bytes. A negative one stays so.
+func returnOffsets(c *vm.Call, text string, offsets []int) {
+	array := c.NewArray(c.ArrayShape(class.Int), len(offsets))
+	units, count := make([]int32, len(text)+2), int32(0) // by byte, from -1
+	for at, r := range text {
+		units[at+1], count = count, count+int32(utf16.RuneLen(r))
+	}
+	units[0], units[len(text)+1] = -1, count
+	for i, offset := range offsets {
+		primitivesOf(c, array).set(i, int64(units[offset+1]))
 	}
 	c.ReturnRef(array)
 }

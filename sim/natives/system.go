@@ -1,19 +1,17 @@
 package natives
 
 import (
-	"strconv"
-
 	"heaplab/sim/heap"
 	"heaplab/sim/vm"
 )
 
 var systemNatives = vm.Natives{
-	"java.lang.System.nanoTime":    func(c *vm.Call) { c.ReturnLong(c.Clock.Elapsed.Nanoseconds()) },
-	"java.lang.System.gc":          (*vm.Call).CollectGarbage,
-	"java.lang.System.exit":        func(c *vm.Call) { c.Exit(c.Int(0)) },
-	"java.lang.System.getProperty": notNull(getProperty, 0),
-	"java.lang.System.console":     console,
-	"java.io.PrintStream.write":    write,
+	"java.lang.System.nanoTime": func(c *vm.Call) { c.ReturnLong(c.Clock.Elapsed.Nanoseconds()) },
+	"java.lang.System.gc":       (*vm.Call).CollectGarbage,
+	"java.lang.System.halt":     func(c *vm.Call) { c.Exit(c.Int(0)) },
+	"java.lang.System.runHooks": func(c *vm.Call) { c.Delegate("java.lang.Shutdown", "runHooks") },
+	"java.lang.System.console":  console,
+	"java.io.PrintStream.write": write,
 
 	"java.lang.Runtime.availableProcessors": func(c *vm.Call) { c.ReturnInt(c.Options.CPUs) },
 	"java.lang.Runtime.totalMemory":         func(c *vm.Call) { c.ReturnLong(c.Collector.Summary().Total().Capacity) },
@@ -51,27 +49,4 @@ func maxMemory(c *vm.Call) {
 		return
 	}
 	c.ReturnLong(c.Options.Heap.Max - c.Options.LargestSurvivor())
-}
-
-func getProperty(c *vm.Call) {
-	version := strconv.Itoa(release(c))
-	if !c.Modern() {
-		version = "1." + version
-	}
-	properties := map[string]string{
-		"file.encoding":              "UTF-8",
-		"file.separator":             "/",
-		"line.separator":             "\n",
-		"java.specification.version": version,
-		"java.version":               version,
-		"java.vm.name":               "HeapLab",
-		"sun.arch.data.model":        "64",
-	}
-	key := c.GoString(c.Ref(0))
-	if given, ok := c.Options.Property(key); ok {
-		properties[key] = given
-	}
-	if value, ok := properties[key]; ok {
-		returnString(c, value)
-	}
 }

@@ -11,7 +11,9 @@ import (
 var threadNatives = vm.Natives{
 	"java.lang.Thread.current":   func(c *vm.Call) { c.ReturnRef(c.CurrentThread()) },
 	"java.lang.Thread.adopt":     func(c *vm.Call) { c.SetCurrentThread(c.Ref(0)) },
-	"java.lang.Thread.spawn":     func(c *vm.Call) { c.StartThread(c.Ref(0), c.GoString(c.Ref(1)), c.Bool(2)) },
+	"java.lang.Thread.spawn":     func(c *vm.Call) { c.StartThread(c.Ref(0), c.GoString(c.Ref(1)), c.Bool(2), c.Long(3)<<10) },
+	"java.lang.Thread.all":       allThreads,
+	"java.lang.Thread.backtrace": func(c *vm.Call) { c.ReturnRef(c.ThreadBacktrace(c.Ref(0))) },
 	"java.lang.Thread.rename":    func(c *vm.Call) { c.RenameThread(c.Ref(0), c.GoString(c.Ref(1))) },
 	"java.lang.Thread.wake":      func(c *vm.Call) { c.Wake(c.Ref(0)) },
 	"java.lang.Thread.yield":     (*vm.Call).Yield,
@@ -36,6 +38,14 @@ func withLock(body vm.Native) vm.Native {
 			c.Throw("java.lang.IllegalMonitorStateException", "")
 		}
 	}
+}
+
+func allThreads(c *vm.Call) {
+	array := c.NewArray(c.ShapeOf(c.ArrayOf(c.Class("java.lang.Thread"))), len(c.ThreadObjects()))
+	for i, thread := range c.ThreadObjects() {
+		c.StoreRef(array, element(c, array, i), thread)
+	}
+	c.ReturnRef(array)
 }
 
 func pause(c *vm.Call) {

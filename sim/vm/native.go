@@ -91,13 +91,14 @@ func (c *Call) CollectGarbage() {
 }
 
 // Delegate has a static method of the library run in place of the native, with the same
-// arguments. If the method's class has never been used, nothing is run.
-func (c *Call) Delegate(className, methodName string) {
+// arguments. If the method's class has never been used, nothing is run, and it reports false.
+func (c *Call) Delegate(className, methodName string) bool {
 	owner := c.linker.named(className)
 	if i := slices.IndexFunc(owner.Methods, func(m *class.Method) bool { return m.Name == methodName }); c.state(owner).usable {
 		caller := c.thread.top()
 		c.thread.pushAt(caller.base+int32(caller.op.b), c.linked(owner.Methods[i]))
 	}
+	return c.state(owner).usable
 }
 
 // Class returns the class with that binary name.

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -80,7 +81,7 @@ func (vm *VM) switchTo(t *thread) {
 	if vm.handOver(t); last.state == event.Terminated {
 		vm.dismiss(last)
 	}
-	vm.turnEnd = event.Never
+	vm.turnEnd, vm.stackLimit = event.Never, usableStack(cmp.Or(t.stackSize, vm.Options.StackSize))
 	if slices.ContainsFunc(vm.threads, func(other *thread) bool { return other != t && other.mayRun() }) {
 		vm.turnEnd = vm.Clock.Now + turnSteps
 	}

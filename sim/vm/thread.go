@@ -18,6 +18,8 @@ type thread struct {
 	daemon bool
 	stage  stage
 
+	stackSize int64 // 0 for -Xss
+
 	state             event.ThreadState
 	wakeAt            time.Duration
 	monitor           event.ID // that it waits on, or is blocked for

@@ -11,8 +11,8 @@ import (
 // maxThreads is the lab's limit, which the program meets as the operating system's.
 const maxThreads = 1000
 
-// StartThread starts a thread for a Thread object, which runs the library's Vm.run.
-func (c *Call) StartThread(object heap.Ref, name string, daemon bool) {
+// StartThread starts a thread for a Thread object, which runs the library's Vm.run. A stack size of 0 is -Xss.
+func (c *Call) StartThread(object heap.Ref, name string, daemon bool, stackSize int64) {
 	if len(c.threads) >= maxThreads {
 		message := "unable to create new native thread"
 		if c.Modern() {
@@ -22,7 +22,7 @@ func (c *Call) StartThread(object heap.Ref, name string, daemon bool) {
 		return
 	}
 	c.lastThreadID++
-	t := &thread{id: c.lastThreadID, object: object, name: name, daemon: daemon, stage: inRun, wakeAt: Forever}
+	t := &thread{id: c.lastThreadID, object: object, name: name, daemon: daemon, stackSize: stackSize, stage: inRun, wakeAt: Forever}
 	t.push(c.linked(c.Class(launcher).Method("run", "(Ljava/lang/Object;)V")), object)
 	c.threads = append(c.threads, t)
 	c.shareTurns()

@@ -21,6 +21,7 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
+	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 	"heaplab/sim/methodarea"
 	"heaplab/sim/offheap"
@@ -33,6 +34,7 @@ type Host struct {
 	Clock      *event.Clock
 	Collector  gc.Collector
 	References *gc.References
+	Counters   *gclog.Counters
 	Print      func(stderr bool, text string)
 	// ClassLoaded is told of each class of the program's, and where its bytes came from.
 	ClassLoaded func(name, source string)
@@ -115,7 +117,7 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 		Host:         host,
 		linker:       newLinker(program, host.Heap.Shapes, natives),
 		lengthOffset: host.Heap.Shapes.HeaderSize,
-		stackLimit:   int32(min(max(host.Options.StackSize-stackReserve, stackReserve/4), 1<<30)),
+		stackLimit:   usableStack(host.Options.StackSize),
 	}
 	for shift := range vm.arrayBases {
 		vm.arrayBases[shift] = host.Heap.Shapes.ArrayBase(1 << shift)
@@ -178,3 +180,6 @@ func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 
 // Site returns what is known of an allocation site.
 func (vm *VM) Site(site heap.Site) Site { return vm.linker.sites[site] }
+
+// usableStack returns how many bytes of a stack its frames can have.
+func usableStack(size int64) int32 { return int32(min(max(size-stackReserve, stackReserve/4), 1<<30)) }

@@ -32,4 +32,7 @@ public class ByteArrayOutputStream extends OutputStream {
     public void reset() { count = 0; }
     public byte[] toByteArray() { return Arrays.copyOf(buf, count); }
     public String toString() { return new String(buf, 0, count); }
+
+    public void writeTo(OutputStream out) throws IOException { out.write(buf, 0, count); }
+    public String toString(String charset) throws UnsupportedEncodingException { return new String(buf, 0, count, charset); }
 }

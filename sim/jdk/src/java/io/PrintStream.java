@@ -50,4 +50,6 @@ public class PrintStream implements Closeable {
         }
         return this;
     }
+
+    public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(format, args); }
 }

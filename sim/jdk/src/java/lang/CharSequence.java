@@ -6,4 +6,6 @@ public interface CharSequence {
     CharSequence subSequence(int start, int end);
     String toString();
     default boolean isEmpty() { return length() == 0; } // since 15
+
+    default java.util.stream.IntStream chars() { return java.util.stream.IntStream.range(0, length()).map(this::charAt); } // since 8
 }

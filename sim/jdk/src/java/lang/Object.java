@@ -23,6 +23,8 @@ public class Object {
 
     protected Object clone() throws CloneNotSupportedException {
         if (!(this instanceof Cloneable)) throw new CloneNotSupportedException(getClass().getName());
-        return Vm.copy(this);
+        Object copy = Vm.copy(this);
+        Vm.register(copy);
+        return copy;
     }
 }

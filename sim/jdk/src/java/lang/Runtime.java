@@ -13,5 +13,15 @@ public class Runtime {
     public void gc() { System.gc(); }
     public void runFinalization() { System.runFinalization(); }
     public void exit(int status) { System.exit(status); }
-    public void halt(int status) { System.exit(status); }
+    public void halt(int status) { System.halt(status); }
+    public void addShutdownHook(Thread hook) { Shutdown.add(hook); }
+    public boolean removeShutdownHook(Thread hook) { return Shutdown.hooks.remove(hook); }
+    public static Version version() { return new Version(); } // since 9
+
+    public static final class Version { // since 9
+        Version() {}
+
+        public int feature() { return Integer.parseInt(toString()); }
+        public String toString() { return System.getProperty("java.specification.version"); }
+    }
 }

@@ -1,6 +1,6 @@
 package java.lang;
 
-public final class String implements java.io.Serializable, Comparable<String>, CharSequence {
+public final class String implements java.io.Serializable, Comparable<String>, CharSequence, StringConstants {
     final char[] value; // until 8
     final byte[] value; // since 9
     private final byte coder; // since 9
@@ -237,4 +237,15 @@ public final class String implements java.io.Serializable, Comparable<String>, C
         Chars.putDigits(number, text.value, Chars.NARROWEST, 0);
         return text;
     }
+
+    public String(byte[] bytes, java.nio.charset.Charset charset) { this(bytes, 0, bytes.length, charset); }
+    public String(byte[] bytes, int from, int count, java.nio.charset.Charset charset) { this(Coding.decode(bytes, from, count, charset)); }
+    public String(byte[] bytes, String charset) throws java.io.UnsupportedEncodingException { this(bytes, Coding.named(charset)); }
+    public String(byte[] bytes, int from, int count, String charset) throws java.io.UnsupportedEncodingException { this(bytes, from, count, Coding.named(charset)); }
+    public byte[] getBytes(java.nio.charset.Charset charset) { return Coding.encode(this, charset); }
+    public byte[] getBytes(String charset) throws java.io.UnsupportedEncodingException { return getBytes(Coding.named(charset)); }
+    public String toUpperCase(java.util.Locale locale) { return toUpperCase(); }
+    public String toLowerCase(java.util.Locale locale) { return toLowerCase(); }
+    public static String format(java.util.Locale locale, String format, Object... args) { return format(format, args); }
+    public java.util.stream.Stream<String> lines() { return new java.io.BufferedReader(new java.io.StringReader(this)).lines(); } // since 11
 }

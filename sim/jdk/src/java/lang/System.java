@@ -26,12 +26,32 @@ public final class System {
     public static native void gc();
     public static native void runFinalization();
     public static native void loadLibrary(String name);
-    public static native void exit(int status);
+    public static void exit(int status) { runHooks(); halt(status); }
+    private static native void runHooks();
+    static native void halt(int status);
 
     /** Every run starts at the first instant of 2025, so that it can be replayed. */
     public static long currentTimeMillis() { return 1735689600000L + nanoTime() / 1000000; }
 
+    /** Its own class, so that a program which sets no property pays for no table. */
+    private static final class Settings {
+        static final java.util.Properties all = new java.util.Properties();
+
+        static {
+            for (String key : propertyNames().split("\n")) all.put(key, givenProperty(key));
+        }
+
+        static String find(String key) { return all.getProperty(key); }
+    }
+
+    private static native String propertyNames();
+    private static native String givenProperty(String key);
     public static native String getProperty(String key);
+    public static java.util.Properties getProperties() { return Settings.all; }
+    public static String setProperty(String key, String value) { return (String) Settings.all.put(key, value); }
+    public static String clearProperty(String key) { return (String) Settings.all.remove(key); }
+    public static String getenv(String name) { return null; }
+    public static java.util.Map<String, String> getenv() { return java.util.Collections.emptyMap(); }
 
     public static String getProperty(String key, String fallback) {
         String value = getProperty(key);

@@ -20,6 +20,7 @@ public class Thread implements Runnable {
     private String name;
     private Runnable target;
     private int priority = NORM_PRIORITY;
+    private int stackKilobytes; // 0 for what -Xss says
     private boolean daemon, started, ended;
     private boolean interrupted; // the VM reads this, so that no interrupt falls between a check and a sleep
     private UncaughtExceptionHandler handler;
@@ -34,7 +35,10 @@ public class Thread implements Runnable {
 
     public Thread() { this((Runnable) null); }
     public Thread(Runnable target) { this(target, "Thread-" + nextNumber()); }
-    public Thread(String name) { this(null, name); }
+    public Thread(ThreadGroup group, Runnable target) { this(target); }
+    public Thread(ThreadGroup group, Runnable target, String name) { this(target, name); }
+    public Thread(ThreadGroup group, Runnable target, String name, long stackSize) { this(target, name); stackKilobytes = (int) Math.min(stackSize / 1024, 1 << 20); }
+    public Thread(String name) { this((Runnable) null, name); }
 
     public Thread(Runnable target, String name) {
         if (name == null) throw new NullPointerException("name cannot be null");
@@ -45,6 +49,7 @@ public class Thread implements Runnable {
         daemon = parent.daemon;
         priority = parent.priority;
         contextClassLoader = parent.contextClassLoader;
+        if (parent.threadLocals != null) parent.threadLocals.bequeath(this);
     }
 
     private static synchronized int nextNumber() { return unnamed++; }
@@ -63,11 +68,11 @@ public class Thread implements Runnable {
 
     public synchronized void start() {
         if (started) throw new IllegalThreadStateException();
-        spawn(name, daemon);
+        spawn(name, daemon, stackKilobytes);
         started = true;
     }
 
-    private native void spawn(String name, boolean daemon);
+    private native void spawn(String name, boolean daemon, int stackKilobytes);
 
     public void run() {
         if (target != null) target.run();
@@ -158,7 +163,8 @@ public class Thread implements Runnable {
     public static void dumpStack() { new Exception("Stack trace").printStackTrace(); }
     public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) { defaultHandler = handler; }
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) { this.handler = handler; }
-    public StackTraceElement[] getStackTrace() { return new Exception().getStackTrace(); }
+    public StackTraceElement[] getStackTrace() { return StackTraceElement.of(backtrace()); }
+    private native Object backtrace();
     public boolean isInterrupted() { return interrupted; }
     public final String getName() { return name; }
     public ClassLoader getContextClassLoader() { return contextClassLoader != null ? contextClassLoader : ClassLoader.getSystemClassLoader(); }
@@ -171,4 +177,42 @@ public class Thread implements Runnable {
     public String toString() { return "Thread[" + name + describe(); } // until 18
     public String toString() { return "Thread[#" + id + "," + name + describe(); } // since 19
     private String describe() { return "," + priority + (ended ? ",]" : ",main]"); }
+
+    /** Returns the threads that are alive, but for a main thread that has not yet needed its Thread object. */
+    static native Thread[] all();
+
+    public final ThreadGroup getThreadGroup() { return ended ? null : ThreadGroup.MAIN; }
+    public UncaughtExceptionHandler getUncaughtExceptionHandler() { return handler != null ? handler : ThreadGroup.MAIN; }
+    public static void onSpinWait() {} // since 9
+    public static void sleep(java.time.Duration time) throws InterruptedException { sleep(time.toMillis(), time.getNano() % 1000000); } // since 19
+
+    public static int activeCount() {
+        int count = 0;
+        currentThread();
+        // The library's subclasses are the JVM's own threads, which are in another group.
+        for (Thread thread : all()) if (thread.getClass() == Thread.class || !thread.getClass().getName().startsWith("java.")) count++;
+        return count;
+    }
+
+    public static java.util.Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        java.util.Map<Thread, StackTraceElement[]> traces = new java.util.HashMap<Thread, StackTraceElement[]>();
+        currentThread();
+        for (Thread thread : all()) traces.put(thread, thread.getStackTrace());
+        return traces;
+    }
+
+    public static Builder ofPlatform() { return new Builder(); } // since 21
+
+    public static final class Builder { // since 21
+        private String name;
+        private boolean daemon;
+
+        Builder() {}
+
+        public Builder name(String name) { this.name = name; return this; }
+        public Builder daemon(boolean daemon) { this.daemon = daemon; return this; }
+        public Builder daemon() { return daemon(true); }
+        public Thread unstarted(Runnable work) { Thread thread = name == null ? new Thread(work) : new Thread(work, name); thread.daemon |= daemon; return thread; }
+        public Thread start(Runnable work) { Thread thread = unstarted(work); thread.start(); return thread; }
+    }
 }

@@ -81,6 +81,15 @@ public class ThreadLocal<T> {
             return slot;
         }
 
+        /** Gives a new thread the values that it inherits. */
+        void bequeath(Thread child) {
+            for (Entry entry : table) {
+                if (entry == null || !(entry.get() instanceof InheritableThreadLocal)) continue;
+                if (child.threadLocals == null) child.threadLocals = new ThreadLocalMap();
+                child.threadLocals.put(entry.get(), ((InheritableThreadLocal<Object>) entry.get()).childValue(entry.value));
+            }
+        }
+
         Entry find(ThreadLocal<?> key) { return table[probe(key)]; }
 
         void remove(ThreadLocal<?> key) {

@@ -76,15 +76,16 @@ public class Throwable implements java.io.Serializable {
     }
 
     public void printStackTrace() { printStackTrace(System.err); }
+    public void printStackTrace(java.io.PrintWriter out) { print(out, "", "", new StackTraceElement[0], new Throwable[0]); }
     public void printStackTrace(PrintStream out) { print(out, "", "", new StackTraceElement[0], new Throwable[0]); }
 
     /** Prints this link of a chain, leaving out the frames that it shares with the link before. */
-    private void print(PrintStream out, String indent, String caption, StackTraceElement[] outer, Throwable[] above) {
+    private void print(Object out, String indent, String caption, StackTraceElement[] outer, Throwable[] above) {
         Throwable[] chain = new Throwable[above.length + 1];
         for (int i = 0; i < above.length; i++) {
             if (above[i] == this) {
-                out.println("\t[CIRCULAR REFERENCE:" + this + "]"); // until 7
-                out.println(indent + caption + "[CIRCULAR REFERENCE: " + this + "]"); // since 8
+                println(out, "\t[CIRCULAR REFERENCE:" + this + "]"); // until 7
+                println(out, indent + caption + "[CIRCULAR REFERENCE: " + this + "]"); // since 8
                 return;
             }
             chain[i] = above[i];
@@ -94,12 +95,17 @@ public class Throwable implements java.io.Serializable {
         StackTraceElement[] frames = frames();
         int own = frames.length;
         for (int i = outer.length; own > 0 && i > 0 && frames[own - 1].equals(outer[i - 1]); i--) own--;
-        out.println(indent + caption + this);
-        for (int i = 0; i < own; i++) out.println(indent + "\tat " + frames[i]);
-        if (own < frames.length) out.println(indent + "\t... " + (frames.length - own) + " more");
+        println(out, indent + caption + this);
+        for (int i = 0; i < own; i++) println(out, indent + "\tat " + frames[i]);
+        if (own < frames.length) println(out, indent + "\t... " + (frames.length - own) + " more");
 
         for (Throwable suppressed : getSuppressed()) suppressed.print(out, indent + "\t", "Suppressed: ", frames, chain);
         Throwable next = getCause();
         if (next != null) next.print(out, indent, "Caused by: ", frames, chain);
+    }
+
+    private static void println(Object out, String line) {
+        if (out instanceof PrintStream) ((PrintStream) out).println(line);
+        else ((java.io.PrintWriter) out).println(line);
     }
 }

@@ -25,4 +25,7 @@ final class Vm {
 
     /** Returns a shallow copy of an object or array. */
     static native Object copy(Object original);
+
+    /** Has a copy finalized in its turn, if its class asks for that. */
+    static native void register(Object copy);
 }

@@ -123,6 +123,15 @@ public final class Formatter {
         } else if (arg instanceof Double || arg instanceof Float) {
             return floating(((Number) arg).doubleValue(), kind);
         }
+        if (arg instanceof java.math.BigInteger && "dox".indexOf(kind) >= 0) {
+            java.math.BigInteger whole = (java.math.BigInteger) arg;
+            return signed(whole.signum() < 0, whole.abs().toString(kind == 'd' ? 10 : kind == 'o' ? 8 : 16), true);
+        }
+        if (arg instanceof java.math.BigDecimal && "efg".indexOf(kind) >= 0) {
+            java.math.BigDecimal exact = (java.math.BigDecimal) arg;
+            if (kind != 'f') return floating(exact.doubleValue(), kind);
+            return signed(exact.signum() < 0, exact.abs().setScale(precision < 0 ? 6 : precision, java.math.RoundingMode.HALF_UP).toPlainString(), true);
+        }
         throw new IllegalFormatConversionException(kind + " != " + arg.getClass().getName());
     }
 

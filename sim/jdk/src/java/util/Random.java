@@ -78,4 +78,12 @@ public class Random implements java.io.Serializable {
             return x * scale;
         }
     }
+
+    public double nextDouble(double bound) { return nextDouble() * bound; } // since 17
+    public java.util.stream.IntStream ints() { return java.util.stream.IntStream.generate(this::nextInt); } // since 8
+    public java.util.stream.IntStream ints(long count) { return ints().limit(count); } // since 8
+    public java.util.stream.IntStream ints(int origin, int bound) { return java.util.stream.IntStream.generate(() -> origin + nextInt(bound - origin)); } // since 8, until 16
+    public java.util.stream.IntStream ints(int origin, int bound) { return java.util.stream.IntStream.generate(() -> nextInt(origin, bound)); } // since 17
+    public java.util.stream.IntStream ints(long count, int origin, int bound) { return ints(origin, bound).limit(count); } // since 8
+    public java.util.stream.DoubleStream doubles(long count) { return java.util.stream.DoubleStream.generate(this::nextDouble).limit(count); } // since 8
 }

@@ -40,6 +40,13 @@ final class Finalizer extends FinalReference<Object> {
 
     private static native void callFinalize(Object object);
 
+    /** MemoryMXBean's count of objects that wait for their finalizer. */
+    static int waiting() {
+        int count = 0;
+        for (Finalizer each = unfinalized; each != null; each = each.older) if (each.isEnqueued()) count++;
+        return count;
+    }
+
     /** System.runFinalization. */
     static void runAll() {
         while (handlePending(false) || finish(ready.poll())) {}

@@ -39,4 +39,7 @@ public final class TimeUnit {
     public void sleep(long duration) throws InterruptedException {
         if (duration > 0) Thread.sleep(toMillis(duration), (int) (duration % 1000000 * (nanos % 1000000) % 1000000));
     }
+
+    public void timedJoin(Thread thread, long duration) throws InterruptedException { if (duration > 0) thread.join(Math.max(toMillis(duration), 1)); }
+    public void timedWait(Object lock, long duration) throws InterruptedException { jdk.internal.Deadline.await(lock, jdk.internal.Deadline.after(duration, this)); }
 }

@@ -1,0 +1,6 @@
+package java.util.concurrent;
+
+public abstract class RecursiveAction extends ForkJoinTask<Void> {
+    protected abstract void compute();
+    Void result() { compute(); return null; }
+}

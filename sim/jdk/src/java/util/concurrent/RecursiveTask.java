@@ -1,0 +1,6 @@
+package java.util.concurrent;
+
+public abstract class RecursiveTask<V> extends ForkJoinTask<V> {
+    protected abstract V compute();
+    V result() { return compute(); }
+}

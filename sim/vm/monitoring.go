@@ -1,0 +1,47 @@
+package vm
+
+import (
+	"heaplab/sim/event"
+	"heaplab/sim/heap"
+)
+
+// ThreadObjects returns the Thread objects of the threads that are alive.
+func (vm *VM) ThreadObjects() (objects []heap.Ref) {
+	for _, t := range vm.threads {
+		if t.object != heap.Null && t.state != event.Terminated {
+			objects = append(objects, t.object)
+		}
+	}
+	return objects
+}
+
+// Blocker returns the Thread object of the thread that holds the lock for which one is blocked, or null.
+func (vm *VM) Blocker(object heap.Ref) heap.Ref {
+	blocked := vm.threadOf(object)
+	if owner, locked := vm.owners[blocked.monitor]; locked && blocked.state == event.Blocked {
+		for _, t := range vm.threads {
+			if t.id == owner {
+				return t.object
+			}
+		}
+	}
+	return heap.Null
+}
+
+// ThreadBacktrace is Backtrace for the calls that any thread is in.
+func (vm *VM) ThreadBacktrace(object heap.Ref) heap.Ref {
+	running := vm.thread
+	vm.thread = vm.threadOf(object)
+	frames := vm.traceFrames(heap.Null)
+	vm.thread = running
+	backtrace := vm.newBacktrace(len(frames))
+	vm.writeBacktrace(backtrace, frames)
+	return backtrace
+}
+
+// RegisterFinalizer has the library take note of the first argument, if its class needs finalizing.
+func (c *Call) RegisterFinalizer() {
+	if needsFinalizing(c.classOf(c.Ref(0)).Class) {
+		c.Delegate(c.linker.registration().Owner.Name, "register")
+	}
+}
