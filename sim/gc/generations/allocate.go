@@ -41,6 +41,14 @@ func (c *Collector) allocateYoung(size int) (heap.Addr, event.Placement) {
 	return addr, event.Placement{Space: c.eden.Name(), Route: event.Shared}
 }
 
+// allocateOld grows the old generation if it has to.
+func (c *Collector) allocateOld(size int) heap.Addr {
+	if size > c.old.Largest() {
+		c.GrowOldFor(size)
+	}
+	return c.old.Allocate(size)
+}
+
 // pretenures reports whether an object is so large that it is not worth copying, and skips the young generation.
 func (c *Collector) pretenures(size int) bool {
 	words := int(c.options.PretenureSizeThreshold / heap.WordSize)

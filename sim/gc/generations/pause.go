@@ -119,7 +119,7 @@ func (c *Collector) reasonToGoOn(outcome gclog.Kind, size, oldCapacityBefore int
 func (c *Collector) grant(request gc.Request, mayGrow bool) bool {
 	addr, placement := c.allocateAnywhere(request.Size)
 	if addr == 0 && mayGrow {
-		if addr = c.AllocateOld(request.Size); addr != 0 && c.Background != nil {
+		if addr = c.allocateOld(request.Size); addr != 0 && c.Background != nil {
 			c.Background.Expanded()
 		}
 	}

@@ -42,13 +42,8 @@ func (h *Heap) setOldCapacity(capacity int) {
 	}
 }
 
-// AllocateOld grows the old generation if it has to.
-func (h *Heap) AllocateOld(size int) heap.Addr {
-	if size > h.old.Largest() {
-		h.expandOld(size, int(h.options.MinHeapDeltaBytes))
-	}
-	return h.old.Allocate(size)
-}
+// GrowOldFor grows the old generation for an object, as far as it can.
+func (h *Heap) GrowOldFor(size int) { h.expandOld(size, int(h.options.MinHeapDeltaBytes)) }
 
 // resizeOld follows a full collection. It aims to have between
 // MinHeapFreeRatio and MaxHeapFreeRatio percent of the old generation free.

@@ -47,7 +47,7 @@ func (c *Collector) Guarantee() event.GuaranteeChecked {
 // scavenge empties Eden and the from-space. Dirty cards are roots, because old objects are not traced.
 func (c *Collector) scavenge(team *gc.Team) (gclog.Kind, gclog.Tenuring) {
 	oldTop := c.old.Top()
-	e := c.Evacuator(evacuate.Plan{Survivor: c.To(), Threshold: c.threshold, Promote: c.AllocateOld, Team: team})
+	e := c.Evacuator(evacuate.Plan{Survivor: c.To(), Threshold: c.threshold, Promote: c.allocateOld, Team: team})
 	if c.Background != nil {
 		e.Promoted = c.Background.Promoted
 	}

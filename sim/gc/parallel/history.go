@@ -5,7 +5,6 @@ import (
 
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/generations"
-	"heaplab/sim/heap"
 )
 
 const (
@@ -35,13 +34,6 @@ func (h *history) noteSurvivors(survived, promoted int, overflowed bool) {
 	}
 	h.survived.Sample(float32(survived))
 	h.promoted.Sample(float32(promoted + h.pretenured.Forecast()))
-}
-
-func (h *history) notePretenured(size, release int) {
-	if release <= 8 { // they take words for bytes
-		size /= heap.WordSize
-	}
-	h.pretenured.Sample(float32(size))
 }
 
 func (h *history) isSettled() bool { return h.young.share.Count() >= settledAfter }

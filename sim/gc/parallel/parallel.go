@@ -102,8 +102,8 @@ func (c *collector) allocateInOld(size int) (heap.Addr, event.Placement) {
 	if c.isLarge(size) {
 		placement.Route, placement.Limit = event.HalfOfEden, c.Eden().Capacity()/2
 	}
-	if addr != 0 {
-		c.history.notePretenured(size, c.options.Profile.Release)
+	if addr != 0 && c.options.Profile.Release <= 8 { // they count it among promotions, but take words for bytes
+		c.history.pretenured.Sample(float32(size / heap.WordSize))
 	}
 	return addr, placement
 }

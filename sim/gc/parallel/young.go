@@ -16,7 +16,7 @@ func (p *pause) collectYoung() gclog.Kind {
 	}
 	record := gclog.Collection{Kind: gclog.PromotionFailed, Start: clock.Elapsed, Before: p.Summary()}
 	p.TLABs().RetireAll(p.host.Heap, p.Eden())
-	oldUsed, to := p.Old().Used(), &labs{Space: p.To()}
+	oldUsed, to := p.Old().Used(), &labs{Space: p.To(), heap: p.host.Heap, size: youngLabSize}
 	p.RunYoung(&record, p.request.Cause, func(team *gc.Team) {
 		if p.scavenge(team, to) {
 			record.Kind = gclog.Young
@@ -25,10 +25,10 @@ func (p *pause) collectYoung() gclog.Kind {
 	p.history.young.note(record.Start, clock.Elapsed, p.wanted.eden, p.isTypical())
 
 	if record.Kind == gclog.Young {
-		p.history.noteSurvivors(p.From().Used(), p.Old().Used()-oldUsed, to.overflowed)
+		p.history.noteSurvivors(p.From().Used(), p.Old().Used()-oldUsed, to.full)
 		p.overhead.count = 0
 		if p.options.Parallel.Adaptive {
-			record.Tenuring = p.adaptYoung(to.overflowed)
+			record.Tenuring = p.adaptYoung(to.full)
 		}
 	}
 	p.log(record)
@@ -50,13 +50,14 @@ func (c *collector) guarantee() event.GuaranteeChecked {
 
 // scavenge empties Eden and the from-space, and reports whether it could.
 func (c *collector) scavenge(team *gc.Team, to *labs) bool {
-	oldTop := c.Old().Top()
-	e := c.Evacuator(evacuate.Plan{Survivor: to, Threshold: c.threshold, Promote: c.AllocateOld, Team: team})
+	oldTop, old := c.Old().Top(), &labs{Space: c.Old(), heap: c.host.Heap, size: oldLabSize, grow: c.GrowOldFor}
+	e := c.Evacuator(evacuate.Plan{Survivor: to, Threshold: c.threshold, Promote: old.promote, Team: team})
 	descent := evacuate.Descent{Evacuator: e}
 	descent.Run(c.Old().Cards(), oldTop)
 	e.References.Process(e)
 	descent.WeakRoots()
-	to.retire(c.host.Heap)
+	to.retire()
+	old.retire()
 
 	c.Reclaim(e)
 	if !e.Failed() {
