@@ -8,11 +8,11 @@ import (
 const (
 	// wakeCost is the time that it takes to start one worker and to wait for it at the end.
 	wakeCost = 15 * time.Microsecond
-	// claimShare is the part that workers add to a task's cost, to make sure that only one of them does it.
-	claimShare = 5
+	// claimCost is what workers add to a task, to queue it and to make sure that only one of them does it.
+	claimCost = 8 * time.Nanosecond
 )
 
-// A Team turns the cost of parallel work into the length of a pause. Tasks are dealt out in turn
+// A Team turns the cost of parallel work into the length of a pause. Tasks are dealt out
 // to as many workers as have a processor, and the pause lasts as long as the busiest of those.
 // A nil Team is one thread that has nobody to agree with.
 type Team struct {
@@ -47,10 +47,10 @@ func (t *Team) Share(cost time.Duration) time.Duration {
 	if t == nil {
 		return cost
 	}
-	if t.next++; t.next == len(t.loads) {
-		t.next = 0
+	if t.loads[t.next] >= t.longest { // one that is behind takes more, as it would by stealing
+		t.next = (t.next + 1) % len(t.loads)
 	}
-	t.loads[t.next] += cost + cost/claimShare
+	t.loads[t.next] += cost + claimCost
 	longer := max(0, t.loads[t.next]-t.longest)
 	t.longest += longer
 	return longer

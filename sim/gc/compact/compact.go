@@ -10,6 +10,8 @@
 package compact
 
 import (
+	"time"
+
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/space"
@@ -24,8 +26,10 @@ type Compactor struct {
 	Team *gc.Team
 	// Reserve is the bytes at the end of the first space that are not to be filled.
 	Reserve int
-	// KeepsAges spares the headers, as a collector can that has its marks and new addresses elsewhere.
-	KeepsAges bool
+	// Summarized stands for a compactor that works from a bitmap of the marks, and a summary of each region.
+	// It takes no time to plan, and ages survive, but every new address has to be counted out. What
+	// does not fit the space that is being filled stays in its own.
+	Summarized bool
 
 	host      gc.Host
 	spaces    space.List
@@ -96,7 +100,7 @@ func (c *Compactor) skipGarbage(addr, end heap.Addr) heap.Addr {
 	h, clock := c.host.Heap, c.host.Clock
 	for addr < end && !h.Header(heap.RefAt(addr)).Marked() {
 		addr += h.Size(heap.RefAt(addr))
-		if clock.Tick(c.Team.Share(gc.VisitCost)) {
+		if clock.Tick(c.planCost()) {
 			clock.Pass()
 		}
 	}
@@ -107,16 +111,18 @@ func (c *Compactor) keepDeadSpace(dead heap.Range, allowance int) {
 	c.host.Heap.Fill(dead)
 	c.moves = append(c.moves, move{from: heap.RefAt(dead.Start), to: heap.RefAt(dead.Start)})
 	c.free.Start = dead.End
-	if c.host.Clock.Tick(c.Team.Share(gc.VisitCost)) {
+	if c.host.Clock.Tick(c.planCost()) {
 		c.host.Clock.Report(event.DeadSpaceKept{Space: c.spaces[0].Name(), Addr: dead.Start, Size: dead.Size(), Allowance: allowance})
 	}
 }
 
 // place returns the next address in the row with room for an object. Once an
 // object does not fit a space, that space is left for good, however much room it has.
-func (c *Compactor) place(size int) heap.Ref {
+func (c *Compactor) place(object heap.Ref, size int) heap.Ref {
 	for size > c.free.Size() {
-		c.target++
+		if c.target++; c.Summarized {
+			c.target = max(c.target, c.directory.Index(object.Addr()))
+		}
 		c.free = c.spaces[c.target].Bounds()
 	}
 	c.free.Start += size
@@ -127,13 +133,13 @@ func (c *Compactor) place(size int) heap.Ref {
 func (c *Compactor) forward(object heap.Ref) int {
 	h := c.host.Heap
 	header, size := h.Header(object), h.Size(object)
-	m := move{from: object, to: c.place(size), preserved: header.Hash() != 0 || c.KeepsAges && header.Age() != 0}
+	m := move{from: object, to: c.place(object, size), preserved: header.Hash() != 0 || c.Summarized && header.Age() != 0}
 	c.moves = append(c.moves, m)
 	if m.preserved {
 		c.preserved = append(c.preserved, header.WithoutMark())
 	}
 	h.SetHeader(object, header.ForwardedTo(m.to))
-	if c.host.Clock.Tick(c.Team.Share(gc.VisitCost)) {
+	if c.host.Clock.Tick(c.planCost()) {
 		c.host.Clock.Report(event.Planned{
 			Object: h.Describe(object), Space: c.spaces.NameOf(object), To: c.spaces[c.target].Name(), ToAddr: m.to.Addr(),
 		})
@@ -202,7 +208,7 @@ func (c *Compactor) KeptInFirst() int { return c.kept }
 func (c *Compactor) slide(m move) {
 	h, clock := c.host.Heap, c.host.Clock
 	size := h.Size(m.from)
-	c.place(size)
+	c.place(m.from, size)
 	c.spaces[c.target].Allocate(size)
 	if m.to != m.from {
 		h.Move(m.from, m.to.Addr(), size)
@@ -215,12 +221,26 @@ func (c *Compactor) slide(m move) {
 		if clock.Tick(c.Team.Share(gc.VisitCost)) {
 			clock.Pass()
 		}
-	} else if clock.Tick(c.Team.Share(gc.MoveCost(size))) {
+	} else if clock.Tick(c.moveCost(size)) {
 		clock.Report(event.Slid{
 			Object: h.Describe(m.to),
 			Move:   event.Move{From: c.sliding.Name, To: c.spaces[c.target].Name(), FromAddr: m.from.Addr()},
 		})
 	}
+}
+
+func (c *Compactor) planCost() time.Duration {
+	if c.Summarized {
+		return 0
+	}
+	return c.Team.Share(gc.VisitCost)
+}
+
+func (c *Compactor) moveCost(size int) time.Duration {
+	if c.Summarized {
+		return c.Team.Share(gc.MoveCost(size) + gc.LookupCost)
+	}
+	return c.Team.Share(gc.MoveCost(size))
 }
 
 // freshHeader returns a blank header unless there is something to keep. So, as in Serial Old, ages start again from 0.

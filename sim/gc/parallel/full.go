@@ -58,6 +58,6 @@ func (c *collector) summarize(compactor *compact.Compactor, thorough bool) (allo
 	} else {
 		allowance = old.densePrefix(c.options.MarkSweepDeadRatio)
 	}
-	compactor.KeepsAges, compactor.Reserve = true, unfilled(old.capacity-old.live()-allowance, young)
+	compactor.Summarized, compactor.Reserve = true, unfilled(old.capacity-old.live()-allowance, young)
 	return allowance
 }

@@ -76,7 +76,7 @@ func (s *Sweeper) free(object heap.Ref) {
 	bytes := heap.Range{Start: dead.Addr, End: dead.Addr + dead.Size}
 	s.host.Heap.Clear(bytes)
 	hole := s.space.Release(bytes)
-	if s.host.Clock.Tick(gc.VisitCost) {
+	if s.host.Clock.Tick(gc.FreeCost) {
 		s.host.Clock.Report(event.Swept{Object: dead, Space: s.space.Name(), Hole: hole.Size()})
 	}
 }
