@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"math"
 	"slices"
 
 	"heaplab/sim/event"
@@ -120,19 +121,19 @@ func rowsOf(spaces []inspect.Space, narrow bool) (rows [][]inspect.Space) {
 	return rows
 }
 
-// divide shares a row among its spaces by their capacities. Survivor spaces that
+// divide shares a row among its spaces by what they may grow to. Survivor spaces that
 // would be too small to show anything are magnified, all by the same factor.
 func divide(spaces []inspect.Space, row Rect) []*tray {
-	const leastTrue, magnified, mostSpare = 0.32, 0.44, 0.15
-	total, survivors := 0, 0
+	const leastTrue, magnified = 0.32, 0.44
+	total, survivors, surviving := 0, 0, 0
 	for _, space := range spaces {
-		if total += space.Capacity; space.Name.Kind == event.Survivor {
-			survivors++
+		if total += space.Reserved; space.Name.Kind == event.Survivor {
+			survivors, surviving = survivors+1, surviving+space.Capacity
 		}
 	}
 	part := 1.0
 	if survivors < len(spaces) {
-		part = 1 - share(spaces[0].Capacity, total)
+		part = 1 - share(spaces[0].Reserved, total)
 	}
 	if survivors > 0 && part < leastTrue {
 		part = magnified
@@ -144,16 +145,30 @@ func divide(spaces []inspect.Space, row Rect) []*tray {
 		t := &tray{Space: space, Rect: Rect{row.X, row.Y, width, row.H}}
 		switch {
 		case space.Name.Kind == event.Survivor:
-			t.W *= part / float64(survivors)
+			t.W *= part * (1/float64(survivors) + share(space.Capacity, surviving)) / 2 // unequal ones stay legible
 		case survivors > 0:
 			t.W *= 1 - part
 		}
 		row.X += t.W + gap
-		if spare := t.W * min(1-share(space.Capacity, space.Reserved), mostSpare); space.Name.Kind != event.Survivor && spare >= 4 {
+		if spare := t.W * sparePart(space); spare >= 4 {
 			t.W -= spare
 			t.spare = Rect{t.Right(), t.Y, spare, t.H}
 		}
 		trays[i] = t
 	}
 	return trays
+}
+
+// sparePart is how much of a space's width stands for memory that it may yet take. Eden can change
+// size at every collection, so its tray shows every change, on a scale that keeps a small one usable.
+func sparePart(space inspect.Space) float64 {
+	const mostOfEden, mostOfOthers = 0.6, 0.15
+	committed := share(space.Capacity, space.Reserved)
+	switch space.Name.Kind {
+	case event.Survivor:
+		return 0
+	case event.Eden:
+		return mostOfEden * (1 - math.Sqrt(committed))
+	}
+	return min(1-committed, mostOfOthers)
 }

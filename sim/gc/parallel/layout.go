@@ -14,7 +14,7 @@ func (c *collector) layOutYoung() {
 	c.To().Reset(heap.Range{Start: heap.Base + int(eden), End: heap.Base + int(eden+survivor)})
 	c.From().Reset(heap.Range{Start: c.To().Bounds().End, End: heap.Base + c.youngSize})
 	if c.options.Parallel.Adaptive {
-		c.LimitYoung(c.roomForEden(int(c.options.Heap.Young.Max)), int(c.options.LargestSurvivor()))
+		c.LimitYoung(int(c.options.Heap.Young.Max)-2*c.unit(), int(c.options.LargestSurvivor()))
 	}
 }
 
