@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -219,6 +220,7 @@ func TestEachTriggerBeginsACycle(t *testing.T) {
 func promote(l *lab, firstVariable, megabytes int) {
 	for i := range megabytes {
 		l.data(firstVariable+i, mb)
+		l.clock.Elapsed += 200 * time.Microsecond // what a program would take over it
 	}
 	l.scavenge()
 }

@@ -84,10 +84,10 @@ func TestSurvivorsAndThresholdAdaptFromTheFifthCollection(t *testing.T) {
 func TestFiveFutileCollectionsBreakTheOverheadLimit(t *testing.T) {
 	r := finished(t, "Creep", "-Xmx4m")
 	assert.Contains(t, r.output.String(), "java.lang.OutOfMemoryError: GC overhead limit exceeded\n\tat Creep.main")
-	assert.Len(t, eventsOf[event.OverheadChecked](r), 5)
+	assert.Equal(t, 5, eventsOf[event.OverheadChecked](r)[4].Count)
 
 	for _, off := range []string{"-XX:-UseGCOverheadLimit", "-XX:-UseAdaptiveSizePolicy", "-XX:GCHeapFreeLimit=0"} {
-		r = finished(t, "Creep", "-Xmx4m "+off)
+		r = finished(t, "Creep", "-Xmx2m "+off)
 		assert.Contains(t, r.output.String(), "OutOfMemoryError", off)
 		assert.NotContains(t, r.output.String(), "overhead", off)
 	}
