@@ -24,7 +24,7 @@ type Options struct {
 }
 
 // Diagnostic is an error shown in the text. Lines and columns count from 1,
-// and a column counts characters.
+// and a column counts characters. Column 0 marks no place in the line.
 type Diagnostic struct {
 	Line    int    `json:"line"`
 	Column  int    `json:"column"`

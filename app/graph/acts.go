@@ -32,7 +32,7 @@ func (s *slot) declared() string {
 func (m *model) untouchable(n *node) text.Rich {
 	say, name := m.lang.Rich, text.Code(m.title(n))
 	switch {
-	case m.scene.End != nil:
+	case m.scene.Over():
 		return say("The run is over. Step back to change it.", "运行已结束，请先后退再修改。")
 	case n.Object == nil:
 		return say("These objects are too many to pick one.", "这些对象太多，无法单独选取。")
@@ -55,7 +55,7 @@ func (m *model) place(s *slot) (string, text.Rich) {
 		}
 	}
 	switch {
-	case m.scene.End != nil:
+	case m.scene.Over():
 		return "", m.untouchable(&node{})
 	case s.isAssignable() && s.holder == nil:
 		return s.root.Java, nil

@@ -43,7 +43,7 @@ var wrappers = []struct {
 
 // Offers lists what can be done to the selection, and then what can always be done.
 func (b *Board) Offers() []Offer {
-	if !b.Editable || b.Scene == nil || b.Scene.End != nil {
+	if !b.Editable || b.Scene == nil || b.Scene.Over() {
 		return nil
 	}
 	o := &offering{model: b.current()}

@@ -54,6 +54,8 @@ var notices = map[flags.NoticeKind]string{
 	flags.NotSupported:     "这里不能使用{1}：HeapLab 总是运行单个源文件。",
 }
 
+const useProxies = "要填满元空间，可以用 java.lang.reflect.Proxy 生成类，每次换一个新的类加载器。"
+
 var compileErrors = map[string]string{
 	"declaration-not-allowed":     "这里不能声明变量，请加上花括号。",
 	"empty-char":                  "字符字面量不能为空。",
@@ -63,6 +65,12 @@ var compileErrors = map[string]string{
 	"illegal-start-of-expression": "这里应该是一个表达式。请检查前面的括号是否配对。",
 	"integer-too-large":           "整数太大。long 类型的字面量需要以 L 结尾。",
 	"malformed-number":            "数字的写法不正确。",
+	"class-expected":              "这里只能声明类。语句和方法要写在类里面；也请检查前面是否多了右花括号。",
+	"line-numbers":                "代码似乎带着行号，请去掉行号。",
+	"markdown-fence":              "反引号是 Markdown 的标记，不是 Java。请只保留其中的代码。",
+	"not-utf8":                    "文件不是 UTF-8 编码。请另存为 UTF-8，或者指定它的编码。",
+	"odd-character":               "{2}是全角或排版字符，请改成{3}。",
+	"odd-space":                   "这里有一个不间断空格、全角空格或不可见字符，请改成普通空格。",
 	"needs-jdk":                   "所选的 JDK {2}不支持这种语法，需要 JDK {3}。",
 	"not-a-statement":             "这不是一条语句：表达式的值没有被使用。",
 	"premature-eof":               "文件提前结束，很可能少了右花括号。",
@@ -95,5 +103,11 @@ var compileErrors = map[string]string{
 	"not.in.library":                      "HeapLab 的类库中还没有{1}。",
 	"operator.cant.be.applied.1":          "运算符{1}不能用于{2}和{3}。",
 	"report.access":                       "{1}在{3}中是{2}的，这里无权访问。",
+	"third.party.ASM":                     "HeapLab 的类库中没有 ASM。" + useProxies,
+	"third.party.CGLib":                   "HeapLab 的类库中没有 CGLib。" + useProxies,
+	"third.party.JOL":                     "HeapLab 的类库中没有 JOL。选中对象后打开“对象”视图，即可看到对象头、字段和对齐填充。",
+	"third.party.JUnit":                   "HeapLab 的类库中没有 JUnit。请在 main 中直接调用测试方法。",
+	"third.party.Javassist":               "HeapLab 的类库中没有 Javassist。" + useProxies,
+	"third.party.Lombok":                  "HeapLab 的类库中没有 Lombok。请用普通 Java 写出构造器、getter 和 setter，日志改用 System.out.println。",
 	"unsupported":                         "这是合法的 Java，但 HeapLab 还不支持。",
 }

@@ -36,10 +36,12 @@ type track struct {
 // A task is done a slice at a time, once no timeline is busy. It reports whether there is more of it.
 type task func() (more bool)
 
-func launch(runs []Run) (*band, error) {
+func launch(runs []Run, breathe func()) (*band, error) {
 	b := &band{}
 	for _, run := range runs {
-		m, err := machine.Launch(run.Program.Spec())
+		spec := run.Program.Spec()
+		spec.Breathe = breathe
+		m, err := machine.Launch(spec)
 		if err != nil {
 			b.close()
 			return nil, err
@@ -52,6 +54,7 @@ func launch(runs []Run) (*band, error) {
 		}
 		t.Timeline = timeline.New(m)
 		b.tracks = append(b.tracks, t)
+		breathe()
 	}
 	b.publish()
 	return b, nil

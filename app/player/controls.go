@@ -14,6 +14,7 @@ func (p *Player) StepBack() { p.Back(p.Stride) }
 // Forward goes to the next stop of a kind, and pauses there.
 func (p *Player) Forward(stride timeline.Stride) {
 	p.refresh()
+	p.lastMode = paused
 	if p.interrupt(); p.CanGoOn() || p.Busy() {
 		p.band.forward(func(t *timeline.Timeline) { t.Forward(p.band.shared(stride)) })
 	}

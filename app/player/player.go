@@ -18,6 +18,8 @@ type Player struct {
 	Loop        bool            // start again after the end
 	Breakpoints []int           // lines
 	OnAct       func()          // called when an Act or an Undo is over
+	// Breather, if set, gives each launch a function to call often while it compiles. The last run stands meanwhile.
+	Breather func() func()
 
 	showing
 }
@@ -43,6 +45,8 @@ type showing struct {
 	refusal  *act.Refusal
 
 	mode     mode
+	lastMode mode          // in which the run got here
+	resume   mode          // once an answer has been taken
 	limit    Sight         // nothing after it is shown
 	waited   time.Duration // at this scene, while playing
 	hurry    float64       // shortens the waits of a long PlayTo
@@ -64,17 +68,21 @@ func (p *Player) Load(program Program) { p.Open(Run{Program: program}) }
 
 // Open is Load for a run with acts, and for others to show in step with it.
 func (p *Player) Open(first Run, beside ...Run) {
-	p.Close()
-	p.showing = showing{program: first.Program, edited: first.Program, beside: beside, hurry: 1}
-	if strings.TrimSpace(first.Program.Source) == "" {
-		return
-	}
 	runs := append([]Run{first}, beside...)
 	if second := first.Program; second.Compare && len(beside) == 0 {
 		second.Flags = second.Beside
 		runs = append(runs, Run{Program: second})
 	}
-	if p.band, p.err = launch(runs); p.err == nil {
+	next := showing{program: first.Program, edited: first.Program, beside: beside, hurry: 1}
+	if strings.TrimSpace(first.Program.Source) != "" {
+		breathe := func() {}
+		if p.Breather != nil {
+			breathe = p.Breather()
+		}
+		next.band, next.err = launch(runs, breathe)
+	}
+	p.Close()
+	if p.showing = next; p.band != nil {
 		p.limit = p.band.never()
 		p.show(p.band.scenes)
 	}

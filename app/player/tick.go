@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -57,8 +58,10 @@ func (p *Player) follow() {
 		}
 	}
 	if !p.Busy() && (p.mode == racing || !p.CanGoOn() && !p.Loop || p.sequel != nil && p.sequel.isOver(scenes)) {
+		p.lastMode = cmp.Or(p.mode, p.lastMode)
 		p.rest()
 	}
+	p.goOn()
 }
 
 func isAfter(scenes []*timeline.Scene, sight Sight) bool {

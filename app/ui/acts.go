@@ -31,7 +31,7 @@ func (b *bench) actBar() app.UI {
 	switch {
 	case b.Refusal() != nil && b.tab != actsTab:
 		special = []app.UI{b.refusalNote()}
-	case slices.ContainsFunc(b.Scenes(), func(s *timeline.Scene) bool { return s.End != nil }):
+	case slices.ContainsFunc(b.Scenes(), (*timeline.Scene).Over):
 		general, special = nil, []app.UI{
 			span("aside", b.Say("The run is over.", "运行已经结束。")).ID("over"),
 			b.button(button{id: "revive", class: "small", icon: backIcon, label: b.Say("Step back to act", "后退一步再动手"), do: func() { b.Back(timeline.ByStep) }}),
@@ -113,7 +113,7 @@ func (b *bench) acted() {
 	if b.typed {
 		setValue(statementID, "")
 	}
-	if b.typed = false; b.tab == consoleTab && len(b.Transcript().Lines) == 0 {
+	if b.typed = false; b.tab == consoleTab && len(b.Transcript().Lines) == 0 && !b.Reading() {
 		b.showTab(actsTab)
 	}
 	if b.onAct != nil {

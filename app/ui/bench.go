@@ -41,6 +41,7 @@ type bench struct {
 	onEdit      func(player.Program)  // after each edit of the source or the flags
 	shelved     func() []player.Entry // other programs to compare with
 	onRun       func()                // for Ctrl+Enter
+	onPrompt    func()                // when the run comes to wait for input
 	onFrame     func(mayWork func() bool) (more bool)
 
 	panes      [maxRuns]*pane
@@ -58,6 +59,7 @@ type bench struct {
 	pagesBack  int    // of the console
 	failure    string // the last panic
 
+	help     help
 	ctx      app.Context
 	editor   *editor.Editor
 	inEditor editorState
@@ -67,7 +69,7 @@ type bench struct {
 
 func newBench(page Page) *bench {
 	b := &bench{Lang: page.language(), page: page, view: lesson.HeapMap, scrubber: paint.NewStage(scrubberID)}
-	b.scrubber.Duration = 0
+	b.scrubber.Duration, b.Breather = 0, b.breather
 	b.onRun, b.OnAct = b.Run, func() { b.dispatch(b.acted) }
 	for run := range b.panes {
 		b.panes[run] = newPane(run)

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/editor"
 	"heaplab/app/player"
+	"heaplab/sim/event"
 	"heaplab/sim/java/syntax"
 )
 
@@ -22,6 +24,7 @@ type editorState struct {
 	editable   bool
 	line       int
 	firstError *syntax.Error // stands for the whole list
+	uncaught   *event.Threw  // at the line
 }
 
 func (b *bench) codeCard() app.UI {
@@ -116,7 +119,7 @@ func (b *bench) wantedInEditor() editorState {
 	}
 	if scene := b.Scene(); scene != nil && !b.Stale() && !b.Racing() {
 		if wanted.line = scene.Line; scene.End != nil {
-			wanted.line = scene.End.Line
+			wanted.line, wanted.uncaught = scene.End.Line, scene.End.Uncaught
 		}
 	}
 	return wanted
@@ -137,8 +140,12 @@ func (b *bench) updateEditor() {
 	if newText || had.line != wanted.line || had.firstError != wanted.firstError {
 		b.editor.SetCurrentLine(wanted.line)
 	}
-	if had.firstError != wanted.firstError {
+	if had.firstError != wanted.firstError || had.uncaught != wanted.uncaught {
 		var diagnostics []editor.Diagnostic
+		if thrown := wanted.uncaught; thrown != nil && wanted.line > 0 {
+			message, _, _ := strings.Cut(thrown.Class+flag(thrown.Message != "", ": ")+thrown.Message, "\n")
+			diagnostics = append(diagnostics, editor.Diagnostic{Line: wanted.line, Message: fmt.Sprintf("%.200s", message)})
+		}
 		for _, err := range b.compileErrors() {
 			if wanted.firstError != nil {
 				diagnostics = append(diagnostics, editor.Diagnostic{Line: err.Line, Column: err.Column, Message: b.inlineMessage(err)})

@@ -12,7 +12,7 @@ import (
 	"heaplab/sim/timeline"
 )
 
-var streamClasses = map[machine.Stream]string{machine.Stdout: "stdout", machine.Stderr: "stderr", machine.GCLog: "gclog"}
+var streamClasses = map[machine.Stream]string{machine.Stdout: "stdout", machine.Stderr: "stderr", machine.GCLog: "gclog", machine.Stdin: "stdin"}
 
 func (b *bench) console() app.UI {
 	transcript := b.Transcript()
@@ -33,11 +33,15 @@ func (b *bench) console() app.UI {
 		when(from > 0, turn("earlier", b.Say("Earlier lines ({1})", "更早的输出（{1}行）", text.Number(from+transcript.Dropped)), +1)),
 		&consoleLines{Lines: transcript.Lines[from:to], Printed: transcript.Printed - from, Lang: b.Lang},
 		when(to < len(transcript.Lines), turn("later", b.Say("Later lines", "之后的输出"), -1)),
+		when(b.Reading(), b.inputLine),
 		app.P().Class("aside").Text(b.consoleHint(transcript)),
 	)
 }
 
 func (b *bench) consoleHint(transcript player.Transcript) string {
+	if b.Reading() {
+		return ""
+	}
 	if len(transcript.Lines) == 0 {
 		return b.Say("Nothing has been printed yet.", "目前还没有输出。")
 	}
@@ -56,6 +60,7 @@ func (c *consoleLines) Render() app.UI {
 	titles := map[machine.Stream]string{
 		machine.Stdout: c.Lang.Say("Program output", "程序输出"),
 		machine.Stderr: c.Lang.Say("Standard error", "标准错误"),
+		machine.Stdin:  c.Lang.Say("What you typed", "你的输入"),
 		machine.GCLog:  c.Lang.Say("GC log", "GC 日志"),
 	}
 	return div("lines", each(c.Lines, func(i int, line timeline.Line) app.UI {

@@ -23,6 +23,7 @@ const (
 type loop struct {
 	callback  app.Func
 	requested bool
+	held      bool          // a program is being compiled
 	touched   bool          // by the learner, since the last frame
 	last      time.Duration // the time of the last frame
 
@@ -70,6 +71,10 @@ func (b *bench) wake() {
 }
 
 func (b *bench) frame(now time.Duration) {
+	if b.loop.held {
+		b.wake()
+		return
+	}
 	more := false
 	b.guard(func() {
 		more = b.work(min(now-b.loop.last, longestFrame))
@@ -137,6 +142,9 @@ func (b *bench) catchUp(now time.Duration) bool {
 	if present.scenes != b.loop.rendered.scenes {
 		b.pagesBack, b.refusal = 0, nil
 		b.afterRender(scrollConsole)
+		if b.starved() {
+			b.prompt()
+		}
 	}
 	b.loop.rendered, b.loop.renderedAt = present, now
 	b.guard(b.updateEditor)

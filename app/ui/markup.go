@@ -75,6 +75,7 @@ const (
 	rightIcon   icon = "M3 8.5 6.5 12 13 4.5"
 	wrongIcon   icon = "m4 4 8 8m0-8-8 8"
 	binIcon     icon = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9"
+	folderIcon  icon = "M2 12.5v-9h4l1.5 2H14v7H2"
 	plusIcon    icon = "M8 3v10M3 8h10"
 	minusIcon   icon = "M3 8h10"
 	fitIcon     icon = "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"

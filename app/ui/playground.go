@@ -23,6 +23,7 @@ type playground struct {
 	naming  bool
 	shelf   *player.Shelf
 	sharing sharing
+	opening opening
 }
 
 func newPlayground(page Page, data PlaygroundData) app.Composer {
@@ -55,6 +56,7 @@ func (p *playground) OnMount(ctx app.Context) {
 		p.followLink()
 	})
 	p.listen(app.Window(), "hashchange", func(app.Event) { p.dispatch(p.followLink) })
+	p.acceptDrops()
 	if p.Program() == blank {
 		p.editor.Focus()
 	}
@@ -85,7 +87,7 @@ func (p *playground) Render() app.UI {
 		return p.page.frame("",
 			app.H1().Class("unseen").Text(p.Say("Playground", "实验场")),
 			app.Section().Class("card code workshop").Aria("label", p.Say("Program", "程序")).Body(
-				p.toolbar(), p.linkRemark(), p.editorPane(), p.launcher()),
+				p.toolbar(), p.linkRemark(), p.fileRemark(), p.editorPane(), p.launcher()),
 			div("bench", p.watch(), div("panes", p.outputCard())),
 			p.shareDialog(),
 		)
@@ -117,6 +119,7 @@ func (p *playground) toolbar() app.UI {
 				p.editor.Focus()
 			}})
 		}),
+		p.openButton(),
 		p.button(button{id: "new", label: p.Say("New", "新建"), do: func() {
 			p.shelf.Open(blank)
 			p.follow()
@@ -138,6 +141,7 @@ func (p *playground) launcher() app.UI {
 				p.lineField(besideID, p.Say("Flags of the second run", "第二次运行的参数"), besideFlags),
 				p.collectorMenu("beside-collector", p.Say("Collector of the second run", "第二次运行的收集器"), besideFlags))
 		}),
+		p.commentedFlags(),
 		p.notices(),
 		when(p.shelf.Unreadable > 0, func() app.UI {
 			return note(p.Say("Saved programs that are damaged or from a newer HeapLab, and are left untouched: {1}.",

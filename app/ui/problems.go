@@ -21,13 +21,13 @@ func (b *bench) problems() app.UI {
 			app.P().Text(b.Say("This is not your mistake, and your program is unchanged. You can run it again.",
 				"这不是你的错，你的程序也没有丢失，可以再运行一次。")), quoted(b.failure))
 	case len(b.compileErrors()) > 0:
-		return problem(b.Say("The program does not compile", "程序无法通过编译"),
+		return problem(b.Say("The program does not compile", "程序无法通过编译"), b.remedy(),
 			app.Ol().Body(each(b.compileErrors(), b.compileError)...))
 	case errors.As(err, &refusal) && refusal.Notice != nil:
 		return problem(b.Say("HeapLab cannot use these flags", "HeapLab 无法使用这些参数"),
-			app.P().Text(narrate.Notice(b.Lang, *refusal.Notice)))
+			app.P().Text(narrate.Notice(b.Lang, *refusal.Notice)), b.remedy())
 	case refusal != nil:
-		return problem(b.Say("The JVM refuses to start", "JVM 拒绝启动"), quoted(refusal.Error()),
+		return problem(b.Say("The JVM refuses to start", "JVM 拒绝启动"), quoted(refusal.Error()), b.remedy(),
 			app.P().Text(b.Say("Exit status {1}. Change the flags and run again.", "退出状态 {1}。请修改参数后重新运行。", refusal.Exit)))
 	case err != nil:
 		return problem(b.Say("The program cannot start", "程序无法启动"), quoted(err.Error()))

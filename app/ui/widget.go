@@ -91,6 +91,11 @@ func (w *widgetPage) OnMount(ctx app.Context) {
 		w.editable = true
 		w.mount(ctx, w.openProgram)
 	}
+	w.onPrompt = func() {
+		if w.options.Shows("output") {
+			w.pane = "output"
+		}
+	}
 	w.guard(w.serveHost)
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"heaplab/app/player"
+	"heaplab/sim/coroutine"
 	"heaplab/sim/event"
 	"heaplab/sim/launcher"
 	"heaplab/sim/machine"
@@ -44,6 +45,7 @@ type job struct {
 	spec    machine.Spec
 	invalid error
 
+	start          *coroutine.Coroutine // compiles
 	process        *launcher.Process
 	stdout, stderr bytes.Buffer
 	taken          event.Moment
@@ -97,8 +99,12 @@ func (j *job) advance() (running bool) {
 	if j.invalid != nil {
 		return false
 	}
-	if j.process == nil {
-		j.process = launcher.Start(j.spec, &j.stdout, &j.stderr)
+	if j.start == nil {
+		j.start = coroutine.New(func() { j.process = launcher.Start(j.spec, &j.stdout, &j.stderr) })
+		j.spec.Breathe = j.start.Park
+	}
+	if j.process == nil && j.start.Resume() {
+		return true
 	}
 	if j.taken += slice; j.process.AwaitsInput() {
 		j.process.Type("") // a host's request has no standard input

@@ -36,7 +36,7 @@ type Reel struct {
 
 // Wind compiles a program. breathe is called every millisecond or so, and ends a search by returning false.
 func Wind(program player.Program, breathe func() bool) (*Reel, error) {
-	m, err := Launch(program, nil)
+	m, err := LaunchInTurns(program, nil, breathe)
 	return &Reel{m, breathe}, err
 }
 

@@ -55,7 +55,14 @@ type Tape struct {
 
 // Launch starts a run that has acts.
 func Launch(program player.Program, acts []machine.Act) (*machine.Machine, error) {
-	m, err := machine.Launch(program.Spec())
+	return LaunchInTurns(program, acts, func() bool { return true })
+}
+
+// LaunchInTurns is Launch for work that is done in slices. It compiles to the end, whatever breathe returns.
+func LaunchInTurns(program player.Program, acts []machine.Act, breathe func() bool) (*machine.Machine, error) {
+	spec, wanted := program.Spec(), true
+	spec.Breathe = func() { wanted = wanted && breathe() }
+	m, err := machine.Launch(spec)
 	if err == nil {
 		m.Script.Acts = slices.Clone(acts)
 	}

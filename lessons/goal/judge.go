@@ -88,7 +88,7 @@ func (g Goal) allows(e Entry) bool {
 
 // read measures an entry at a moment, or says why it cannot.
 func (j *Judge) read(e Entry, at string) (Figures, Outcome) {
-	m, err := anchor.Launch(e.Program, e.Acts)
+	m, err := anchor.LaunchInTurns(e.Program, e.Acts, j.breathe)
 	if j.result.Err = err; err != nil {
 		return nil, NotStarted
 	}

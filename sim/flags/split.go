@@ -14,11 +14,13 @@ import (
 // to run and the program's arguments.
 func Split(line string) []string {
 	args := words(line)
-	switch {
-	case len(args) > 0 && oneOf(path.Base(args[0]), "java java.exe"):
-		return beforeProgram(args[1:])
-	case len(args) > 1 && path.Base(args[0]) == "heaplab" && args[1] == "run":
-		return beforeProgram(args[2:])
+	for i, arg := range args { // after a prompt, or after javac
+		switch command := path.Base(strings.ReplaceAll(arg, `\`, "/")); {
+		case oneOf(command, "java java.exe javaw.exe") && !strings.HasPrefix(args[0], "-"):
+			return beforeProgram(args[i+1:])
+		case command == "heaplab" && i+1 < len(args) && args[i+1] == "run":
+			return beforeProgram(args[i+2:])
+		}
 	}
 	return args
 }

@@ -15,6 +15,7 @@ import (
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 	"heaplab/sim/java"
+	"heaplab/sim/java/syntax"
 	"heaplab/sim/natives"
 	"heaplab/sim/vm"
 )
@@ -25,6 +26,8 @@ type Spec struct {
 	Source   string
 	Args     []string // JVM flags and the lab's own options
 	Acts     []Act
+	// Breathe, if set, is called many times a millisecond until the launch is over. It may hold the launch up.
+	Breathe func()
 }
 
 // Launch compiles a program and starts a JVM, which then stands before the program's first
@@ -34,7 +37,10 @@ func Launch(spec Spec) (*Machine, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := java.Compile(spec.FileName, spec.Source, options.Profile.Release)
+	source := syntax.NewSource(spec.FileName, spec.Source)
+	source.Breathe = thinned(spec.Breathe)
+	defer func() { source.Breathe = nil }()
+	program, err := java.CompileSource(source, options.Profile.Release)
 	if err != nil {
 		return nil, err
 	}
@@ -50,6 +56,19 @@ func Launch(spec Spec) (*Machine, error) {
 	}
 	m.Script.Acts = slices.Clip(spec.Acts)
 	return m, nil
+}
+
+// thinned passes on one call in many, since a look at the clock costs a browser more than a token does.
+func thinned(breathe func()) func() {
+	if breathe == nil {
+		return nil
+	}
+	calls := 0
+	return func() {
+		if calls++; calls%16 == 0 {
+			breathe()
+		}
+	}
 }
 
 // boot allocates what a JVM does before main, and reports whether that fitted the heap.

@@ -38,6 +38,9 @@ type Scene struct {
 	place place
 }
 
+// Over reports whether the run has ended for good.
+func (s *Scene) Over() bool { return s.End != nil && !s.End.Starved }
+
 // An End says how a run finished.
 type End struct {
 	Moment   event.Moment

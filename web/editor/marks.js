@@ -65,7 +65,7 @@ export function showDiagnostics(view, list) {
   const ranges = list.flatMap(({ line: number, column, message }) => {
     const line = state.doc.line(Math.min(Math.max(number, 1), state.doc.lines));
     const note = Decoration.widget({ widget: new ErrorNote(message), block: true, side: 1 }).range(line.to);
-    if (line.length === 0) return [note];
+    if (line.length === 0 || column === 0) return [note];
     const before = [...line.text].slice(0, Math.max(column - 1, 0)).join("");
     const from = Math.min(line.from + before.length, line.to - 1);
     return [errorMark.range(from, Math.max(state.wordAt(from)?.to ?? 0, from + 1)), note];

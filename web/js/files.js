@@ -1,4 +1,4 @@
-// Hands files that the wasm has made to the browser's downloads.
+// Hands files that the wasm has made to the browser's downloads, and reads those that the learner opens.
 
 const PNG_SCALE = 2;
 
@@ -38,4 +38,19 @@ function heaplabCopy(id, onCopied) {
   navigator.clipboard?.writeText(field.value).then(onCopied, () => {});
 }
 
-Object.assign(globalThis, { heaplabSave, heaplabCopy });
+/**
+ * Reads text files, one after another. A byte order mark overrides the encoding.
+ * @param {File[]} files
+ * @param {string} encoding
+ * @param {(text: string) => void} done
+ */
+async function heaplabRead(files, encoding, done) {
+  const read = (/** @type {File} */ file) => new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result ?? "");
+    reader.readAsText(file, encoding);
+  });
+  done((await Promise.all(files.map(read))).join("\n"));
+}
+
+Object.assign(globalThis, { heaplabRead, heaplabSave, heaplabCopy });

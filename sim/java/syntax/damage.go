@@ -57,6 +57,9 @@ func (p *parser) classExpected() {
 	if p.level >= 21 {
 		kinds = "class, interface, enum, or record"
 	}
+	if strings.Contains(p.source.Text[p.tok.pos:], "\n```") {
+		p.unexpected("markdown-fence", "%s expected\n  (this is Markdown, not Java: keep only the code between the fences)", kinds)
+	}
 	if p.is(IntLit) || p.is(DoubleLit) {
 		p.unexpected("line-numbers", "%s expected\n  (if the lines were copied with their numbers, remove the numbers)", kinds)
 	}

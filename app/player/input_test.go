@@ -1,0 +1,56 @@
+package player_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"heaplab/app/player"
+	"heaplab/sim/act"
+	"heaplab/sim/timeline"
+)
+
+func TestTypedLinesAreInputsToTheRun(t *testing.T) {
+	var p player.Player
+	defer p.Close()
+	rest := func() (console string) {
+		for p.Settle(); p.Playing(); {
+			p.Tick(0, func() bool { return true })
+		}
+		for _, line := range p.Scene().Console.Lines {
+			console += line.Text + "|"
+		}
+		return console
+	}
+	p.Load(player.Program{JDK: 8, Source: `class A { public static void main(String[] args) throws Exception {
+		byte[] line = new byte[80];
+		for (int n; (n = System.in.read(line)) > 0; ) System.out.println(n);
+	} }`})
+	p.Race()
+	assert.Empty(t, rest())
+	require.True(t, p.Reading())
+	assert.Equal(t, 3, p.Scene().End.Line)
+
+	p.Answer(act.Typing("堆"))
+	assert.Equal(t, "堆|4|", rest())
+	p.Act("System.gc();")
+	p.Settle()
+	require.Nil(t, p.Refusal())
+	p.Race()
+	rest()
+	p.Answer(act.Typing(""))
+	rest()
+	p.Answer(act.EndOfInput)
+	assert.Equal(t, "堆|4||1|", rest())
+	require.True(t, p.Scene().Over())
+
+	for p.CanGoBack() {
+		p.Back(timeline.ByStep)
+		p.Settle()
+	}
+	assert.Empty(t, rest())
+	p.Race()
+	assert.Equal(t, "堆|4||1|", rest())
+	assert.True(t, p.Scene().Over())
+}

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/paste"
+	"heaplab/app/player"
+)
+
+// help is what has been found out about a pasted program. It is kept, since a page is rendered often.
+type help struct {
+	failed  player.Program
+	offer   *paste.Offer
+	scanned player.Program
+	flags   []string // in its comments
+}
+
+// remedy offers to mend what keeps the program from starting.
+func (b *bench) remedy() app.UI {
+	if b.help.failed != b.Program() && !b.Stale() {
+		b.help.failed, b.help.offer = b.Program(), paste.For(b.Lang, b.Program(), b.Err())
+	}
+	offer := b.help.offer
+	return when(offer != nil && !b.Stale() && b.editable, func() app.UI {
+		return div("remedy", app.P().Text(offer.Why),
+			b.button(button{id: "fix-" + offer.ID, class: "primary", label: offer.Label, do: func() {
+				b.edit(b.help.offer.Apply)
+				b.onRun()
+			}}))
+	})
+}
+
+// commentedFlags offers the flags that the program's comments name.
+func (b *bench) commentedFlags() app.UI {
+	if b.help.scanned != b.Program() {
+		b.help.scanned, b.help.flags = b.Program(), paste.FlagsInComments(b.Program())
+	}
+	return div("suggestions", each(b.help.flags, func(i int, line string) app.UI {
+		return div("suggestion", app.P().Body(span("", b.Say("A comment names ", "注释里提到了 ")), app.Code().Text(line)),
+			b.button(button{id: "use-flags-" + strconv.Itoa(i), class: "small", label: b.Say("Use these", "使用这些参数"), do: func() {
+				b.edit(func(p *player.Program) { p.Flags = b.help.flags[i] })
+				focus("run")
+			}}))
+	})...)
+}
+
+// compileSlice is how long compiling may keep the browser from everything else.
+const compileSlice = 15 * time.Millisecond
+
+// breather returns what a long piece of work calls to let the browser in. The page's
+// own handlers queue up behind the one that is at work, and no frame is drawn meanwhile.
+func (b *bench) breather() func() {
+	due := time.Now().Add(compileSlice)
+	return func() {
+		if app.IsClient && time.Now().After(due) {
+			b.loop.held = true
+			time.Sleep(time.Millisecond)
+			b.loop.held, due = false, time.Now().Add(compileSlice)
+		}
+	}
+}
