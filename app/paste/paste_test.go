@@ -82,7 +82,7 @@ func TestMistypedFlagsAreMended(t *testing.T) {
 		"-XX:+PrintGCDetail -xx:+useserialgc":   "-XX:+PrintGCDetails -XX:+UseSerialGC",
 		"-XX:PrintGC -XX:+SurvivorRatio=8":      "-XX:+PrintGC -XX:SurvivorRatio=8",
 		"-Xms=20MB, -Xmx 20m -XX: +UseSerialGC": "-Xms20M -Xmx20m -XX:+UseSerialGC",
-		"-Xms20m-Xmx20m Xss256k -verbose:GC":    "-Xms20m -Xmx20m -Xss256k -verbose:gc",
+		"-Xms20m-Xmx20m Xss256k -verbos:gc":     "-Xms20m -Xmx20m -Xss256k -verbose:gc",
 	} {
 		program := player.Program{Source: "class A { public static void main(String[] a) { } }", Flags: typed, JDK: 8}
 		accept(t, &program)

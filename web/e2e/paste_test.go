@@ -47,7 +47,7 @@ func TestFilesAreOpenedAndDropped(t *testing.T) {
 	waitForText(tab, ".cm-content", "//栈")
 	open(strings.Repeat(" ", 2<<20))
 	waitForText(tab, "#file-remark", "1 MB")
-	assert.Equal(t, "//栈", tab.Text(".cm-content"))
+	assert.Equal(t, "//栈", tab.Text(".cm-line"))
 
 	tab.MustEval(`(...texts) => {
 		const dataTransfer = new DataTransfer();
