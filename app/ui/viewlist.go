@@ -8,8 +8,11 @@ import (
 	"heaplab/app/chart"
 	"heaplab/app/picture"
 	"heaplab/app/view/allocation"
+	"heaplab/app/view/direct"
+	"heaplab/app/view/methods"
 	"heaplab/app/view/object"
 	"heaplab/app/view/stack"
+	"heaplab/app/view/stringpool"
 	"heaplab/app/view/threads"
 	"heaplab/lessons/lesson"
 )
@@ -38,6 +41,9 @@ func viewKinds() []viewKind {
 		{view: lesson.Object, en: "Object layout", zh: "对象布局", draw: func(b *bench, run int) picture.View { return object.View(b.subject(run)) }},
 		{view: lesson.Handles, en: "Pointers or handles", zh: "直接指针与句柄", draw: func(b *bench, run int) picture.View { return object.Handles(b.subject(run)) }},
 		{view: lesson.Allocation, en: "TLABs", zh: "TLAB 分配", draw: func(b *bench, run int) picture.View { return allocation.View(b.subject(run)) }},
+		{view: lesson.MethodArea, en: "Method area", zh: "方法区", draw: func(b *bench, run int) picture.View { return methods.View(b.subject(run)) }},
+		{view: lesson.StringPool, en: "String pool", zh: "字符串常量池", draw: func(b *bench, run int) picture.View { return stringpool.View(b.subject(run)) }},
+		{view: lesson.DirectMemory, en: "Direct memory", zh: "直接内存", draw: func(b *bench, run int) picture.View { return direct.View(b.subject(run)) }},
 		{view: lesson.Reasons, en: "Why this GC", zh: "GC 的原因", sheet: (*bench).reasonsSheet, timeless: true},
 		{view: lesson.Comparison, en: "Compare runs", zh: "对比运行", sheet: (*bench).compareSheet, timeless: true},
 		{view: lesson.HeapBrowser, en: "Heap browser", zh: "堆浏览器", sheet: (*bench).heapBrowser},

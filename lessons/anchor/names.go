@@ -127,12 +127,38 @@ func eventName(e event.Event) string {
 		}
 	case event.PromotionFailed:
 		return "promotion fails"
+	case event.ClassDefined, event.ClassesUnloaded, event.Interned, event.NativeChanged, event.DirectLimitReached:
+		return areaName(e)
 	case event.Recounted:
 		return "counts are checked"
 	case event.Acted:
 		return actDone
 	}
 	return ""
+}
+
+// areaName names what happens outside the heap.
+func areaName(e event.Event) string {
+	switch e := e.(type) {
+	case event.ClassDefined:
+		return "a class is defined"
+	case event.ClassesUnloaded:
+		if e.Classes == 0 {
+			return "metaspace threshold moves"
+		}
+		return "classes are unloaded"
+	case event.Interned:
+		if e.Literal {
+			return ""
+		}
+		return "a string is interned"
+	case event.NativeChanged:
+		if e.Size < 0 {
+			return "native memory is freed"
+		}
+		return "native memory is taken"
+	}
+	return "direct limit is reached"
 }
 
 // fate says what happened to an event's object.

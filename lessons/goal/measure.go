@@ -47,7 +47,10 @@ var units = map[Measure]Unit{
 	"references cleared": Count, "soft references cleared": Count, "references queued": Count, "finalizations": Count,
 	"soft idle time": Microseconds, "soft idle limit": Microseconds,
 	"cycles": Count, "concurrent mode failures": Count, "floating garbage": Bytes, "floating objects": Count, "lost objects": Count,
+	"classes defined": Count, "native allocated": Bytes,
 
+	"classes unloaded": Count, "metaspace used": Bytes, "metaspace committed": Bytes, "metaspace threshold": Bytes,
+	"direct memory": Bytes, "native memory": Bytes, "pooled strings": Count,
 	"heap size": Bytes, "young size": Bytes, "survivor spaces": Count,
 	"eden size": Bytes, "eden used": Bytes, "eden free": Bytes,
 	"survivor size": Bytes, "survivor used": Bytes, "survivor free": Bytes, "largest hole": Bytes,

@@ -49,6 +49,10 @@ func (t *Tally) note(e event.Event) {
 		t.counts["floating garbage"], t.counts["floating objects"] = e.Floating, e.FloatingObjects
 	case event.CycleAbandoned:
 		t.count("concurrent mode failures", !e.Interrupted)
+	case event.ClassDefined:
+		t.counts["classes defined"]++
+	case event.NativeChanged:
+		t.counts["native allocated"] += max(e.Size, 0)
 	case event.Lost:
 		t.counts["lost objects"]++
 	}
@@ -84,8 +88,16 @@ func (t *Tally) noteDecision(e event.ReferenceDecided) {
 func (t *Tally) Figures() Figures {
 	f := maps.Clone(t.counts)
 	t.measureSpaces(f)
+	t.measureAreas(f)
 	t.takeCensus(f)
 	return f
+}
+
+func (t *Tally) measureAreas(f Figures) {
+	vm := t.m.VM
+	f["classes unloaded"], f["metaspace used"] = vm.Unloaded, int(vm.MethodArea.Usage().Used)
+	f["metaspace committed"], f["metaspace threshold"] = int(vm.MethodArea.Committed()), int(vm.MethodArea.Threshold)
+	f["direct memory"], f["native memory"], f["pooled strings"] = vm.Direct.Reserved, vm.Direct.Allocated, vm.InternedCount()
 }
 
 func (t *Tally) measureSpaces(f Figures) {

@@ -5,17 +5,20 @@ type View string
 
 // The views.
 const (
-	HeapMap     View = "heap"
-	ObjectGraph View = "graph"
-	Stack       View = "stack"
-	Threads     View = "threads"
-	Object      View = "object"
-	Handles     View = "handles"
-	Allocation  View = "allocation"
-	Reasons     View = "why"
-	Comparison  View = "compare"
-	HeapBrowser View = "browser"
-	Tools       View = "tools"
+	HeapMap      View = "heap"
+	ObjectGraph  View = "graph"
+	Stack        View = "stack"
+	Threads      View = "threads"
+	Object       View = "object"
+	Handles      View = "handles"
+	Allocation   View = "allocation"
+	Reasons      View = "why"
+	Comparison   View = "compare"
+	HeapBrowser  View = "browser"
+	MethodArea   View = "method-area"
+	StringPool   View = "string-pool"
+	DirectMemory View = "direct-memory"
+	Tools        View = "tools"
 
 	OccupancyChart View = "occupancy"
 	PauseChart     View = "pauses"
@@ -29,6 +32,9 @@ var Views = []View{
 	HeapMap,
 	ObjectGraph,
 	Stack, Threads, Object, Handles, Allocation,
+	MethodArea,
+	StringPool,
+	DirectMemory,
 	Reasons,
 	Comparison,
 	HeapBrowser,

@@ -77,6 +77,9 @@ func (p *parser) sizePermGen() *Refusal {
 	}
 	a.MinExpansion = max(spaceAlignment, alignDown(s.size("MinPermHeapExpansion"), spaceAlignment))
 	a.MaxExpansion = max(spaceAlignment, alignUp(s.size("MaxPermHeapExpansion"), spaceAlignment))
+	if p.Collector == Parallel || p.Collector == CMS { // which let it grow to the end without a collection
+		a.MaxExpansion = a.Max
+	}
 	if a.Max < neededAtStart {
 		return p.abort("java.lang.OutOfMemoryError: PermGen space")
 	}

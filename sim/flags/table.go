@@ -132,7 +132,7 @@ var table = []Flag{
 	{"PermSize", "21757952", "", "", 0, "PermGen at the start."},
 	{"MaxPermSize", "85983232", "", "", 0, "Largest PermGen, unless PermSize is larger."},
 	{"MinPermHeapExpansion", "340784", "", "", 0, "Smallest step by which PermGen grows."},
-	{"MaxPermHeapExpansion", "5570560", "", "", 0, "How much PermGen may grow between two full collections."},
+	{"MaxPermHeapExpansion", "5570560", "", "", 0, "How much PermGen may grow between two full collections. Parallel and CMS set no such limit."},
 	{"MetaspaceSize", "21807104", "", "", 0, "Committed metadata that brings the first collection; 21 MB on JDK 21."},
 	{"MaxMetaspaceSize", "", "", "", 0, "Most metadata that may be committed; no limit if not given."},
 	{"CompressedClassSpaceSize", "1073741824", "1048576", "3221225472", 8, "Largest class space, a part of Metaspace."},

@@ -38,6 +38,10 @@ type Frame struct {
 	Sharing   Sharing
 	Layout    heap.Layout
 
+	MethodArea MethodArea
+	StringPool StringPool
+	Direct     Direct
+
 	supertypes map[string][]string
 }
 

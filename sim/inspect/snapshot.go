@@ -30,6 +30,9 @@ type snapshot struct {
 	locks      map[event.ID]Lock
 	visits     int
 	breathe    func()
+	spaces     []Space
+	// literalStrings is made when first needed.
+	literalStrings map[string]heap.Ref
 }
 
 // Snapshot describes the machine as it stands. That takes time in proportion to the number
@@ -59,6 +62,8 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 			frame.Roots = append(frame.Roots, root)
 		}
 	}
+	s.spaces = frame.Spaces
+	frame.MethodArea, frame.StringPool, frame.Direct = s.methodArea(), s.stringPool(), s.direct()
 	for _, c := range m.VM.ProgramClasses() {
 		if c.SimpleName != "" && c != m.VM.Program().Main.Owner && !c.Flags.Has(class.Abstract|class.Hidden) && c.Method(class.Constructor, "()V") != nil {
 			frame.Classes = append(frame.Classes, c.SimpleName)

@@ -33,7 +33,7 @@ var unsafeNatives = vm.Natives{
 	unsafeClass + "arrayIndexScale": notNull(func(c *vm.Call) { c.ReturnInt(c.ShapeOf(mirrored(c, 1)).ElementSize) }, 1),
 
 	bitsClass + "unsafe":        func(c *vm.Call) { c.ReturnRef(c.NewObject(c.ShapeOf(c.Class("sun.misc.Unsafe")))) },
-	bitsClass + "givenLimit":    func(c *vm.Call) { c.ReturnLong(c.Options.MaxDirectMemory) },
+	"sun.misc.VM.givenLimit":    func(c *vm.Call) { c.ReturnLong(c.Options.MaxDirectMemory) },
 	bitsClass + "tryReserve":    func(c *vm.Call) { c.ReturnBool(c.Direct.Reserve(c.Int(0), c.Int(1))) },
 	bitsClass + "unreserve":     func(c *vm.Call) { c.Direct.Unreserve(c.Int(0)) },
 	bitsClass + "reserved":      func(c *vm.Call) { c.ReturnLong(int64(c.Direct.Reserved)) },

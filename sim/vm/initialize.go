@@ -39,6 +39,7 @@ func (vm *VM) Mirror(c *class.Class) heap.Ref {
 // initialize starts the static initialisers of a class and of its supertypes. They are
 // stacked so that the most distant runs first, and then the present op is tried again.
 func (vm *VM) initialize(c *loadedClass) {
+	vm.loadFromClassPath(c.Class)
 	order := vm.uninitializedSupertypes(c.Class, nil)
 	for _, each := range order {
 		if vm.state(each).busy {

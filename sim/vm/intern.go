@@ -85,6 +85,9 @@ func (vm *VM) VisitInterned(visit func(heap.Ref) heap.Ref) {
 	})
 }
 
+// InternedCount returns how many strings the table has.
+func (vm *VM) InternedCount() int { return vm.interned.count }
+
 // Literals yields the strings that string constants have been resolved to, some more than once.
 func (vm *VM) Literals() iter.Seq2[[]uint16, heap.Ref] {
 	return func(yield func([]uint16, heap.Ref) bool) {

@@ -9,6 +9,7 @@
 package derive
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -50,11 +51,12 @@ func (n *Namespace) Resolve(c *class.Class) *class.Class {
 		return n.program.ArrayOf(n.Resolve(c.Element))
 	case c.Flags.Has(class.Hidden): // a lambda's class goes wherever its author does
 		return n.Define(c)
-	case n.answers[c] != nil:
-		return n.answers[c]
 	}
-	return c
+	return n.Answer(c)
 }
+
+// Answer returns what has been bound or defined for a class so far, or else the class itself.
+func (n *Namespace) Answer(c *class.Class) *class.Class { return cmp.Or(n.answers[c], c) }
 
 // Define returns this loader's own version of a class. Its supertypes must have been bound.
 func (n *Namespace) Define(original *class.Class) *class.Class {

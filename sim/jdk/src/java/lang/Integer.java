@@ -1,6 +1,7 @@
 package java.lang;
 
 public final class Integer extends Number implements Comparable<Integer> {
+    public static final Class<Integer> TYPE = int.class;
     public static final int MIN_VALUE = 0x80000000;
     public static final int MAX_VALUE = 0x7FFFFFFF;
     public static final int SIZE = 32;

@@ -5,7 +5,7 @@ import sun.misc.Unsafe;
 /** Keeps direct buffers within MaxDirectMemorySize. No collector knows of that limit, so it is for this class to ask for one. */
 final class Bits {
     static final Unsafe UNSAFE = unsafe();
-    private static final long LIMIT = givenLimit() >= 0 ? givenLimit() : Runtime.getRuntime().maxMemory();
+    private static final long LIMIT = sun.misc.VM.maxDirectMemory();
 
     static void reserveMemory(int size) { // until 7
         if (tryReserve(size, LIMIT)) return;
@@ -52,7 +52,6 @@ final class Bits {
     static native void unreserve(int size);
     private static native boolean tryReserve(int size, long limit);
     private static native long reserved();
-    private static native long givenLimit();
     private static native void noteShortage(int size);
     private static native boolean handlePending(boolean wait);
     private static native Unsafe unsafe();
