@@ -1,8 +1,6 @@
 package narrate
 
 import (
-	"strconv"
-
 	"heaplab/app/text"
 	"heaplab/sim/event"
 )
@@ -59,8 +57,8 @@ func (n narrator) goalsWeighed(e event.GoalsWeighed) Narration {
 
 func (n narrator) goal(e event.GoalsWeighed) text.Rich {
 	tooLong := n.Say("Pauses of about {1} ms miss the goal of {2} ms", "停顿约{1}毫秒，超过了{2}毫秒的目标", millis(e.Pause), e.PauseGoal.Milliseconds())
-	share := n.Say("Collections take {1} of the time", "垃圾收集占用了{1}的时间", percent(e.Share))
-	allowed, stuck := percent(e.ShareGoal), e.Wanted == e.Before
+	share := n.Say("Collections take {1} of the time", "垃圾收集占用了{1}的时间", text.Percent(e.Share))
+	allowed, stuck := text.Percent(e.ShareGoal), e.Wanted == e.Before
 	switch {
 	case e.Goal == event.OthersPause:
 		return n.Rich("{1}, but the longer ones are the other generation's.", "{1}，但较长的停顿来自另一个分代。", tooLong)
@@ -81,7 +79,7 @@ func (n narrator) goal(e event.GoalsWeighed) text.Rich {
 }
 
 func (n narrator) survivorsPlanned(e event.SurvivorsPlanned) Narration {
-	size, young, full := text.Size(e.Size), percent(e.YoungShare), percent(e.FullShare)
+	size, young, full := text.Size(e.Size), text.Percent(e.YoungShare), text.Percent(e.FullShare)
 	sized := n.Rich("About {1} survives, so a survivor space is to have {2}.", "预计存活{1}，Survivor 区的目标大小为{2}。", text.Size(e.Expected), size)
 	var why text.Rich
 	switch e.Why {
@@ -107,7 +105,5 @@ func (n narrator) overheadChecked(e event.OverheadChecked) Narration {
 	free, least := text.Sizes(e.OldFree, e.OldLimit)
 	return trouble(n.Rich("Futile full collection {1} of {2}.", "连续第{1}次徒劳的 Full GC，上限是{2}次。", e.Count, e.Fatal), n.Rich(
 		"Collections take {1} of the time, more than {2}, and leave Eden full and Old with {3} free, less than {4}.",
-		"垃圾收集占用了{1}的时间，超过{2}；收集之后 Eden 区仍是满的，老年代只空出{3}，不足{4}。", percent(e.Share), percent(e.ShareLimit), free, least))
+		"垃圾收集占用了{1}的时间，超过{2}；收集之后 Eden 区仍是满的，老年代只空出{3}，不足{4}。", text.Percent(e.Share), text.Percent(e.ShareLimit), free, least))
 }
-
-func percent(share float64) string { return strconv.FormatFloat(share*100, 'f', 1, 64) + "%" }

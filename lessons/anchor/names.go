@@ -117,8 +117,14 @@ func eventName(e event.Event) string {
 		return spaceNames[e.Space.Kind] + " is resized"
 	case event.SurvivorsSwapped:
 		return "survivors swap"
-	case event.ThresholdChosen:
+	case event.ThresholdChosen, event.SurvivorsPlanned:
 		return "threshold is chosen"
+	case event.GoalsWeighed:
+		return "goals are weighed for " + spaceNames[e.Space.Kind]
+	case event.HeadroomChecked:
+		return "headroom is checked"
+	case event.OverheadChecked:
+		return "overhead is too high"
 	case event.GuaranteeChecked:
 		return "guarantee is checked"
 	case event.Promoted:

@@ -8,6 +8,7 @@ package goal
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"heaplab/app/text"
@@ -24,6 +25,7 @@ const (
 	Count Unit = iota
 	Bytes
 	Microseconds // virtual
+	PerMille
 )
 
 // Format writes a figure for a reader.
@@ -31,7 +33,12 @@ func (u Unit) Format(value int) string {
 	switch u {
 	case Bytes:
 		return text.Size(value)
+	case PerMille:
+		return text.Percent(float64(value) / 1000)
 	case Microseconds:
+		if value > 0 && value < 10_000 {
+			return strconv.FormatFloat(float64(value)/1000, 'f', 1, 64) + " ms"
+		}
 		return text.Number((value+500)/1000) + " ms"
 	default:
 		return text.Number(value)
@@ -41,6 +48,7 @@ func (u Unit) Format(value int) string {
 // units lists the measures. Those that a Tally counts come first, then those read from the heap.
 var units = map[Measure]Unit{
 	"young collections": Count, "full collections": Count, "pause time": Microseconds,
+	"longest pause": Microseconds, "pause share": PerMille, "allocated outside eden": Bytes, "tenuring threshold": Count,
 	"allocated": Bytes, "copied": Bytes, "promoted": Bytes,
 	"promotions": Count, "promotions by age": Count, "promotions by overflow": Count, "promotions by holes": Count,
 	"promotion failures": Count, "out of memory errors": Count,
@@ -51,6 +59,7 @@ var units = map[Measure]Unit{
 
 	"classes unloaded": Count, "metaspace used": Bytes, "metaspace committed": Bytes, "metaspace threshold": Bytes,
 	"direct memory": Bytes, "native memory": Bytes, "pooled strings": Count,
+	"run time": Microseconds, "processors": Count, "workers": Count,
 	"heap size": Bytes, "young size": Bytes, "survivor spaces": Count,
 	"eden size": Bytes, "eden used": Bytes, "eden free": Bytes,
 	"survivor size": Bytes, "survivor used": Bytes, "survivor free": Bytes, "largest hole": Bytes,

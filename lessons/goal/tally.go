@@ -29,6 +29,9 @@ func (t *Tally) note(e event.Event) {
 	case event.Allocated:
 		t.counts["allocated"] += e.Size
 		t.made[birthOf(e.Object)]++
+		if e.Space.Kind != event.Eden {
+			t.counts["allocated outside eden"] += e.Size
+		}
 	case event.Copied:
 		t.counts["copied"] += e.Size
 	case event.Promoted:
@@ -37,6 +40,11 @@ func (t *Tally) note(e event.Event) {
 		t.counts["promotion failures"]++
 	case event.PauseEnded:
 		t.counts["pause time"] += int(e.Duration / time.Microsecond)
+		t.counts["longest pause"] = max(t.counts["longest pause"], int(e.Duration/time.Microsecond))
+	case event.ThresholdChosen:
+		t.counts["tenuring threshold"] = e.Threshold
+	case event.SurvivorsPlanned:
+		t.counts["tenuring threshold"] = e.Threshold
 	case event.CollectionBegan:
 		t.count("young collections", e.Scope == event.Young)
 		t.count("full collections", e.Scope == event.Full)
@@ -87,6 +95,8 @@ func (t *Tally) noteDecision(e event.ReferenceDecided) {
 // Figures returns every measure as the machine now stands.
 func (t *Tally) Figures() Figures {
 	f := maps.Clone(t.counts)
+	f["run time"], f["processors"], f["workers"] = int(t.m.Elapsed()/time.Microsecond), t.m.Options.CPUs, t.m.Options.YoungWorkers
+	f["pause share"] = f["pause time"] * 1000 / max(f["run time"], 1)
 	t.measureSpaces(f)
 	t.measureAreas(f)
 	t.takeCensus(f)

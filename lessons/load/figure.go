@@ -85,8 +85,8 @@ func (s *step) objectOf(here place, frame *inspect.Frame, variable string) inspe
 
 var (
 	comparisonPattern = regexp.MustCompile(`^(.+?) *(<=|>=|=|<|>) *(.+)$`)
-	amountPattern     = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(|B|KB|MB|ms)$`)
-	scales            = map[string]float64{"": 1, "B": 1, "KB": 1 << 10, "MB": 1 << 20, "ms": 1000}
+	amountPattern     = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(|B|KB|MB|ms|%)$`)
+	scales            = map[string]float64{"": 1, "B": 1, "KB": 1 << 10, "MB": 1 << 20, "ms": 1000, "%": 10}
 )
 
 // comparison takes apart "LEFT < RIGHT", where the right is an amount or a figure.
