@@ -39,7 +39,9 @@ func (n narrator) consequences() text.Rich {
 		card = n.cardDirtied(dirtied).Why
 	}
 	made, count := n.largestAllocation()
-	switch {
+	switch logged, saved := lastOf[event.Logged](n.Events); {
+	case saved:
+		return n.logged(logged).Why
 	case len(n.Dropped) > 0:
 		return n.Sentences(n.Rich("That left {1} unreachable.", "这让{1}成了垃圾。", n.dropped()), n.outlook())
 	case len(n.Weakened) > 0:

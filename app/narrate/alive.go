@@ -114,11 +114,19 @@ func (g Guide) whyUnreclaimed(o *inspect.Object) text.Rich {
 		return g.Rich(
 			"But it is already marked, and marks are not taken back: it is floating garbage until the next cycle.",
 			"但它已被标记，而标记不会撤销：它是浮动垃圾，要等下一轮才能回收。")
+	case o.Colour == gc.White && g.Frame.Regions != nil:
+		return g.Rich("It is not marked. If it stays so, it counts as garbage when its region is ranked.", "它没有被标记；只要保持这样，给 Region 排序时它就算作垃圾。")
 	case o.Colour == gc.White:
 		return g.Rich("It is not marked. If it stays so, this collection frees it.", "它没有被标记；只要保持这样，本轮就会回收它。")
 	}
 	space := g.spaceOf(o)
 	switch {
+	case space.Kind == event.Humongous:
+		return g.Rich("It is humongous, so it stays until marking finds it dead or, if it is an array of numbers, until a young collection does.",
+			"它是巨型对象，要等标记发现它已死；如果是基本类型数组，Young GC 也能提前回收它。")
+	case space.Kind == event.Old && space.Region:
+		return g.Rich("It is in an old region, so it stays until that is evacuated by a mixed collection, or found wholly dead.",
+			"它在老年代的 Region 里，要等 Mixed GC 回收这个 Region，或者标记发现整个 Region 都是垃圾。")
 	case space.Kind == event.Old && cycle != nil:
 		return g.Rich("It is in Old, so it stays until a concurrent cycle or a full collection finds it unmarked.", "它在老年代，要等某轮并发收集或 Full GC 发现它未被标记。")
 	case g.Frame.Pause != nil && (g.Frame.Pause.Scope == event.Full || g.Frame.Pause.Scope == event.Young && space.Kind != event.Old):

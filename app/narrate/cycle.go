@@ -24,6 +24,12 @@ func PhaseName(lang text.Lang, phase event.Phase) string {
 		return lang.Say("remark", "重新标记")
 	case event.ConcurrentSweep:
 		return lang.Say("concurrent sweep", "并发清除")
+	case event.RootRegionScan:
+		return lang.Say("root region scan", "根区域扫描")
+	case event.Scrub:
+		return lang.Say("scrub", "并发擦除")
+	case event.Cleanup:
+		return lang.Say("cleanup", "清理")
 	}
 	return lang.Say("reset", "并发重置")
 }
@@ -71,6 +77,12 @@ func (n narrator) trigger(e event.CycleBegan) text.Rich {
 	case event.Metadata:
 		return n.Rich("Class metadata has reached its threshold, and a cycle may find classes to unload. Old holds only {1} of {2}.",
 			"类的元数据达到了阈值，这轮收集也许能找到可卸载的类。老年代共{2}，其实只用了{1}。", used, capacity)
+	case event.HeapOccupancy:
+		return n.Rich("The last pause left over {3}% of the heap old or humongous; now it is {1} of {2}.",
+			"上次停顿之后，老年代和巨型对象已超过堆的{3}%；现在是{1}，堆共{2}。", used, capacity, e.Percent)
+	case event.HumongousRequest:
+		return n.Rich("With the new humongous object, over {3}% of the heap's {2} would have been old or humongous; now {1} is.",
+			"算上新的巨型对象，老年代和巨型对象会超过堆（{2}）的{3}%；现在是{1}。", used, capacity, e.Percent)
 	case event.Expanded:
 		return n.Rich("Old had to grow to {1} for an allocation, which is a sign that it needs collecting.",
 			"为了一次分配，老年代不得不扩大到{1}，说明该收集了。", capacity)

@@ -64,7 +64,7 @@ func (g Guide) markingEntry(e event.Event) text.Rich {
 	case event.Lost:
 		return g.Rich("Lost: reachable, but never marked", "丢失：可达，却没有被标记")
 	}
-	return nil
+	return g.regionEntry(e)
 }
 
 func (g Guide) promotionInBrief(e event.Promoted) string {

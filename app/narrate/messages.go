@@ -39,13 +39,12 @@ func inChinese(message string, args []string) string {
 }
 
 var notices = map[flags.NoticeKind]string{
-	flags.DefaultCollector: "没有指定收集器，本次运行使用 Serial；真实的 JDK {1}默认使用{2}，目前还不能模拟。",
 	flags.NotModelled:      "{1}是真实的 JVM 参数，但这里没有模拟它，因此不起作用。",
 	flags.Meaningless:      "{1}对{2}收集器没有意义，已被忽略。",
 	flags.PartlyLogged:     "真实的 JVM 会为{1}输出更多内容；这里只模拟了与垃圾收集有关的主要信息。",
 	flags.DumpFile:         "{1}在这里不会写文件；实验场的堆浏览器会保留那个时刻。",
 	flags.LogFile:          "{1}指定了日志文件；这里不会写文件，日志会出现在标准输出中。",
-	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC 或 -XX:+UseParallelGC；在 JDK 7 和 8 上也可以用 -XX:+UseConcMarkSweepGC。",
+	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC、-XX:+UseParallelGC 或 -XX:+UseG1GC；在 JDK 7 和 8 上也可以用 -XX:+UseConcMarkSweepGC。",
 	flags.HeapLimit:        "最大堆{1}超过了 HeapLab 的上限{2}。",
 	flags.OddCharacter:     "{1}中含有字符{2}（{3}），请改成{4}。",
 	flags.BadValue:         "{1}不能取值“{2}”，可用的值：{3}。",

@@ -83,6 +83,8 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", PhaseName(lang, event.InitialMark))
 	case pause.Scope == 0 && pause.Cause == event.RemarkDue:
 		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", PhaseName(lang, event.Remark))
+	case pause.Scope == 0 && pause.Cause == event.CleanupDue:
+		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", PhaseName(lang, event.Cleanup))
 	case pause.Scope == 0:
 		return lang.Say("Program stopped", "程序已暂停")
 	default:
@@ -105,6 +107,9 @@ func collecting(headline, why text.Rich) Narration { return Narration{headline, 
 func trouble(headline, why text.Rich) Narration { return Narration{headline, why, Trouble} }
 
 func (n narrator) step(step event.Event) (Narration, bool) {
+	if narration, ok := n.regionStep(step); ok {
+		return narration, true
+	}
 	if !generational(n.Frame) {
 		if narration, ok := n.undividedStep(step); ok {
 			return narration, true

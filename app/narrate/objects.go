@@ -72,6 +72,8 @@ func (n narrator) holding(o event.Object, via event.Via) text.Rich {
 		}
 	}
 	switch {
+	case via.Card && n.Frame.Regions != nil:
+		return n.Rich("It is held by {1}, found through the remembered set", "通过记忆集找到的老年代对象（{1}）引用着它", n.name(via.Holder))
 	case via.Card:
 		return n.Rich("It is held from Old by {1}, found on a dirty card", "脏卡上的老年代对象（{1}）引用着它", n.name(via.Holder))
 	case via.Holder.ID != 0 && slices.Equal(n.name(via.Holder), n.name(o)):

@@ -31,6 +31,11 @@ func (n narrator) cause(e event.PauseBegan) text.Rich {
 			"Marking cannot be finished while the program keeps changing references.", "只要程序还在修改引用，标记就无法收尾。")
 	case event.MetadataThreshold, event.LastDitch, event.MetadataCycle:
 		return n.metadataCause(e.Cause)
+	case event.CleanupDue:
+		return n.Rich("Marking is over, and its findings are summed up while the regions hold still.", "标记已经完成，汇总结果时各个 Region 不能变动。")
+	case event.HumongousAllocation:
+		return n.Rich("A humongous object of {1} is wanted, which takes free regions side by side, and may call for marking first.",
+			"程序要分配一个{1}的巨型对象：它需要连续的空闲 Region，还可能要先启动并发标记。", text.Size(e.Request))
 	case event.Stress:
 		return n.Rich("{1} collects before every allocation.", "{1}会在每次分配之前触发收集。", text.Code("--stress"))
 	}
@@ -68,6 +73,9 @@ func (n narrator) collectionBegan(e event.CollectionBegan) Narration {
 }
 
 func (n narrator) reason(e event.CollectionBegan) text.Rich {
+	if why := n.regionReason(e); why != nil {
+		return why
+	}
 	switch e.Reason {
 	case event.Requested:
 		return n.Rich("It was asked for, so it runs whether or not memory is short.", "这次收集是主动请求的，与内存是否紧张无关。")

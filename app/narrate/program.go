@@ -61,6 +61,9 @@ func (n narrator) line() Narration {
 	if narration, ok := n.outsideHeap(); ok {
 		return narration
 	}
+	if logged, ok := lastOf[event.Logged](n.Events); ok {
+		return n.logged(logged)
+	}
 	if made, count := n.largestAllocation(); count > 0 {
 		return n.allocated(made, count)
 	}
@@ -192,6 +195,9 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 	case event.HalfOfEden:
 		return n.Rich("Its {1} did not fit what is left of Eden, and reach half of Eden's size, {2}, so no collection is run for it.",
 			"Eden 区剩余的空间放不下这{1}，而它又达到了 Eden 区容量的一半（{2}），于是不做收集，直接进入老年代。", size, limit)
+	case event.OwnRegions:
+		return n.Rich("Its {1} are over half a region, {2}, so it is humongous: it gets whole regions to itself, and skips Eden.",
+			"它有{1}，超过了 Region 的一半（{2}），属于巨型对象：独占连续的 Region，不经过 Eden。", size, limit)
 	case event.OnlySpace:
 		return n.Rich("It takes up {1}.", "它占用{1}。", size)
 	case event.EdenFull:

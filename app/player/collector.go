@@ -9,12 +9,12 @@ import (
 )
 
 // Collectors are those that the simulator has.
-var Collectors = []flags.Collector{flags.Serial, flags.Parallel, flags.ParNew, flags.CMS, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact}
+var Collectors = []flags.Collector{flags.Serial, flags.Parallel, flags.ParNew, flags.CMS, flags.G1, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact}
 
 var (
 	collectorFlags = map[flags.Collector]string{
 		flags.Serial: "-XX:+UseSerialGC", flags.Parallel: "-XX:+UseParallelGC",
-		flags.ParNew: "-XX:+UseParNewGC", flags.CMS: "-XX:+UseConcMarkSweepGC",
+		flags.ParNew: "-XX:+UseParNewGC", flags.CMS: "-XX:+UseConcMarkSweepGC", flags.G1: "-XX:+UseG1GC",
 	}
 	choosesCollector = regexp.MustCompile(`(^|\s+)(-XX:\+Use(Serial|ParNew|ConcMarkSweep|Parallel|ParallelOld|G1|Z|Shenandoah|Epsilon)GC\b|--collector[=\s]+[a-z][a-z-]*)`)
 	command          = regexp.MustCompile(`^\s*(\S*java(\.exe)?|\S*heaplab\s+run)(\s+|$)`)

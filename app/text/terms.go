@@ -61,6 +61,9 @@ func (l Lang) Title(space event.Space) string {
 
 // Space returns the name of a part of the heap, as a sentence has it.
 func (l Lang) Space(space event.Space) string {
+	if space.Region {
+		return l.region(space)
+	}
 	switch space.Kind {
 	case event.Eden:
 		return l.Say("Eden", "Eden 区")
@@ -72,4 +75,26 @@ func (l Lang) Space(space event.Space) string {
 		return l.Say("Half {1}", "半区{1}", string(rune('A'+space.Index)))
 	}
 	return l.Say("Old", "老年代")
+}
+
+func (l Lang) region(space event.Space) string {
+	switch space.Kind {
+	case event.Eden:
+		return l.Say("Eden region {1}", "{1}号 Eden Region", space.Index)
+	case event.Survivor:
+		return l.Say("survivor region {1}", "{1}号 Survivor Region", space.Index)
+	case event.Old:
+		return l.Say("old region {1}", "{1}号老年代 Region", space.Index)
+	case event.Humongous:
+		return l.Say("humongous region {1}", "{1}号 Humongous Region", space.Index)
+	}
+	return l.Say("region {1}", "{1}号 Region", space.Index)
+}
+
+// Regions writes a number of regions: "1 region", "2,048 regions".
+func (l Lang) Regions(n int) string {
+	if n == 1 {
+		return l.Say("1 region", "1 个 Region")
+	}
+	return l.Say("{1} regions", "{1}个 Region", Number(n))
 }

@@ -52,6 +52,7 @@ type Plan struct {
 	statement string
 	method    *class.Method
 	args      []heap.Ref
+	referents []heap.Ref // that its paths have got out of References
 	natives   []native
 }
 
@@ -88,6 +89,9 @@ func Prepare(v *vm.VM, statement string) (plan *Plan, err error) {
 func (p *Plan) Start(v *vm.VM) {
 	for _, n := range p.natives {
 		v.Bind(n.method, n.body)
+	}
+	for _, referent := range p.referents {
+		v.KeepAlive(referent)
 	}
 	v.Visit(p.method, p.args, event.Acted{Statement: p.statement})
 }

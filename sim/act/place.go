@@ -90,7 +90,9 @@ func (p *planner) existing(x syntax.Expr) heap.Ref {
 		reference := p.object(x.X)
 		switch shape := p.Heap.Shape(reference); shape.Strength {
 		case event.Soft, event.Weak:
-			return p.Heap.LoadRef(reference.Addr() + shape.Referent)
+			referent := p.Heap.LoadRef(reference.Addr() + shape.Referent)
+			p.plan.referents = append(p.plan.referents, referent)
+			return referent
 		case event.Phantom:
 			return heap.Null
 		}

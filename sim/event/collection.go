@@ -7,14 +7,16 @@ type Cause uint8
 
 // The causes.
 const (
-	AllocationFailure Cause = iota
-	Explicit                // System.gc()
-	Stress                  // --stress
-	InitialMarkDue          // a concurrent cycle is to begin
-	RemarkDue               // its marking is to be finished
-	MetadataThreshold       // a class does not fit the method area, so a full collection is to unload some
-	LastDitch               // that was not enough; OutOfMemoryError comes next
-	MetadataCycle           // the method area is at its threshold, so a concurrent cycle is to unload classes
+	AllocationFailure   Cause = iota
+	Explicit                  // System.gc()
+	Stress                    // --stress
+	InitialMarkDue            // a concurrent cycle is to begin
+	RemarkDue                 // its marking is to be finished
+	MetadataThreshold         // a class does not fit the method area, so a full collection is to unload some
+	LastDitch                 // that was not enough; OutOfMemoryError comes next
+	MetadataCycle             // the method area is at its threshold, so a concurrent cycle is to unload classes
+	CleanupDue                // its findings are to be summed up
+	HumongousAllocation       // an object needs regions of its own
 )
 
 // ForMetadata reports whether the method area is asking for a full collection.
@@ -44,6 +46,9 @@ const (
 	HeapExhausted                  // the one space that the collector allocates in has no room
 	OldTooTight                    // the young collection left less room in old than the next is expected to need
 	LastResort                     // everything else was tried; OutOfMemoryError comes next
+	MarkingDue                     // a marking cycle is to begin, which takes a young collection
+	NoRegionRun                    // there is no run of free regions for a humongous object
+	NoFreeRegion                   // evacuating has not freed the regions that the request needs
 )
 
 // PauseBegan says that the program has been stopped. A pause holds one or more collections.
@@ -67,12 +72,14 @@ type CollectionBegan struct {
 	Scope  Scope
 	Number int // counts collections of this scope from 1
 	Reason Reason
+	Mixed  bool // a young one that takes some old regions too
 }
 
 // CollectionEnded closes it. Before and After are bytes in use in the whole heap.
 type CollectionEnded struct {
 	Scope              Scope
 	Number             int
+	Mixed              bool
 	Before, After      int
 	Survived, Promoted int // bytes now in a survivor space; bytes moved from young to old
 }
@@ -98,6 +105,9 @@ const (
 	ConcurrentSweep
 	Reset
 	References // soft, weak, final and phantom ones are decided
+	RootRegionScan
+	Scrub
+	Cleanup
 )
 
 // PhaseBegan opens a phase, which lasts until the next one or the collection's end.

@@ -7,13 +7,15 @@ type Trigger uint8
 
 // The triggers.
 const (
-	Demanded        Trigger = iota // by System.gc(), under ExplicitGCInvokesConcurrent
-	Occupancy                      // old is fuller than the initiating percentage
-	Bootstrap                      // old is half full, and there are no statistics to predict from yet
-	Predicted                      // old is expected to be full before a later cycle could end
-	GuaranteeAtRisk                // old could not take what the next young collection is expected to promote
-	Expanded                       // old had to grow for an allocation
-	Metadata                       // the method area has reached its threshold
+	Demanded         Trigger = iota // by System.gc(), under ExplicitGCInvokesConcurrent
+	Occupancy                       // old is fuller than the initiating percentage
+	Bootstrap                       // old is half full, and there are no statistics to predict from yet
+	Predicted                       // old is expected to be full before a later cycle could end
+	GuaranteeAtRisk                 // old could not take what the next young collection is expected to promote
+	Expanded                        // old had to grow for an allocation
+	Metadata                        // the method area has reached its threshold
+	HeapOccupancy                   // the old and humongous regions take too much of the heap
+	HumongousRequest                // they would with the humongous object that is being asked for
 )
 
 // CycleBegan opens a concurrent collection of the old generation. Young collections may come in the middle of it.

@@ -27,8 +27,9 @@ type AboutObject interface {
 
 // A Space names a part of the heap.
 type Space struct {
-	Kind  SpaceKind
-	Index int // tells survivor spaces, or semispaces, apart
+	Kind   SpaceKind
+	Index  int  // tells survivor spaces, or semispaces, apart
+	Region bool // it is one of many regions, and Index is its number
 }
 
 // A SpaceKind is what a space is for.
@@ -41,4 +42,6 @@ const (
 	Old
 	Heap      // all of it, under a collector with one space
 	Semispace // one half, under a copying collector
+	Humongous // the regions of one large object
+	Free      // a region that is not in use
 )

@@ -46,6 +46,7 @@ const (
 	EdenFull                    // Eden has no room, and collecting it is not expected to help
 	OnlySpace                   // the collector allocates in one space, and has no rule
 	HalfOfEden                  // did not fit what is left of Eden, and is at least half as large as all of it
+	OwnRegions                  // humongous: over half a region
 )
 
 // Threw says that an exception was thrown.

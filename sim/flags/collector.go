@@ -1,9 +1,6 @@
 package flags
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // collectorFlag selects a collector. Flags of one family may be combined, and
 // the first listed wins.
@@ -59,7 +56,7 @@ func (p *parser) defaultCollector() *Refusal {
 	switch {
 	case p.Survivors != 2: // a thought experiment, which is Serial's
 	case p.isServer() && p.Profile.DefaultCollector == G1 && !p.set.given("UseG1GC"):
-		p.notify(DefaultCollector, strconv.Itoa(p.release), string(p.Profile.DefaultCollector))
+		p.Collector, p.set["UseG1GC"] = G1, "true"
 	case p.modern() && (p.isServer() || p.set.given("UseSerialGC")):
 		return p.abort("Garbage collector not selected (default collector explicitly disabled)")
 	case p.isServer() && (p.release > 7 || !p.set.given("UseParallelGC")): // JDK 8 overrules -XX:-UseParallelGC

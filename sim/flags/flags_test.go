@@ -75,7 +75,6 @@ func TestNotices(t *testing.T) {
 	const serial = "-XX:+UseSerialGC "
 	for line, want := range map[string][]flags.Notice{
 		"--jdk 7":                             nil,
-		"--jdk 21":                            {notice(flags.DefaultCollector, "21", "G1")},
 		"--jdk 21 -XX:ActiveProcessorCount=1": nil,
 		serial + "-Xint -server -cp lib -XX:ParallelGCThreads=2": nil,
 		serial + "-XX:StringTableSize=1009":                      {notice(flags.NotModelled, "-XX:StringTableSize=1009")},
@@ -96,7 +95,7 @@ func TestNotices(t *testing.T) {
 
 func TestHeapLabsOwnRefusals(t *testing.T) {
 	for line, want := range map[string]flags.Notice{
-		"-XX:+UseG1GC":      notice(flags.CollectorMissing, "G1"),
+		"--jdk 21 -XX:+UnlockExperimentalVMOptions -XX:+UseEpsilonGC": notice(flags.CollectorMissing, "Epsilon"),
 		"--barrier cards":   notice(flags.BadValue, "--barrier", "cards", "none"),
 		"-Xmx9g":            notice(flags.HeapLimit, "9 GB", "8 GB"),
 		"-Xms1t":            notice(flags.HeapLimit, "1 TB", "8 GB"),

@@ -65,6 +65,9 @@ func (p *parser) shareOfMemory(which string) int64 {
 
 // sizeHeap settles the heap's size and divides it between the generations.
 func (p *parser) sizeHeap() *Refusal {
+	if p.Collector == G1 {
+		return p.sizeRegions()
+	}
 	heap := p.wantedHeap()
 	chosen := p.cmsErgonomics(heap)
 	delete(chosen, "OldSize") // only an OldSize from the command line decides anything

@@ -118,7 +118,7 @@ func (p *parser) divideStartupLive(live int64) (eden, old int64) {
 // checkLimits refuses what the real JVM would run but the lab cannot.
 func (p *parser) checkLimits() *Refusal {
 	switch {
-	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != Parallel && p.Collector != ParNew && p.Collector != CMS:
+	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != Parallel && p.Collector != ParNew && p.Collector != CMS && p.Collector != G1:
 		return p.decline(CollectorMissing, string(p.Collector))
 	case p.Heap.Max > MaxHeap:
 		return p.decline(HeapLimit, formatSize(p.Heap.Max), formatSize(MaxHeap))

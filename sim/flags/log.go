@@ -106,6 +106,12 @@ func (p *parser) commandLine() string {
 	switch p.Collector {
 	case CMS:
 		all["UseParNewGC"], all["OldPLABSize"] = "true", "16"
+	case G1:
+		if workers := p.gcThreads(); p.modern() {
+			maps.Copy(all, settings{"GCDrainStackTargetSize": "64", "MarkStackSize": "4194304"})
+			all.setSize("ConcGCThreads", int64(markingThreads(workers)))
+			all.setSize("G1ConcRefinementThreads", int64(workers))
+		}
 	case Serial:
 		if p.modern() {
 			all["UseSerialGC"] = "true"

@@ -17,12 +17,11 @@ type NoticeKind string
 
 // Notices that accompany a run. The comments list the arguments.
 const (
-	DefaultCollector NoticeKind = "default-collector" // release, its real default
-	NotModelled      NoticeKind = "not-modelled"      // the flag
-	Meaningless      NoticeKind = "meaningless"       // the flag, the textbook collector
-	PartlyLogged     NoticeKind = "partly-logged"     // the flag
-	DumpFile         NoticeKind = "dump-file"         // the flag
-	LogFile          NoticeKind = "log-file"          // the flag
+	NotModelled  NoticeKind = "not-modelled"  // the flag
+	Meaningless  NoticeKind = "meaningless"   // the flag, the textbook collector
+	PartlyLogged NoticeKind = "partly-logged" // the flag
+	DumpFile     NoticeKind = "dump-file"     // the flag
+	LogFile      NoticeKind = "log-file"      // the flag
 )
 
 // Notices that explain a Refusal. The comments list the arguments.
@@ -37,13 +36,12 @@ const (
 )
 
 var english = map[NoticeKind]string{
-	DefaultCollector: "no collector was named, so this run uses Serial; a real JDK %s would use %s, which is not simulated yet",
 	NotModelled:      "%s is a real JVM option, but it is not simulated and has no effect here",
 	Meaningless:      "%s means nothing to the %s collector, and is ignored",
 	PartlyLogged:     "a real JVM would print more for %s; only the main messages about collections are simulated",
 	DumpFile:         "%s writes no file here; the playground's heap browser keeps that moment",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
-	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC, -XX:+UseParallelGC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
+	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC, -XX:+UseParallelGC, -XX:+UseG1GC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
 	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",
 	OddCharacter:     "%s contains the character %s (%s); type %s in its place",
 	BadValue:         "%s cannot be %q; it takes %s",

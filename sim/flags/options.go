@@ -28,6 +28,7 @@ type Options struct {
 	TLAB      TLAB
 	Log       Log
 	CMS       CMSOptions
+	G1        G1Options
 	Parallel  ParallelOptions
 
 	MethodArea MethodArea

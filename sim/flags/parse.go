@@ -44,8 +44,9 @@ func (p *parser) start(args []string) *Refusal {
 		return p.startTextbook()
 	}
 	for _, stage := range []func() *Refusal{
-		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
-		p.resolveLog, p.sizeHeap, p.sizeForParallel, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
+		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkG1, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
+		p.resolveLog, p.sizeHeap, p.sizeForParallel, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveG1,
+		p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
 	} {
 		if refusal := stage(); refusal != nil {
 			return refusal
@@ -74,7 +75,7 @@ func (p *parser) resolve() *Refusal {
 	o.DisableExplicitGC = s.on("DisableExplicitGC")
 	o.UseCompressedOops = s.on("UseCompressedOops")
 	o.UseCompressedClassPointers = s.on("UseCompressedClassPointers") && (o.UseCompressedOops || p.modern())
-	if o.Profile.StartupOld > o.Heap.Old.Initial || !o.UseCompressedOops {
+	if o.Profile.StartupOld > o.Heap.Old.Initial && o.Collector != G1 || !o.UseCompressedOops {
 		o.Profile = o.Profile.withoutArchive()
 	}
 	o.Memory = p.memory()

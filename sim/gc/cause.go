@@ -15,3 +15,13 @@ var loggedCauses = map[event.Cause]gclog.Cause{
 
 // LoggedCause returns HotSpot's words for the cause of a pause.
 func LoggedCause(cause event.Cause) gclog.Cause { return loggedCauses[cause] }
+
+// StressPeriod is how often --stress makes a full collection. Between two, objects get to age.
+const StressPeriod = 4
+
+// Timed runs one phase of a collection, and adds it to the record.
+func (h *Host) Timed(record *gclog.Collection, name string, run func()) {
+	start := h.Clock.Elapsed
+	run()
+	record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: h.Clock.Elapsed - start})
+}

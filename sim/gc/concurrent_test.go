@@ -40,7 +40,20 @@ func (l *lab) turn() bool {
 	return true
 }
 
-func (l *lab) beginCycle() { l.Collect(gc.Request{Cause: event.InitialMarkDue}) }
+func (l *lab) colour(object heap.Ref) gc.Colour {
+	if marking, ok := l.Collector.(gc.Tricolour); ok {
+		return marking.Colour(object)
+	}
+	return gc.NoColour
+}
+
+func (l *lab) beginCycle() {
+	if l.hasRegions() {
+		l.Collect(gc.Request{Cause: event.MetadataCycle})
+	} else {
+		l.Collect(gc.Request{Cause: event.InitialMarkDue})
+	}
+}
 
 func (l *lab) runUntil(phase event.Phase) {
 	for l.phase() != phase {
@@ -93,7 +106,7 @@ func mutate(t *testing.T, commandLine string, seed uint64, seen map[string]bool)
 		}
 	}()
 	const mutations = 1500
-	random, watched := rand.New(rand.NewPCG(seed, 0)), newLab(t, useCMS+commandLine)
+	random, watched := rand.New(rand.NewPCG(seed, 0)), newLab(t, commandLine)
 	m := &model{vars: make([]event.ID, len(watched.vars)), objects: map[event.ID]*modelObject{}}
 	watched.watch(func(e event.Event) {
 		seen[fmt.Sprintf("%T", e)] = true
@@ -127,7 +140,11 @@ func (l *lab) interleave(actions []action, turns int, m *model) {
 	for _, act := range actions {
 		l.do(act, m)
 	}
-	l.beginCycle()
+	if !l.hasRegions() { // where that would call off the mixed collections
+		l.beginCycle()
+	} else if turns == 0 && l.phase() == 0 {
+		l.scavenge()
+	}
 	for range turns {
 		l.turn()
 	}
@@ -143,7 +160,7 @@ func (l *lab) checkNoGarbageStays(m *model) {
 	l.runCycle()
 	live := l.compare(m)
 	for object := range l.walk() {
-		l.must(live[l.heap.Tag(object).ID] == object, "garbage has outlasted two cycles")
+		l.must(live[l.heap.Tag(object).ID] == object || l.heap.IsFiller(object), "garbage has outlasted two cycles")
 	}
 }
 
@@ -151,7 +168,7 @@ func TestMutationDuringCyclesLosesNothingAndLeavesNoGarbage(t *testing.T) {
 	seen := map[string]bool{}
 	for _, commandLine := range concurrentHeaps {
 		for seed := range uint64(3) {
-			t.Run(fmt.Sprint(commandLine, seed), func(t *testing.T) { require.NoError(t, mutate(t, commandLine, seed, seen)) })
+			t.Run(fmt.Sprint(commandLine, seed), func(t *testing.T) { require.NoError(t, mutate(t, useCMS+commandLine, seed, seen)) })
 		}
 	}
 	for _, kind := range []event.Event{
@@ -166,7 +183,7 @@ func TestWithoutTheBarrierTheSameMutationLosesAnObject(t *testing.T) {
 	seen, lost := map[string]bool{}, 0
 	for _, commandLine := range concurrentHeaps {
 		for seed := range uint64(3) {
-			if mutate(t, commandLine+" --barrier none", seed, seen) != nil {
+			if mutate(t, useCMS+commandLine+" --barrier none", seed, seen) != nil {
 				lost++
 			}
 		}

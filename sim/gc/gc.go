@@ -148,7 +148,7 @@ type Buffer struct {
 
 // A Barrier is told of the program's reference stores into objects.
 type Barrier interface {
-	// Covers returns the addresses of the objects whose stores matter. It holds until the next pause.
+	// Covers returns the addresses of the objects whose stores matter. It holds until the next pause or humongous object.
 	Covers() heap.Range
 
 	// BeforeStore is called while the slot still has its old value.

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/stretchr/testify/require"
 
@@ -45,6 +46,9 @@ type lab struct {
 func newLab(t require.TestingT, commandLine string) *lab {
 	options, err := flags.Parse(flags.Split("-XX:+UseSerialGC " + commandLine))
 	require.NoError(t, err)
+	if options.Heap.Region > 0 && !strings.Contains(commandLine, "G1HeapRegionSize") {
+		options.Heap.Region = smallRegion
+	}
 	layout := heap.NewLayout(options.Profile.Release, options.UseCompressedOops, options.UseCompressedClassPointers)
 	l := &lab{t: t, heap: heap.New(int(options.Heap.Max), layout), clock: new(event.Clock), vars: make([]heap.Ref, 16)}
 	node := &class.Class{}

@@ -47,7 +47,7 @@ func (l *lab) do(act action, m *model) {
 	switch {
 	case act.kind < 1:
 		l.systemGC()
-	case act.kind < 3 && l.options.Parallel.Adaptive:
+	case act.kind < 3 && (l.options.Parallel.Adaptive || l.hasRegions()):
 		l.scavenge() // it learns nothing from a collection that was asked for
 	case act.kind < 4:
 		l.Collect(gc.Request{Cause: event.Stress})
@@ -183,9 +183,9 @@ func (l *lab) checkAtRest(m *model) {
 	objects := l.walk()
 	for object := range objects {
 		header := l.heap.Header(object)
-		inCycle := l.phase() != 0 && l.Barrier().Covers().Contains(object.Addr())
-		l.must((inCycle || !header.Marked()) && !header.Forwarded(), "a mark or a forwarding address was left")
-		if inCycle && l.phase() == event.ConcurrentSweep && !header.Marked() {
+		colour := l.colour(object)
+		l.must((colour != gc.NoColour || !header.Marked()) && !header.Forwarded(), "a mark or a forwarding address was left")
+		if colour == gc.White && (l.phase() == event.ConcurrentSweep || l.phase() == event.Scrub) {
 			continue // what it refers to may have been swept before it
 		}
 		for slot := range l.heap.Slots(object) {

@@ -25,17 +25,17 @@ func (l *legacyLog) pause(p Pause) {
 	if len(p.Collections) == 0 {
 		return
 	}
-	switch p.Collections[len(p.Collections)-1].Kind {
-	case InitialMark:
+	switch kind := p.Collections[len(p.Collections)-1].Kind; {
+	case l.options.Collector == flags.G1:
+		l.regionPause(p)
+	case kind == InitialMark:
 		l.initialMark(p)
-	case Remark:
+	case kind == Remark:
 		l.remark(p)
+	case l.options.Collector == flags.Parallel:
+		l.oneByOne(p)
 	default:
-		if l.options.Collector == flags.Parallel {
-			l.oneByOne(p)
-		} else {
-			l.generations(p)
-		}
+		l.generations(p)
 	}
 	if l.ApplicationStoppedTime {
 		l.clock(p.Start + p.Duration)

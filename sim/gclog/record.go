@@ -49,6 +49,7 @@ const (
 	Old                         // the old generation, and with it the whole heap
 	InitialMark                 // the first pause of a CMS cycle
 	Remark                      // its second, which a Young collection may precede
+	Cleanup                     // the last pause of a G1 cycle
 )
 
 // Collection is the work on one generation within a Pause.
@@ -60,8 +61,9 @@ type Collection struct {
 	// Before and After are the heap on either side, without the resizing that
 	// ends the pause. Parallel resizes after each collection, which After includes.
 	Before, After Heap
-	Tenuring      Tenuring // of a Young collection
-	Phases        []Phase  // of an Old collection or a Remark
+	Tenuring      Tenuring   // of a Young collection
+	Phases        []Phase    // of an Old collection or a Remark
+	Evacuation    Evacuation // of a young one under G1
 	// Overlap is the processor time that parallel workers used beyond Duration.
 	Overlap time.Duration
 	// Loads is how long each parallel worker was busy. It is nil if one thread did the work.
@@ -105,6 +107,8 @@ type ConcurrentPhase struct {
 	// The rest is known once the phase has Ended. Work is processor time.
 	Ended, TimedOut bool
 	Duration, Work  time.Duration
+	// Of a whole G1 cycle: a full collection has cut it short; it has freed some regions.
+	Abandoned, Freed bool
 }
 
 // The concurrent phases of CMS.
@@ -126,6 +130,7 @@ type Space struct {
 // Heap is the state of every space at one moment.
 type Heap struct {
 	Eden, From, To, Old Space
+	Regions             Regions   // zero unless the heap has any
 	Classes             ClassArea // not the collector's to fill in
 }
 

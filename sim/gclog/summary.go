@@ -74,6 +74,9 @@ func summary(o *flags.Options, h Heap) string {
 	if o.Collector == flags.Parallel {
 		return parallelSummary(o, h)
 	}
+	if o.Collector == flags.G1 {
+		return regionSummary(o, h)
+	}
 	young := HeapBase(o)
 	old := young + o.Heap.Young.Max
 	youngEnd := young + max(h.Eden.end(), h.From.end(), h.To.end())

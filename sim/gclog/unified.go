@@ -42,18 +42,27 @@ func (l *unifiedLog) start() {
 	if o.Collector == flags.Parallel {
 		l.info("gc,init", "Alignments: Space %[1]s, Generation %[1]s, Heap 2M", exactUnit(o.Heap.Alignment))
 	}
+	if o.Collector == flags.G1 {
+		l.info("gc,init", "Heap Region Size: %s", exactUnit(o.Heap.Region))
+	}
 	l.info("gc,init", "Heap Min Capacity: %s", exactUnit(o.Heap.Min))
 	l.info("gc,init", "Heap Initial Capacity: %s", exactUnit(o.Heap.Initial))
 	l.info("gc,init", "Heap Max Capacity: %s", exactUnit(o.Heap.Max))
 	l.info("gc,init", "Pre-touch: Disabled")
 	if o.YoungWorkers > 0 {
 		l.info("gc,init", "Parallel Workers: %d", o.YoungWorkers)
+	} else if o.Collector == flags.G1 {
+		l.regionWorkers()
 	}
 	l.printLines(flags.Info, "gc,metaspace", classMapping(o))
 }
 
 // pause logs each collection as a pause of its own, as JDK 21 does.
 func (l *unifiedLog) pause(p Pause) {
+	if l.options.Collector == flags.G1 {
+		l.regionPause(p)
+		return
+	}
 	for i, c := range p.Collections {
 		if l.options.Collector == flags.Parallel {
 			l.collection(p.only(c), c, true)
@@ -72,6 +81,10 @@ func (l *unifiedLog) pause(p Pause) {
 	if p.Cause == SystemGC {
 		operation = requested
 	}
+	l.safepoint(p, operation)
+}
+
+func (l *unifiedLog) safepoint(p Pause, operation string) {
 	l.now, l.prefix = p.Start+p.Duration, ""
 	l.info("safepoint", "Safepoint %q, Time since last: %d ns, Reaching safepoint: %d ns, Cleanup: 0 ns, "+
 		"At safepoint: %d ns, Leaving safepoint: 0 ns, Total: %d ns", operation, max(0, p.Start-p.Stopping-l.lastPauseEnd), p.Stopping, p.Duration, p.Stopping+p.Duration)
@@ -95,6 +108,10 @@ func (l *unifiedLog) collection(p Pause, c Collection, last bool) {
 		l.generations(p.Collections[0].Before, c.After)
 	}
 	l.heap("after", c.After)
+	l.outcome(title, c)
+}
+
+func (l *unifiedLog) outcome(title string, c Collection) {
 	before, after := c.Before.Total(), c.After.Total()
 	l.info("gc", "%s %dM->%dM(%dM) %s", title, before.Used/flags.M, after.Used/flags.M, after.Capacity/flags.M, millis(c.Duration))
 	l.info("gc,cpu", "User=%.2fs Sys=0.00s Real=%.2fs", (c.Duration + c.Overlap).Seconds(), c.Duration.Seconds())
@@ -126,9 +143,13 @@ func (l *unifiedLog) tenuring(t Tenuring) {
 		l.print(flags.Debug, "gc,age", t.heading("max threshold"))
 	}
 	if tabled {
-		l.print(flags.Trace, "gc,age", fmt.Sprintf("Age table with threshold %d (max threshold %d)", t.Threshold, t.MaxThreshold))
-		l.printLines(flags.Trace, "gc,age", t.rows())
+		l.ageTable(t)
 	}
+}
+
+func (l *unifiedLog) ageTable(t Tenuring) {
+	l.print(flags.Trace, "gc,age", fmt.Sprintf("Age table with threshold %d (max threshold %d)", t.Threshold, t.MaxThreshold))
+	l.printLines(flags.Trace, "gc,age", t.rows())
 }
 
 func (l *unifiedLog) generations(before, after Heap) {
@@ -147,7 +168,7 @@ func (l *unifiedLog) heap(when string, heap Heap) {
 }
 
 func millis(d time.Duration) string {
-	return fmt.Sprintf("%.3fms", float64(d)/float64(time.Millisecond))
+	return fmt.Sprintf("%.3fms", inMillis(d))
 }
 
 // exactUnit writes a size in the largest unit that divides it.

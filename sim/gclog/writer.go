@@ -13,11 +13,12 @@ type Writer struct {
 	unified flags.Unified
 
 	nextID  int // each collection takes a number, so a pause may take two
-	cycleID int // the number that the present CMS cycle took
+	cycleID int // the number that the present concurrent cycle took
 	// invocations and fullInvocations are HotSpot's own counters, which it
 	// prints with the heap before and after a collection.
 	invocations, fullInvocations int
-	lastPauseEnd                 time.Duration
+	lastPauseEnd, markingBegan   time.Duration
+	abandoned                    ConcurrentPhase // a G1 cycle whose end is yet to be logged
 }
 
 // NewWriter returns a Writer for the JDK and the logging flags of options.

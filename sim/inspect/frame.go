@@ -32,6 +32,8 @@ type Frame struct {
 	Freeing bool      // it has objects at a count of zero, perhaps ones that are not drawn
 	Pause   *Pause    // nil while the program runs
 	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
+	// Regions is nil unless the heap is cut into regions, which are then its Spaces.
+	Regions *gc.Regions
 
 	Stacks    []Stack   // one for each of Threads
 	Safepoint Safepoint // of the present pause, or the last

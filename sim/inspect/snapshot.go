@@ -53,9 +53,10 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 		cycle := concurrent.Cycle()
 		frame.Cycle = &cycle
 	}
-	for _, space := range m.Collector.Spaces() {
-		frame.Spaces = append(frame.Spaces, s.space(space))
+	if regional, ok := m.Collector.(gc.Regional); ok {
+		frame.Regions = new(regional.Regions())
 	}
+	frame.Spaces = s.spaces(frame.Regions)
 	s.link(frame.Pause)
 	for _, root := range append(s.roots, s.threadRoots()...) {
 		if root.Kind != Operand || s.byID[root.Target] != nil {
@@ -93,14 +94,16 @@ func stretches(space gc.Space) iter.Seq2[heap.Range, gc.Gap] {
 	}
 }
 
-func (s *snapshot) isCrowded(space gc.Space) bool {
-	notable := 0
-	for stretch := range stretches(space) {
-		for object := range s.heap.Objects(stretch) {
-			s.visit()
-			if Notable(s.m, s.heap.Describe(object)) {
-				if notable++; notable > maxSingles {
-					return true
+// isCrowded reports whether some spaces hold more notable objects than a limit.
+func (s *snapshot) isCrowded(limit int, spaces ...gc.Space) bool {
+	for _, space := range spaces {
+		for stretch := range stretches(space) {
+			for object := range s.heap.Objects(stretch) {
+				s.visit()
+				if Notable(s.m, s.heap.Describe(object)) {
+					if limit--; limit < 0 {
+						return true
+					}
 				}
 			}
 		}
@@ -108,9 +111,24 @@ func (s *snapshot) isCrowded(space gc.Space) bool {
 	return false
 }
 
-func (s *snapshot) space(space gc.Space) Space {
-	b := blocks{grain: max(space.Size()/crowdsPerSpace, largeObject)}
-	crowded := s.isCrowded(space)
+// spaces describes each space on its own terms. Regions can be thousands, so together they get the detail of a few spaces.
+func (s *snapshot) spaces(regions *gc.Regions) (described []Space) {
+	const worth = 3
+	all := s.m.Collector.Spaces()
+	used, _ := gc.Total(all)
+	crowded := regions != nil && s.isCrowded(worth*maxSingles, all...)
+	for _, space := range all {
+		if regions != nil {
+			described = append(described, s.space(space, min(used/(worth*crowdsPerSpace), regions.Size), crowded))
+		} else {
+			described = append(described, s.space(space, space.Size()/crowdsPerSpace, s.isCrowded(maxSingles, space)))
+		}
+	}
+	return described
+}
+
+func (s *snapshot) space(space gc.Space, grain int, crowded bool) Space {
+	b := blocks{grain: max(grain, largeObject)}
 	for stretch, gap := range stretches(space) {
 		for addr := stretch.Start; addr < stretch.End; {
 			s.visit()

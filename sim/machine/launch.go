@@ -8,6 +8,7 @@ import (
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/cms"
+	"heaplab/sim/gc/g1"
 	"heaplab/sim/gc/parallel"
 	"heaplab/sim/gc/serial"
 	"heaplab/sim/gc/startup"
@@ -114,6 +115,9 @@ func NewCollector(options *flags.Options, host gc.Host) gc.Collector {
 	}
 	if options.Collector == flags.Parallel {
 		return parallel.New(options, host)
+	}
+	if options.Collector == flags.G1 {
+		return g1.New(options, host)
 	}
 	return serial.New(options, host)
 }

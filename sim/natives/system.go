@@ -44,6 +44,10 @@ func freeMemory(c *vm.Call) {
 
 // maxMemory leaves out the survivor space that is always empty, as totalMemory does.
 func maxMemory(c *vm.Call) {
+	if c.Options.Heap.Region > 0 { // where no region is always empty
+		c.ReturnLong(c.Options.Heap.Max)
+		return
+	}
 	if c.Options.Collector.Textbook() { // whose heap never grows
 		c.ReturnLong(c.Collector.Summary().Total().Capacity)
 		return

@@ -73,6 +73,9 @@ func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
 	if _, concurrent := vm.Collector.(gc.Concurrent); concurrent && !vm.Visiting() {
 		vm.deadline = vm.Clock.Elapsed // the allocation may have given it work
 	}
+	if placement.Route == event.OwnRegions {
+		vm.covered = vm.Collector.Barrier().Covers()
+	}
 	t.replayed++
 	return vm.format(addr, placement, r)
 }

@@ -104,7 +104,7 @@ func (vm *VM) findInterned(text []uint16) heap.Ref {
 	for i := int(hash); len(entries) > 0; i++ {
 		entry := entries[i&(len(entries)-1)]
 		if entry.object == heap.Null || entry.hash == hash && slices.Equal(vm.Text(entry.object), text) {
-			return entry.object
+			return vm.KeepAlive(entry.object)
 		}
 	}
 	return heap.Null

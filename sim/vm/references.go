@@ -3,6 +3,7 @@ package vm
 import (
 	"heaplab/sim/class"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -40,4 +41,12 @@ func needsFinalizing(c *class.Class) bool {
 // registration returns the library method that takes a new object with a finalizer.
 func (l *linker) registration() *class.Method {
 	return l.named("java.lang.ref.Finalizer").Method("register", "(Ljava/lang/Object;)V")
+}
+
+// KeepAlive returns an object that has been read out of a weak place, once a collector that needs to has been told.
+func (vm *VM) KeepAlive(object heap.Ref) heap.Ref {
+	if marking, ok := vm.Collector.(gc.Snapshotting); ok {
+		marking.KeepAlive(object)
+	}
+	return object
 }

@@ -35,7 +35,7 @@ func (c *collector) remark() {
 	}
 
 	record := gclog.Collection{Kind: gclog.Remark, Start: clock.Elapsed, Before: c.Summary()}
-	c.Timed(&record, gclog.PhaseRescan, func() {
+	c.host.Timed(&record, gclog.PhaseRescan, func() {
 		c.markRoots(event.Remark)
 		for _, object := range y.born { // no barrier saw their class words being written
 			y.marker.Root(c.host.LoaderOf(c.host.Heap.Shape(object)), object)
@@ -43,8 +43,8 @@ func (c *collector) remark() {
 		for y.beginRound(); y.marker.Blacken() || c.rescanDirty(); {
 		}
 	})
-	c.Timed(&record, gclog.PhaseWeakRefs, func() { y.marker.References.Process(y.marker) })
-	c.Timed(&record, gclog.PhaseStrings, y.marker.DropWeakRoots)
+	c.host.Timed(&record, gclog.PhaseWeakRefs, func() { y.marker.References.Process(y.marker) })
+	c.host.Timed(&record, gclog.PhaseStrings, y.marker.DropWeakRoots)
 
 	y.sweeper, y.readyForRemark = sweep.New(c.host, c.old, c.spare), false
 	if c.options.NoBarrier {

@@ -22,3 +22,6 @@ func (t *AgeTable) UpTo(age int) (total int) {
 	}
 	return total
 }
+
+// Total returns the bytes of all ages.
+func (t *AgeTable) Total() int { return t.UpTo(heap.MaxAge) }

@@ -18,6 +18,10 @@ func (e *Evacuator) reportCopied(original, copied, holder heap.Ref) {
 
 func (e *Evacuator) reportPromoted(original, copied, holder heap.Ref) {
 	h := e.host.Heap
+	if e.sourceOf(original.Addr()).old {
+		e.host.Clock.Report(event.Evacuated{Object: h.Describe(copied), Move: e.moved(original, e.Old.Name()), Via: e.via(holder)})
+		return
+	}
 	promoted := event.Promoted{
 		Object:     h.Describe(copied),
 		Move:       e.moved(original, e.Old.Name()),

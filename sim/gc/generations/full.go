@@ -47,15 +47,15 @@ func (h *Heap) MarkCompact(how Compaction) gclog.Collection {
 	marker, compactor := trace.NewMarker(h.host, spaces), compact.New(h.host, spaces)
 	h.compactor, marker.References = compactor, references.New(h.options, h.host)
 	marker.References.ClearAllSoft, marker.Team, compactor.Team = how.ClearAllSoft, how.Team, how.Team
-	h.Timed(&record, gclog.PhaseMark, func() {
+	h.host.Timed(&record, gclog.PhaseMark, func() {
 		marker.Roots()
 		marker.Drain()
 		marker.References.Process(marker)
 		marker.DropWeakRoots()
 	})
-	h.Timed(&record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, how.Choose(compactor)) })
-	h.Timed(&record, gclog.PhaseAdjust, compactor.Adjust)
-	h.Timed(&record, gclog.PhaseMove, compactor.Slide)
+	h.host.Timed(&record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, how.Choose(compactor)) })
+	h.host.Timed(&record, gclog.PhaseAdjust, compactor.Adjust)
+	h.host.Timed(&record, gclog.PhaseMove, compactor.Slide)
 	h.compactor = nil
 	h.resetCards()
 
@@ -67,13 +67,6 @@ func (h *Heap) MarkCompact(how Compaction) gclog.Collection {
 
 // FullCount returns how many full collections have begun.
 func (h *Heap) FullCount() int { return h.fullCount }
-
-// Timed runs one phase of a collection, and adds it to the record.
-func (h *Heap) Timed(record *gclog.Collection, name string, run func()) {
-	start := h.host.Clock.Elapsed
-	run()
-	record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: h.host.Clock.Elapsed - start})
-}
 
 // DeadSpaceAllowance is how much garbage may stay in the old generation. Every few collections none does.
 func (h *Heap) DeadSpaceAllowance(reason event.Reason, percent int) int {

@@ -10,9 +10,6 @@ import (
 // nearlyFull is the free bytes below which old is collected right after a scavenge.
 const nearlyFull = 10000
 
-// StressPeriod is how often --stress makes a full collection. Between two, objects get to age.
-const StressPeriod = 4
-
 // Collect tries ever more costly ways to make room: a collection, a larger
 // heap, and a full collection that spares nothing. After that comes OutOfMemoryError.
 func (c *Collector) Collect(request gc.Request) {
@@ -50,7 +47,7 @@ func (c *Collector) firstReason(request gc.Request) event.Reason {
 		return event.LastResort
 	case request.Cause == event.MetadataThreshold,
 		request.Cause == event.Explicit && !c.options.CMS.ExplicitGCInvokesConcurrent,
-		request.Cause == event.Stress && c.stressCount%StressPeriod == 0:
+		request.Cause == event.Stress && c.stressCount%gc.StressPeriod == 0:
 		return event.Requested
 	case c.scavengeFailed:
 		return event.EarlierFailure

@@ -3,7 +3,6 @@ package parallel
 import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
-	"heaplab/sim/gc/generations"
 	"heaplab/sim/gclog"
 )
 
@@ -64,7 +63,7 @@ func (p *pause) run() bool {
 func (p *pause) wantsWholeHeap() bool {
 	if p.request.Cause == event.Stress {
 		p.stressCount++
-		return p.stressCount%generations.StressPeriod == 0
+		return p.stressCount%gc.StressPeriod == 0
 	}
 	return p.request.Cause != event.AllocationFailure
 }

@@ -153,6 +153,9 @@ func (c *Cards) DirtyBelow(top heap.Addr) {
 	}
 }
 
+// DirtyCount returns how many cards are dirty.
+func (c *Cards) DirtyCount() int { return len(c.dirty) }
+
 // Clean cleans every card.
 func (c *Cards) Clean() {
 	for _, card := range c.dirty {

@@ -118,6 +118,9 @@ type area struct {
 // Name returns the space's name.
 func (a *area) Name() event.Space { return a.name }
 
+// Rename gives the space another name.
+func (a *area) Rename(name event.Space) { a.name = name }
+
 // Bounds returns the space's committed addresses.
 func (a *area) Bounds() heap.Range { return a.bounds }
 

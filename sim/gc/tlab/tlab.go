@@ -100,7 +100,9 @@ func (b *Buffers) refill(t *buffer, eden space.Allocator, objectSize int) bool {
 	if size < least {
 		return false
 	}
-	t.Start = eden.Allocate(size)
+	if t.Start = eden.Allocate(size); t.Start == 0 {
+		return false
+	}
 	t.Top, t.End = t.Start, t.Start+size-reserve
 	t.refills++
 	b.resetWasteLimit(t)

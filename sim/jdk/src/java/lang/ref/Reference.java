@@ -13,7 +13,7 @@ public abstract class Reference<T> {
         if (queue != null) Handler.ensureRunning();
     }
 
-    public T get() { return referent; }
+    public native T get();
     public final boolean refersTo(T object) { return referent == object; } // since 16
     public void clear() { referent = null; }
     public boolean isEnqueued() { return queue == ReferenceQueue.ENQUEUED; }

@@ -1,0 +1,118 @@
+package g1
+
+import (
+	"slices"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/heap"
+)
+
+func (c *collector) Barrier() gc.Barrier { return c }
+
+func (c *collector) Covers() heap.Range { return c.covered }
+
+// cover follows a pause. A store into a young object only matters to marking, and the young regions lie high.
+func (c *collector) cover() {
+	if c.isMarking() {
+		c.covered = c.bounds(0, len(c.regions))
+		return
+	}
+	c.covered = c.bounds(0, 0)
+	for r := range c.with(event.Old, event.Humongous) {
+		if !r.archived {
+			c.covered.End = r.Bounds().End
+		}
+	}
+}
+
+// BeforeStore is G1's two write barriers. The first saves the reference that is
+// about to be lost, for marking. The second files the new one, for evacuation.
+func (c *collector) BeforeStore(holder heap.Ref, slot heap.Addr, target heap.Ref) {
+	if c.isMarking() {
+		c.log(c.host.Heap.LoadRef(slot), holder)
+	}
+	if target != heap.Null && c.at(slot).isOld() {
+		c.Remember(slot, target)
+	}
+}
+
+// KeepAlive implements gc.Snapshotting.
+func (c *collector) KeepAlive(object heap.Ref) {
+	if c.isMarking() {
+		c.log(object, heap.Null)
+	}
+}
+
+// log is the snapshot-at-the-beginning barrier. Marking loses a live object only if the program stores it
+// in a black one, and also cuts every path from a grey one. SATB defeats the second: a path that is
+// cut is followed all the same. So whatever could be reached when marking began survives this cycle.
+func (c *collector) log(object, holder heap.Ref) {
+	h, clock := c.host.Heap, c.host.Clock
+	if object == heap.Null || c.options.NoBarrier || !c.Has(object) || h.Header(object).Marked() {
+		return
+	}
+	c.cycle.logged = append(c.cycle.logged, object)
+	if clock.Watched() {
+		clock.Note(event.Logged{Object: h.Describe(object), Via: event.Via{Holder: h.Describe(holder)}})
+	}
+}
+
+// IsOld implements evacuate.Remembered.
+func (c *collector) IsOld(addr heap.Addr) bool {
+	r := c.at(addr)
+	return r.isOld() && !r.chosen
+}
+
+// Remember files a reference from an old object with the region that it leads into. The young
+// regions' references need no filing, since every collection set has all of those regions.
+func (c *collector) Remember(slot heap.Addr, target heap.Ref) {
+	if into := c.at(target.Addr()); into != c.at(slot) {
+		into.remembered.add(int32(c.cards.Number(slot)))
+	}
+}
+
+func (c *collector) Remembers(slot heap.Addr, target heap.Ref) bool {
+	from, into := c.at(slot), c.at(target.Addr())
+	_, filed := slices.BinarySearch(into.remembered.list(), int32(c.cards.Number(slot)))
+	return filed || from == into || !from.isOld()
+}
+
+// cardsInto returns a region's remembered set, less the cards of regions that have been freed since.
+func (c *collector) cardsInto(r *region) (cards []heap.Range) {
+	for _, number := range r.remembered.list() {
+		if card := c.cards.Bounds(int(number)); c.at(card.Start).isOld() {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+// A rememberedSet is the cards elsewhere that may hold a reference into a region. Nothing is taken
+// out when a reference is overwritten. New cards are appended, and sorted in when there are many.
+type rememberedSet struct {
+	cards  []int32 // never changed in place, so that clones can share them
+	sorted int
+}
+
+func (s *rememberedSet) add(card int32) {
+	if last := len(s.cards) - 1; last >= 0 && s.cards[last] == card {
+		return
+	}
+	if s.cards = append(s.cards, card); len(s.cards) > 4*s.sorted+256 {
+		s.list()
+	}
+}
+
+// list returns each card once, in order.
+func (s *rememberedSet) list() []int32 {
+	if s.sorted < len(s.cards) {
+		s.cards = slices.Clone(s.cards)
+		slices.Sort(s.cards)
+		s.cards = slices.Compact(s.cards)
+		s.sorted = len(s.cards)
+	}
+	return s.cards
+}
+
+func (s *rememberedSet) share() { s.cards = slices.Clip(s.cards) }

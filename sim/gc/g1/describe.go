@@ -1,0 +1,120 @@
+package g1
+
+import (
+	"iter"
+	"slices"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc"
+	"heaplab/sim/gclog"
+	"heaplab/sim/heap"
+)
+
+func (c *collector) listed() iter.Seq[*region] {
+	return c.with(event.Free, event.Eden, event.Survivor, event.Old, event.Humongous)
+}
+
+func (c *collector) Spaces() []gc.Space {
+	spaces, gaps := make([]gc.Space, 0, c.committed()), c.tlabs.Gaps()
+	for r := range c.listed() {
+		described := r.Describe()
+		for ; len(gaps) > 0 && gaps[0].Start < described.End; gaps = gaps[1:] {
+			described.Gaps = append(described.Gaps, gaps[0])
+		}
+		if c.compactor != nil {
+			if described = c.compactor.Describe(described); described.Used == 0 {
+				described.Name.Kind = event.Free
+			}
+		}
+		spaces = append(spaces, described)
+	}
+	return spaces
+}
+
+// usedBy adds up the regions with some roles. JDK 21 counts all of a humongous object's last region.
+func (c *collector) usedBy(roles ...event.SpaceKind) (total int) {
+	for r := range c.with(roles...) {
+		if r.role() == event.Humongous && c.modern() {
+			total += r.Capacity()
+		} else {
+			total += r.Used()
+		}
+	}
+	return total
+}
+
+func (c *collector) oldUsed() int { return c.usedBy(event.Old, event.Humongous) }
+func (c *collector) used() int {
+	return c.usedBy(event.Eden, event.Survivor, event.Old, event.Humongous)
+}
+
+// Usage is for gc.Usage.
+func (c *collector) Usage() (used, capacity int) {
+	if c.compactor != nil && c.compactor.IsSliding() {
+		return gc.Total(c.Spaces())
+	}
+	return c.used(), c.capacity()
+}
+
+func (c *collector) Summary() gclog.Heap {
+	figures := func(used, regions int) gclog.Space {
+		return gclog.Space{Used: int64(used), Capacity: int64(regions * c.regionSize)}
+	}
+	eden, survivors := min(max(c.eden.limit, c.count[event.Eden]), c.count[event.Eden]+c.count[event.Free]), c.count[event.Survivor]
+	summary := gclog.Heap{
+		Eden: figures(c.usedBy(event.Eden), eden),
+		From: figures(c.usedBy(event.Survivor), survivors),
+		Old:  figures(c.oldUsed(), c.committed()-eden-survivors),
+		Regions: gclog.Regions{
+			Size: int64(c.regionSize), Eden: c.count[event.Eden], Survivor: survivors, Old: c.count[event.Old], Humongous: c.count[event.Humongous],
+			EdenTarget: c.eden.limit, SurvivorLimit: c.survivors.limit,
+		},
+	}
+	if r := c.eden.current(); r != nil {
+		summary.Regions.Filling = int64(r.Used())
+	}
+	return summary
+}
+
+// Regions implements gc.Regional.
+func (c *collector) Regions() gc.Regions {
+	regions := gc.Regions{Size: c.regionSize, Count: len(c.regions), EdenTarget: c.eden.limit}
+	if c.choice != nil {
+		regions.Choice = *c.choice
+	} else {
+		regions.Choice = c.choose(c.eden.limit, len(c.candidates) > 0)
+	}
+	for r := range c.listed() {
+		regions.Each = append(regions.Each, gc.Region{TAMS: r.tams, Garbage: r.garbage, Chosen: r.chosen, Remembered: c.referrers(r)})
+	}
+	return regions
+}
+
+func (c *collector) referrers(r *region) (list []gc.Referrer) {
+	for _, card := range c.cardsInto(r) {
+		if from := c.at(card.Start).number(); len(list) == 0 || list[len(list)-1].Region != from {
+			list = append(list, gc.Referrer{Region: from})
+		}
+		list[len(list)-1].Cards++
+	}
+	return list
+}
+
+// Colour shows what the barrier has saved as grey, and what is newer than the snapshot as black.
+func (c *collector) Colour(object heap.Ref) gc.Colour {
+	r := c.at(object.Addr())
+	switch {
+	case c.cycle == nil || !r.isOld():
+		return gc.NoColour
+	case !c.Has(object) || object.Addr() < r.scrubbed:
+		return gc.Black
+	}
+	colour := c.cycle.marker.Colour(object)
+	if colour == gc.White && slices.Contains(c.cycle.logged, object) {
+		return gc.Grey
+	}
+	return colour
+}
+
+// Dirty is never true: marking goes back to nothing.
+func (c *collector) Dirty(heap.Ref) bool { return false }

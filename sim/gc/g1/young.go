@@ -1,0 +1,116 @@
+package g1
+
+import (
+	"sort"
+	"time"
+
+	"heaplab/sim/event"
+	"heaplab/sim/gc/evacuate"
+	"heaplab/sim/gclog"
+)
+
+// youngBounds returns the least and the most regions that Eden and the survivors may have together.
+func (c *collector) youngBounds() (least, most int) {
+	limits, regions := c.options.G1, c.committed()
+	if limits.YoungDivisor > 0 {
+		least = max(1, regions/limits.YoungDivisor)
+		return least, least
+	}
+	least, most = max(1, regions*limits.LeastYoungPercent/100), max(1, regions*limits.MostYoungPercent/100)
+	if limits.LeastYoung > 0 {
+		least, most = limits.LeastYoung, max(most, limits.LeastYoung)
+	}
+	if limits.MostYoung > 0 {
+		least, most = min(least, limits.MostYoung), limits.MostYoung
+	}
+	return least, most
+}
+
+func (c *collector) youngIsFixed() bool {
+	limits := c.options.G1
+	return limits.YoungDivisor > 0 || limits.LeastYoung > 0 && limits.LeastYoung == limits.MostYoung
+}
+
+// sizeYoung lets Eden have as many regions as the next pause can be expected to cope with.
+// The larger it is the rarer the pauses are, and the more of its objects have had time to die.
+func (c *collector) sizeYoung() event.YoungSized {
+	sized := event.YoungSized{Survivors: c.count[event.Survivor], Free: c.count[event.Free], Goal: c.options.G1.PauseGoal}
+	sized.Least, sized.Most = c.youngBounds()
+	least := max(1, sized.Least-sized.Survivors)
+	switch {
+	case c.youngIsFixed():
+		sized.Eden, sized.Limit = least, event.FixedYoung
+	case c.stage == mixed && !c.modern():
+		sized.Eden, sized.Limit = least, event.MixedNext
+	default:
+		forOld := c.timeForOld()
+		sized.Eden = least + sort.Search(len(c.regions), func(more int) bool {
+			_, tooLarge := c.obstacle(least+more+1, sized, forOld)
+			return tooLarge
+		})
+		sized.Limit, _ = c.obstacle(sized.Eden+1, sized, forOld)
+	}
+	c.tenuring.young = (sized.Eden + sized.Survivors) * c.regionSize
+	if room := c.roomForEden(sized); c.modern() && sized.Eden > room {
+		sized.Eden, sized.Limit = room, event.RoomToCopy
+	}
+	sized.Predicted = c.predictYoung(sized.Eden)
+	c.eden.taken, c.eden.limit = c.count[event.Eden], sized.Eden
+	return sized
+}
+
+// timeForOld is what a mixed pause has to set aside for the candidates that it cannot leave out.
+func (c *collector) timeForOld() (total time.Duration) {
+	for _, number := range c.candidates[:min(c.perMixed, len(c.candidates))] {
+		total += c.candidate(&c.regions[number]).Time
+	}
+	return total
+}
+
+// obstacle says what is wrong with an Eden of that many regions, if anything.
+func (c *collector) obstacle(eden int, sized event.YoungSized, forOld time.Duration) (limit event.YoungLimit, tooLarge bool) {
+	left, needed := sized.Free-eden-c.reserve(), c.edenSurvivors(eden)
+	if c.modern() { // which minds the reserve afterwards, but wants over twice the room
+		left, needed = sized.Free-eden, needed*22/10
+	} else if eden+sized.Survivors > sized.Free-c.reserve() {
+		left = 0
+	}
+	switch {
+	case eden+sized.Survivors > sized.Most:
+		return event.MostAllowed, true
+	case left <= 0 || needed > left*c.regionSize:
+		return event.RoomToCopy, true
+	}
+	return event.TooSlow, c.predictYoung(eden)+forOld > sized.Goal
+}
+
+// reserve is the regions that are kept free against an evacuation failure.
+func (c *collector) reserve() int { return percent(c.committed(), c.options.G1.ReservePercent) }
+
+// roomForEden is JDK 21's rule: only the least young generation may eat into the reserve.
+func (c *collector) roomForEden(sized event.YoungSized) int {
+	return min(sized.Free, max(0, sized.Free-c.reserve())+min(sized.Least, c.reserve()))
+}
+
+// chooseThreshold begins an evacuation. The survivors may take a part of the young generation's size, and if
+// those of the last pause filled more of that than TargetSurvivorRatio, the older of them are promoted now.
+func (c *collector) chooseThreshold() gclog.Tenuring {
+	ratio, limit := max(1, int(c.options.SurvivorRatio)), c.options.MaxTenuringThreshold
+	regions := (c.eden.limit + c.count[event.Survivor] + ratio - 1) / ratio
+	desired := regions * c.regionSize * c.options.TargetSurvivorRatio / 100
+	c.survivors.stop()
+	if c.survivors.taken, c.survivors.limit = 0, regions; c.modern() {
+		c.survivors.limit = min(regions, c.count[event.Free]+c.count[uncommitted])
+	}
+	if c.threshold = limit; !c.options.NeverTenure {
+		c.threshold = min(c.ages.Threshold(desired), limit)
+	}
+	return gclog.Tenuring{DesiredSurvivorSize: int64(desired), Threshold: c.threshold, MaxThreshold: limit, Ages: agesOf(&c.ages)}
+}
+
+func agesOf(table *evacuate.AgeTable) (ages [16]int64) {
+	for age, size := range table {
+		ages[age] = int64(size)
+	}
+	return ages
+}
