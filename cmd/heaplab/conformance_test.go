@@ -98,7 +98,8 @@ var (
 	// hostLine is about the machine or about class metadata, or is an age that holds next to nothing.
 	hostLine = regexp.MustCompile(`\[gc,(init|metaspace|cpu) *\]|^(\[.*\])? +(Metaspace|class space) |- age +\d+: +\d{1,4} bytes`)
 	// cycleLine is about a concurrent cycle, whose place among the other lines is a matter of timing.
-	cycleLine = regexp.MustCompile(`^( CMS: abort preclean due to time )?(\d+\.\d+: )?\[(CMS-concurrent-|GC \(CMS |GC \[1 CMS-|GC\[YG )`)
+	cycleLine = regexp.MustCompile(`^( CMS: abort preclean due to time )?(\d+\.\d+: )?\[(CMS-concurrent-|GC \(CMS |GC \[1 CMS-|GC\[YG )|` +
+		`^\[GC (concurrent-|remark|cleanup)|GC\(\d+\) (Pause Remark|Pause Cleanup|Concurrent )`)
 	// cutShort is the phase that a concurrent mode failure happened to interrupt.
 	cutShort = regexp.MustCompile(`\[CMS-concurrent-.*\n( \(concurrent mode)`)
 	permGen  = regexp.MustCompile(`(?m)^ compacting perm gen.*\n.*\n`)

@@ -52,7 +52,7 @@ func TestStartupLiveCountsTheArchive(t *testing.T) {
 }
 
 func TestAnArchiveThatDoesNotFitOldIsRebuiltInEden(t *testing.T) {
-	p := parse(t, "--jdk 21 -Xmx20m -Xms10m -Xmn9900k").Profile
+	p := parse(t, "--jdk 21 -XX:+UseSerialGC -Xmx20m -Xms10m -Xmn9900k").Profile
 	assert.Zero(t, p.StartupOld)
 	assert.EqualValues(t, 533*flags.K, p.StartupLive+p.StartupGarbage)
 }
@@ -152,7 +152,7 @@ func TestAnyCommandLineGivesARefusalOrASoundHeap(t *testing.T) {
 		}
 		h, line := o.Heap, strings.Join(args, " ")
 		eden, _ := o.SplitYoung(h.Young.Initial)
-		require.Positive(t, eden, line)
+		require.True(t, eden > 0 || h.Region > 0, line)
 		require.GreaterOrEqual(t, h.Old.Initial, int64(0), line)
 		require.LessOrEqual(t, h.Young.Initial, h.Young.Max, line)
 		require.LessOrEqual(t, h.Old.Initial, h.Old.Max, line)

@@ -79,7 +79,7 @@ func (s *session) heapConfiguration() {
 	case flags.Parallel:
 		s.printf("Parallel GC with %d thread(s)\n", o.YoungWorkers)
 	case flags.G1:
-		s.printf("Garbage-First (G1) GC with %d thread(s)\n", o.YoungWorkers)
+		s.printf("Garbage-First (G1) GC with %d thread(s)\n", o.G1.Workers)
 	case flags.CMS:
 		s.printf("Concurrent Mark-Sweep GC\n")
 	default:
@@ -108,7 +108,7 @@ func (s *session) heapUsage() {
 	old := "tenured generation:"
 	switch s.Options.Collector {
 	case flags.G1:
-		region := s.Options.Number("G1HeapRegionSize")
+		region := s.Options.Heap.Region
 		whole := gclog.Space{Used: h.Total().Used, Capacity: s.Options.Heap.Max}
 		s.space("G1 Heap:", whole, region, whole.Capacity)
 		s.space("G1 Young Generation:\nEden Space:", h.Eden, region, h.Eden.Used)
