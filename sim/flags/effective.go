@@ -43,8 +43,9 @@ func (o *Options) Number(name string) int64 {
 // adjusted are the flags whose defaults depend on the collector.
 func (o *Options) adjusted() map[string]int {
 	return map[string]int{
-		"ParallelGCThreads": o.YoungWorkers, "MaxTenuringThreshold": o.MaxTenuringThreshold,
-		"MinHeapFreeRatio": o.MinHeapFreeRatio, "MaxHeapFreeRatio": o.MaxHeapFreeRatio,
+		"ParallelGCThreads": max(o.YoungWorkers, o.G1.Workers), "G1HeapRegionSize": int(o.Heap.Region),
+		"MaxTenuringThreshold": o.MaxTenuringThreshold,
+		"MinHeapFreeRatio":     o.MinHeapFreeRatio, "MaxHeapFreeRatio": o.MaxHeapFreeRatio,
 	}
 }
 

@@ -56,7 +56,7 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 	if regional, ok := m.Collector.(gc.Regional); ok {
 		frame.Regions = new(regional.Regions())
 	}
-	frame.Spaces = s.spaces(frame.Regions)
+	frame.Spaces = s.describeSpaces(frame.Regions)
 	s.link(frame.Pause)
 	for _, root := range append(s.roots, s.threadRoots()...) {
 		if root.Kind != Operand || s.byID[root.Target] != nil {
@@ -111,8 +111,8 @@ func (s *snapshot) isCrowded(limit int, spaces ...gc.Space) bool {
 	return false
 }
 
-// spaces describes each space on its own terms. Regions can be thousands, so together they get the detail of a few spaces.
-func (s *snapshot) spaces(regions *gc.Regions) (described []Space) {
+// describeSpaces takes each space on its own terms. Regions can be thousands, so together they get the detail of a few spaces.
+func (s *snapshot) describeSpaces(regions *gc.Regions) (described []Space) {
 	const worth = 3
 	all := s.m.Collector.Spaces()
 	used, _ := gc.Total(all)
