@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -23,6 +24,7 @@ type recordedCase struct {
 	JDK              int
 	Flags            []string
 	Resizes          bool
+	LogVaries        bool     `json:"log_varies"` // from one real run to the next, so only the program's lines are compared
 	MustContain      []string `json:"must_contain"`
 	CompileErrorLine int      `json:"compile_error_line"`
 
@@ -110,6 +112,9 @@ var (
 // assertSameOutput wants the program's lines exactly, and the log's wording, capacities and thresholds too.
 func assertSameOutput(t *testing.T, want recordedCase, got string) {
 	t.Helper()
+	if want.LogVaries {
+		want.Stdout, got = withoutLog(want.Stdout), withoutLog(got)
+	}
 	wantShape, wantFigures := outline(want.Stdout)
 	gotShape, gotFigures := outline(got)
 	require.Equal(t, wantShape, gotShape)
@@ -120,6 +125,10 @@ func assertSameOutput(t *testing.T, want recordedCase, got string) {
 		}
 		assert.InDelta(t, f.kb, gotFigures[i].kb, slack, "in %q\nagainst %q", gotFigures[i].line, f.line)
 	}
+}
+
+func withoutLog(stdout string) string {
+	return strings.Join(slices.DeleteFunc(strings.SplitAfter(stdout, "\n"), logLine.MatchString), "")
 }
 
 type quantity struct {
