@@ -120,6 +120,7 @@ func (e *edition) fill(course []lesson.Lesson) error {
 		e.add(ui.Practice, ui.PracticePath, e.Say("Practice problems", "随机练习"),
 			e.Say("Problems with fresh sizes and flags, marked by the simulator.", "大小和参数随机生成、由模拟器判分的练习题。"), nil),
 		e.addReference(course, links),
+		e.addLogs(links),
 		e.addWidgets(course, entries[0].Program),
 	)
 }

@@ -55,6 +55,7 @@ type bench struct {
 	tab        tab
 	flagsShown bool // under the code
 	tall       bool // the output card has been enlarged
+	lineNotes  lineNotes
 	chartZoom  int
 	pagesBack  int    // of the console
 	failure    string // the last panic
@@ -89,7 +90,7 @@ func (b *bench) openRuns(runs ...player.Run) {
 	b.cancelGestures()
 	b.browser = heapBrowser{summary: b.browser.summary}
 	b.tab, b.pagesBack, b.failure, b.refusal, b.laidOut = consoleTab, 0, "", nil, runs[0].Program
-	b.chartZoom = 0
+	b.chartZoom, b.lineNotes.line = 0, ""
 	b.Open(runs[0], runs[1:]...)
 }
 

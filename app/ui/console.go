@@ -45,7 +45,7 @@ func (b *bench) consoleHint(transcript player.Transcript) string {
 	if len(transcript.Lines) == 0 {
 		return b.Say("Nothing has been printed yet.", "目前还没有输出。")
 	}
-	return b.Say("Click a line to go to that moment.", "点击任意一行，回到那一刻。")
+	return b.Say("Click a line to go to that moment. A line of the GC log is also explained.", "点击任意一行，回到那一刻。GC 日志的行还会附上解释。")
 }
 
 // consoleLines is a component so that go-app skips it while the lines stay the same.
@@ -76,6 +76,7 @@ func (b *bench) clickConsole(e app.Event) {
 	var moment event.Moment
 	if _, err := fmt.Sscan(e.Get("target").Get("dataset").Get("moment").String(), &moment); err == nil {
 		b.Seek(moment)
+		b.explainLine(flag(e.Get("target").Call("matches", ".gclog").Bool(), e.Get("target").Get("textContent").String()))
 	}
 }
 

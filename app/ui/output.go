@@ -39,6 +39,7 @@ func (b *bench) outputCard() app.UI {
 		div("panel", when(len(b.Scenes()) > 1 && b.tab == consoleTab, func() app.UI { return b.runChoice("run-") }), panels[b.tab]()).
 			ID(outputID).Role("tabpanel").TabIndex(0).Aria("labelledby", tabID("tab", b.tab)).
 			On(b.on("keydown", outputID, keyOnConsole)).On(b.on("click", outputID, b.clickConsole)),
+		when(b.tab == consoleTab && b.lineNotes.line != "", b.consoleNotes),
 		app.P().ID("announcement").Class("unseen").Role("status").Text(announced.String()),
 	)
 }

@@ -31,6 +31,7 @@ const (
 	Article    Kind = "article"
 	Embed      Kind = "embed"
 	Teach      Kind = "teach"
+	Logs       Kind = "logs"
 	Course     Kind = "course"
 	Practice   Kind = "practice"
 	Search     Kind = "search"
@@ -101,6 +102,8 @@ func Root(p Page) (app.Composer, error) {
 		return withData(p, newArticle)
 	case Embed:
 		return withData(p, newWidget)
+	case Logs:
+		return withData(p, newLogs)
 	case Teach:
 		return withData(p, newTeach)
 	case Course:

@@ -30,6 +30,7 @@ func (p Page) frame(place string, content ...app.UI) app.UI {
 				link(CoursePath, lang.Say("Lessons", "课程")),
 				link(PlaygroundPath, lang.Say("Playground", "实验场")),
 				link(SearchPath, lang.Say("Search", "搜索")),
+				link(LogsPath, lang.Say("Logs", "日志")),
 				link(TeachPath, lang.Say("Teach", "教学")),
 				link(DeparturesPath, lang.Say("How real is it?", "与 HotSpot 的差异")),
 			),

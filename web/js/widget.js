@@ -1,7 +1,8 @@
 // What embed/ does before there is a wasm, and around it: it waits to be seen,
 // shows a picture meanwhile, and keeps from disturbing the page that it is in.
 import { askForHeight, hearHost, host } from "./host.js";
-import { releaseOf, report } from "./loader.js";
+import { report } from "./loader.js";
+import { dataOf, fetchMarkup, heaplabPageData } from "./pages.js";
 import { memoryStorage } from "./storage.js";
 
 /** How long a host may take to lay out a frame that it means to show. */
@@ -31,7 +32,7 @@ export async function whenWanted() {
   forceTheme(options.get("theme"));
   keepLinksOutOfTheHost();
   const slug = options.get("lesson") ?? "";
-  const lesson = data.lessons?.includes(slug) ? fetchLesson(slug) : undefined;
+  const lesson = data.lessons?.includes(slug) ? heaplabPageData(`../lessons/${slug}/`) : undefined;
   poster.setAttribute("data-shape", lesson && (options.get("views") ?? "text").includes("text") ? "text" : "figure");
   if (options.has("lesson") || location.hash) poster.classList.add("stand-in");
   poster.querySelector("h1")?.replaceChildren(options.get("title") ?? "HeapLab");
@@ -85,27 +86,6 @@ function restWhileUnseen(onSeen) {
     onSeen();
   }).observe(document.body);
 }
-
-/** @param {string} address */
-async function fetchMarkup(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
-  return new DOMParser().parseFromString(await response.text(), "text/html");
-}
-
-/**
- * A lesson's moments fit only the wasm of its own release, and the browser may have cached either from another.
- * @param {string} slug
- * @returns {Promise<string>} the JSON of the lesson's page
- */
-async function fetchLesson(slug) {
-  const page = await fetchMarkup(`../lessons/${slug}/index.html?release=${releaseOf(document)}`);
-  if (releaseOf(page) !== releaseOf(document)) throw new Error(`${slug} is from another release`);
-  return dataOf(page);
-}
-
-/** @param {Document} page */
-const dataOf = (page) => page.getElementById("page-data")?.textContent ?? "";
 
 /**
  * Gives the poster a lesson's title, and the picture that the widget will open on.

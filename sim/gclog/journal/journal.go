@@ -148,3 +148,18 @@ func (j *Journal) PauseAt(position int64) (index int, ok bool) {
 	index = sort.Search(len(j.Pauses), func(i int) bool { return j.Pauses[i].Last >= position })
 	return index, index < len(j.Pauses) && j.Pauses[index].First <= position
 }
+
+// TimeOf returns when the pause at a line began, or else when the last pause or phase up to it ended. It is negative if there is none.
+func (j *Journal) TimeOf(line int64) time.Duration {
+	at := time.Duration(-1)
+	pause, inside := j.PauseAt(line)
+	if inside {
+		return j.Pauses[pause].Start
+	} else if pause > 0 {
+		at = j.Pauses[pause-1].End()
+	}
+	if phase := sort.Search(len(j.Phases), func(i int) bool { return j.Phases[i].First > line }) - 1; phase >= 0 {
+		at = max(at, j.Phases[phase].Start+j.Phases[phase].Duration)
+	}
+	return at
+}
