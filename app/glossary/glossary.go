@@ -97,7 +97,7 @@ func figures(line string, match []int, marked int) (args []any) {
 		figure := line[max(0, match[2*group]):max(0, match[2*group+1])]
 		if digits, ok := strings.CutSuffix(figure, "K"); ok {
 			if kilobytes, err := strconv.Atoi(digits); err == nil && kilobytes >= 10_000 && kilobytes < 1<<32 {
-				figure += " (" + text.Size(kilobytes<<10) + ")"
+				figure = text.Size(kilobytes << 10)
 			}
 		}
 		args = append(args, figure)

@@ -24,7 +24,7 @@ var samples = []struct {
 	jdk                                int
 }{
 	{"cms", "Orders", "CMS in a rush (JDK 8)", "高峰期的 CMS（JDK 8）",
-		"-XX:+UseConcMarkSweepGC -Xms24m -Xmx24m -Xmn8m -XX:CMSWaitDuration=50 -XX:CMSInitiatingOccupancyFraction=80 -XX:+UseCMSInitiatingOccupancyOnly" + loggedInFull, 8},
+		"-XX:+UseConcMarkSweepGC -Xms20m -Xmx20m -Xmn8m -XX:CMSWaitDuration=50 -XX:CMSInitiatingOccupancyFraction=80 -XX:+UseCMSInitiatingOccupancyOnly" + loggedInFull, 8},
 	{"leak", "Visits", "A slow leak under Serial (JDK 21)", "Serial 下的缓慢泄漏（JDK 21）", "-XX:+UseSerialGC -Xms28m -Xmx28m -Xlog:gc*,gc+age=trace", 21},
 	{"parallel", "Orders", "Parallel with room to spare (JDK 8)", "内存充裕的 Parallel（JDK 8）", "-XX:+UseParallelGC -Xms96m -Xmx96m -Xmn64m -XX:SurvivorRatio=3" + loggedInFull, 8},
 }

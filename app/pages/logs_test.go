@@ -78,7 +78,7 @@ func TestBothLanguagesQuoteTheSameFigures(t *testing.T) {
 	}
 	fields := glossaryIn(t, text.Chinese).Explain("1,500: [GC (System.gc()) [PSYoungGen: 20480K->8K(30720K)] 9K->5K(40K), 0,25 secs]")
 	require.Len(t, fields, 6)
-	assert.Contains(t, fields[3].Meaning, "新生代的占用从 20480K (20 MB) 变为 8K")
+	assert.Contains(t, fields[3].Meaning, "新生代的占用从 20 MB 变为 8K")
 	assert.Contains(t, fields[4].Meaning, "整个堆的占用从 9K 变为 5K")
 }
 

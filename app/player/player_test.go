@@ -137,6 +137,9 @@ func TestNoControlShowsWhatLiesBeyondAHold(t *testing.T) {
 				for _, line := range p.Transcript().Lines {
 					require.LessOrEqual(r, line.Moment, limit)
 				}
+				for _, pause := range p.Survey().Chronicle().Pauses {
+					require.LessOrEqual(r, event.Moment(pause.Last), limit)
+				}
 				for _, sample := range p.Survey().Samples {
 					require.LessOrEqual(r, sample.Moment, limit)
 				}

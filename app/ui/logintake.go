@@ -45,7 +45,7 @@ func (l *logsPage) intake() app.HTMLSection {
 				return l.button(button{id: "keep", label: l.Say("Back to the open log", "返回已打开的日志"), do: func() { l.choosing, l.loading, l.problem = false, nil, "" }})
 			}),
 		),
-		div("row reading",
+		div("row",
 			app.Progress().ID(progressID).Aria("label", l.Say("Reading the log", "正在读取日志")),
 			l.button(button{id: "cancel", class: "small", label: l.Say("Cancel", "取消"), do: func() { l.loading = nil }}),
 		).Hidden(l.loading == nil),

@@ -72,13 +72,13 @@ func (l *logsPage) Render() app.UI {
 	return l.render(func() app.UI {
 		return l.page.frame("",
 			l.intake().Hidden(open),
-			app.Section().Class("verdict").Hidden(!open).TabIndex(0).Aria("label", l.Say("Summary", "概要")).Body(when(open, l.verdict)),
+			app.Section().Class("diagnosis").Hidden(!open).TabIndex(0).Aria("label", l.Say("Summary", "概要")).Body(when(open, l.diagnosis)),
 			div("evidence", l.chartCard(open), l.linesCard(open), l.notesCard(open)).Hidden(!open),
 		)
 	})
 }
 
-func (l *logsPage) verdict() app.UI {
+func (l *logsPage) diagnosis() app.UI {
 	return div("",
 		div("row", app.H1().ID("log-name").TabIndex(-1).Text(l.name),
 			l.button(button{id: "another", class: "small", label: l.Say("Another log", "换一份日志"), do: func() {

@@ -7,15 +7,15 @@ public class Orders {
     static byte[] receipt;
 
     public static void main(String[] args) throws InterruptedException {
-        for (int i = 0; i < 60000; i++) {
+        for (int i = 0; i < 40000; i++) {
             Product product = new Product();
             product.next = catalogue;
             catalogue = product;
         }
-        for (int i = 0; i < 6000; i++) {
+        for (int i = 0; i < 3600; i++) {
             latest[i % latest.length] = new byte[12 * 1024];
             receipt = new byte[20 * 1024];
-            boolean rush = i > 3500 && i < 4600;
+            boolean rush = i > 2000 && i < 2900;
             if (!rush && i % 4 == 0) Thread.sleep(3);
         }
     }
