@@ -6,12 +6,18 @@ import (
 	"heaplab/app/player"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
+	"heaplab/sim/timeline"
 )
 
 // openStep sets the bench to where the learner left the step, and hides what would give its answer away.
 func (l *lessonPage) openStep() {
 	trial := l.trial()
 	l.revealing, l.lacking = false, ""
+	if l.course.Step().Bytecode {
+		l.Stride = timeline.ByInstruction
+	} else if l.Stride == timeline.ByInstruction {
+		l.Stride = timeline.ByStep
+	}
 	l.editable = trial != nil && l.course.Step().Exercise.Task.Code
 	l.stage(l.course.Runs())
 	if l.moves() > 0 {

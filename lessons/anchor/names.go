@@ -83,6 +83,8 @@ func eventNames(e event.Event) []string {
 	switch e := e.(type) {
 	case event.Threw:
 		return []string{e.Class[strings.LastIndexAny(e.Class, ".$")+1:] + " is thrown", "an exception is thrown"}
+	case event.Halted:
+		return []string{e.Thread + " halts", "a thread halts"}
 	case event.CycleAbandoned:
 		if !e.Interrupted {
 			return []string{"concurrent mode failure", "cycle is abandoned"}
@@ -99,6 +101,8 @@ func eventName(e event.Event) string {
 	switch e := e.(type) {
 	case event.PauseBegan:
 		return pauseBegins
+	case event.StopRequested:
+		return "threads are asked to stop"
 	case event.PauseEnded:
 		return "pause ends"
 	case event.CollectionBegan:

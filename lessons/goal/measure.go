@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"heaplab/app/text"
 )
@@ -25,6 +26,7 @@ const (
 	Count Unit = iota
 	Bytes
 	Microseconds // virtual
+	Nanoseconds
 	PerMille
 )
 
@@ -40,6 +42,8 @@ func (u Unit) Format(value int) string {
 			return strconv.FormatFloat(float64(value)/1000, 'f', 1, 64) + " ms"
 		}
 		return text.Number((value+500)/1000) + " ms"
+	case Nanoseconds:
+		return text.Duration(time.Duration(value))
 	default:
 		return text.Number(value)
 	}
@@ -59,7 +63,11 @@ var units = map[Measure]Unit{
 
 	"classes unloaded": Count, "metaspace used": Bytes, "metaspace committed": Bytes, "metaspace threshold": Bytes,
 	"direct memory": Bytes, "native memory": Bytes, "pooled strings": Count,
-	"run time": Microseconds, "processors": Count, "workers": Count,
+	"run time": Microseconds, "processors": Count, "workers": Count, "stack overflows": Count, "threads waited for": Count, "time to safepoint": Nanoseconds,
+
+	"stack size": Bytes, "stack used": Bytes, "stack depth": Count, "instance bytes": Bytes, "padding": Bytes,
+	"tlab refills": Count, "tlab waste": Bytes, "objects outside tlabs": Count,
+	"top moves": Count, "swap retries": Count, "contention time": Nanoseconds,
 	"heap size": Bytes, "young size": Bytes, "survivor spaces": Count,
 	"eden size": Bytes, "eden used": Bytes, "eden free": Bytes,
 	"survivor size": Bytes, "survivor used": Bytes, "survivor free": Bytes, "largest hole": Bytes,

@@ -25,6 +25,7 @@ func NewTally(m *machine.Machine) *Tally {
 }
 
 func (t *Tally) note(e event.Event) {
+	t.noteThreads(e)
 	switch e := e.(type) {
 	case event.Allocated:
 		t.counts["allocated"] += e.Size
@@ -99,6 +100,7 @@ func (t *Tally) Figures() Figures {
 	f["pause share"] = f["pause time"] * 1000 / max(f["run time"], 1)
 	t.measureSpaces(f)
 	t.measureAreas(f)
+	t.measureThreads(f)
 	t.takeCensus(f)
 	return f
 }

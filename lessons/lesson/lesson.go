@@ -34,6 +34,8 @@ type Step struct {
 	Title string `json:"title"`
 	Text  HTML   `json:"text"`
 	View  View   `json:"view"`
+	// Bytecode has the step play, and be stepped through, an instruction at a time.
+	Bytecode bool `json:"bytecode,omitempty"`
 	Run
 	// Beside are runs of the same source that are shown in step with the first.
 	Beside     []Run       `json:"beside,omitempty"`

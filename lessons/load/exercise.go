@@ -95,10 +95,13 @@ func (s *step) choices(key []phrase) (options []lesson.Option) {
 	return options
 }
 
-// quantity asks for a size in KB, and for a time in ms.
+// quantity asks for a size in KB, or in bytes if it is less, and for a time in ms.
 func (s *step) quantity() lesson.Quantity {
 	answer := s.figure(s.at(s.Number), s.Number.text)
 	unit := map[goal.Unit]string{goal.Bytes: "KB", goal.Microseconds: "ms"}[answer.unit]
+	if unit == "KB" && answer.value < 1<<10 {
+		unit = "B"
+	}
 	scale := int(scales[unit])
 	return lesson.Quantity{Value: (answer.value + scale/2) / scale, Within: s.Within, Unit: unit}
 }

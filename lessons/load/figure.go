@@ -42,6 +42,9 @@ func (s *step) figure(here place, phrase string) figure {
 	if variable, ok := strings.CutPrefix(measure, "count of "); ok {
 		return figure{s.objectOf(here, state.frame, variable).RefCount, goal.Count}
 	}
+	if variable, ok := strings.CutPrefix(measure, "references to "); ok {
+		return figure{s.objectOf(here, state.frame, variable).Referrers, goal.Count}
+	}
 	m := s.measure(here, measure)
 	if subject, named := m.Subject(); named && !s.makes(here, r, subject) {
 		s.fail(here.errorf("run %q makes no object that is called %q, or of such a class", r.name, subject))
@@ -85,8 +88,8 @@ func (s *step) objectOf(here place, frame *inspect.Frame, variable string) inspe
 
 var (
 	comparisonPattern = regexp.MustCompile(`^(.+?) *(<=|>=|=|<|>) *(.+)$`)
-	amountPattern     = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(|B|KB|MB|ms|%)$`)
-	scales            = map[string]float64{"": 1, "B": 1, "KB": 1 << 10, "MB": 1 << 20, "ms": 1000, "%": 10}
+	amountPattern     = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(|B|KB|MB|ms|µs|%)$`)
+	scales            = map[string]float64{"": 1, "B": 1, "KB": 1 << 10, "MB": 1 << 20, "ms": 1000, "µs": 1, "%": 10}
 )
 
 // comparison takes apart "LEFT < RIGHT", where the right is an amount or a figure.
@@ -102,6 +105,9 @@ func (s *step) comparison(p phrase) (left string, bound goal.Condition) {
 	bound.Relation = match[2]
 	if amount := amountPattern.FindStringSubmatch(match[3]); amount != nil {
 		number, _ := strconv.ParseFloat(amount[1], 64)
+		if measure, _, _ := parseFigure(match[1]); goal.Measure(measure).Unit() == goal.Nanoseconds {
+			number *= 1000
+		}
 		bound.Value = int(number * scales[amount[2]])
 	} else {
 		bound.Value = s.figure(s.at(p), match[3]).value

@@ -34,6 +34,7 @@ type stepPlan struct {
 	ID, Run  phrase
 	Beside   []phrase
 	View     phrase
+	Bytecode bool
 	From, To phrase
 	Expect   []phrase
 	Table    *tablePlan

@@ -72,6 +72,15 @@ func (s *Shapes) ByID(id ShapeID) *Shape {
 	return s.all[id]
 }
 
+// Padding returns how many bytes of an instance are neither header nor field.
+func (s *Shapes) Padding(shape *Shape) int {
+	padding := shape.Size - s.HeaderSize
+	for _, field := range shape.Fields {
+		padding -= s.SizeOf(field.Kind)
+	}
+	return padding
+}
+
 // Define lays out a class, given the shape of its superclass if it has one.
 func (s *Shapes) Define(c *class.Class, super *Shape) *Shape {
 	if c.Element != nil {

@@ -158,6 +158,7 @@ func (s *snapshot) statics(mirror heap.Ref, reachable bool) (statics []Field) {
 			continue
 		}
 		field := Field{Name: placed.Name, Type: class.SimpleTypeName(placed.Descriptor), Offset: placed.Offset, IsReference: placed.Kind == class.Reference}
+		field.Final = placed.Flags.Has(class.Final)
 		switch slot := mirror.Addr() + placed.Offset; {
 		case !field.IsReference:
 			field.Value = primitiveText(&s.heap.Memory, slot, placed.Kind)

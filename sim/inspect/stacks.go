@@ -72,10 +72,13 @@ func (f *StackFrame) Name() string {
 }
 
 func (n *Namer) stacks() (stacks []Stack) {
-	for _, view := range n.m.VM.Stacks(maxThreads, maxStackFrames) {
+	for i, view := range n.m.VM.Stacks(maxThreads, maxStackFrames) {
 		stack := Stack{Depth: view.Depth, Used: view.Used, Limit: view.Limit, Size: int(n.m.Options.StackSize)}
 		for _, frame := range view.Frames {
 			stack.add(n.stackFrame(frame))
+		}
+		if n.threads[i].State == event.Sleeping { // Thread.sleep is a native method
+			stack.Frames[len(stack.Frames)-1].Native = true
 		}
 		stacks = append(stacks, stack)
 	}

@@ -85,6 +85,7 @@ func (d *drawing) drawMarkWord(room picture.Rect) {
 			at += count
 		}
 	}
+	room.CutTop(min(6, room.H/12))
 	facts := d.facts(d.object)
 	for i, fact := range facts {
 		row, key := room.CutTop(picture.Clamp(room.H/float64(len(facts)-i), d.Plain.Size+3, d.row)), picture.Key(fmt.Sprint("fact ", i))

@@ -53,7 +53,7 @@ func (d *drawing) captionHeight() float64 { return d.Fine.Size + 3 }
 // deal decides which frames are shown, outermost first. The open one has the first
 // call on the room, and the others show their slots from the top down while any is left.
 func (d *drawing) deal(room float64) []card {
-	open := card{StackFrame: d.open, rows: max(len(d.open.Locals), len(d.open.Operands), 2)}
+	open := card{StackFrame: d.open, rows: max(len(d.locals(d.open)), len(d.open.Operands), 2)}
 	shut := d.height(card{}) + cardGap
 	others := float64(min(len(d.stack.Frames)-1, 2))
 	for open.rows > 1 && d.height(open)+cardGap+others*shut > room {
@@ -70,7 +70,7 @@ func (d *drawing) deal(room float64) []card {
 		if c.StackFrame == d.open {
 			cards[i] = open
 		} else if c.StackFrame != nil {
-			c.rows = max(len(c.Locals), len(c.Operands))
+			c.rows = max(len(d.locals(c.StackFrame)), len(c.Operands))
 			if more := d.height(c) - d.height(card{}); more <= room {
 				cards[i], room = c, room-more
 			}
@@ -141,7 +141,7 @@ func (d *drawing) drawTitle(key picture.Key, c card, row picture.Rect) {
 	}
 	if c.StackFrame == d.open {
 		words := d.Strong.Fit(row.W/2-6, fmt.Sprint("pc ", c.Instruction().Offset))
-		badge := row.CutLeft(words.Width()+10).Inset(0, 2)
+		badge := row.CutLeft(words.Width()+10).Inset(0, 1.5)
 		d.Box("pc", badge, picture.Look{Fill: picture.Active, Stroke: picture.ActiveEdge, Weight: 1.2, Radius: 8}, words)
 		d.counter = badge.West()
 		row.CutLeft(6)
@@ -157,19 +157,27 @@ func (d *drawing) drawOperands(key picture.Key, c card, well picture.Rect) {
 		cell, slotKey := well.CutBottom(d.row).Inset(1, 1), picture.Key(fmt.Sprint(key, " operand ", slot.Index))
 		pushed := c.StackFrame == d.open && d.isNew(slot, func(before *inspect.StackFrame) []inspect.Slot { return before.Operands })
 		d.drawCell(slotKey, cell, slot, pushed, d.Plain.Fit(cell.W-4, d.slotValue(slot)))
-		if !slices.ContainsFunc(c.Locals, func(local inspect.Slot) bool { return local.Target.ID == slot.Target.ID }) {
+		same := func(other inspect.Slot) bool { return other.Target.ID == slot.Target.ID }
+		if !slices.ContainsFunc(c.Locals, same) && c.Operands[slices.IndexFunc(c.Operands, same)].Index == slot.Index {
 			d.point(slotKey, slot, picture.Point{X: cell.Right(), Y: cell.Bottom() + 1})
 		}
 	}
 }
 
+// locals leaves out the empty slots, but for those of the open frame that a variable is going to use.
+func (d *drawing) locals(frame *inspect.StackFrame) []inspect.Slot {
+	return slices.DeleteFunc(slices.Clone(frame.Locals), func(s inspect.Slot) bool {
+		return s.Kind == class.Void && (frame != d.open || s.Name == "")
+	})
+}
+
 func (d *drawing) drawLocals(key picture.Key, c card, room picture.Rect) {
-	first := 0
-	if !c.Native && len(c.Locals) > c.rows { // keep in sight the slot that is being used
-		first = slices.IndexFunc(c.Locals, func(s inspect.Slot) bool { return s.Index >= d.slotInUse(c.StackFrame) }) + 1 - c.rows
+	locals, first := d.locals(c.StackFrame), 0
+	if !c.Native && len(locals) > c.rows { // keep in sight the slot that is being used
+		first = slices.IndexFunc(locals, func(s inspect.Slot) bool { return s.Index >= d.slotInUse(c.StackFrame) }) + 1 - c.rows
 		first = max(first, 0)
 	}
-	for _, slot := range c.Locals[first:min(first+c.rows, len(c.Locals))] {
+	for _, slot := range locals[first:min(first+c.rows, len(locals))] {
 		row, slotKey := room.CutTop(d.row), picture.Key(fmt.Sprint(key, " local ", slot.Index))
 		cell := row.CutRight(row.W*0.5).Inset(0, 1)
 		font, name := d.Plain, d.slotName(slot)

@@ -109,8 +109,24 @@ func (d *drawing) objects() (objects []inspect.Label) {
 	for _, p := range slices.Backward(d.pointers) {
 		add(p.target)
 	}
+	for _, statics := range d.classObjects() {
+		add(statics.Label)
+	}
 	for _, object := range others {
 		add(object)
+	}
+	return objects
+}
+
+// classObjects returns the Class objects in which the program has static fields, constants aside.
+func (d *drawing) classObjects() (objects []inspect.Object) {
+	for _, loader := range d.Scene.Frame.MethodArea.Loaders[1:] { // the first is the JDK's
+		for _, c := range loader.Listed {
+			fields := slices.DeleteFunc(slices.Clone(c.Statics), func(f inspect.Field) bool { return f.Final && !f.IsReference })
+			if len(fields) > 0 {
+				objects = append(objects, inspect.Object{Label: inspect.Label{ID: c.Mirror.ID, Class: c.Name + ".class"}, Fields: fields})
+			}
+		}
 	}
 	return objects
 }
@@ -120,6 +136,11 @@ func (d *drawing) drawObject(label inspect.Label, box picture.Rect) {
 	shape := picture.Shape{Key: key, Rect: box, Look: picture.LiveLook}
 	if object := d.Scene.Frame.Object(label.ID); object == nil {
 		shape.Fill, shape.Stroke = picture.System, picture.SystemEdge
+		for _, statics := range d.classObjects() {
+			if statics.ID == label.ID {
+				detail = append(contents(&statics), d.Lang.Say("static fields", "静态字段"))
+			}
+		}
 	} else if d.Targets = append(d.Targets, picture.Target{Key: key, Rect: box, Object: label.ID}); !object.Reachable && !d.HideGarbage {
 		shape.Look, shape.Dead, detail = picture.GarbageLook, 1, []string{d.Lang.Say("garbage", "垃圾")}
 	} else {

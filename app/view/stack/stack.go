@@ -91,7 +91,7 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 	d.focus, d.row = v.chosen(all), d.Plain.Size+5.5
 	room, gap := d.Room, picture.Clamp(size.W*0.035, 9, 34)
 	code := room.CutLeft(min(room.W*0.3, 300))
-	heap := room.CutRight(min(room.W*0.2, 190))
+	heap := room.CutRight(picture.Clamp(room.W*0.18, 66, 190))
 	room.CutLeft(gap * 0.7)
 	room.CutRight(gap * 1.3)
 
@@ -211,7 +211,7 @@ func (v View) thread(f focus) text.Rich {
 func (v View) frame(frame *inspect.StackFrame) text.Rich {
 	name, rich := text.Code(frame.Name()), v.Lang.Rich
 	switch {
-	case frame.Library:
+	case frame.Library && !frame.Native:
 		return rich("{1} is the JDK's own code, in frames of {2}.", "{1}是 JDK 自己的代码，栈帧共{2}。", name, text.Size(frame.Bytes))
 	case frame.Native:
 		return rich("{1} is native code. It has no bytecode, and reaches objects only through JNI handles, which are roots.",
