@@ -83,8 +83,15 @@ func (s *stream) Name() event.Space {
 	return event.Space{Kind: s.role}
 }
 
-func (s *stream) Capacity() int { return max(1, s.limit) * s.owner.regionSize }
-func (s *stream) Used() int     { return s.taken * s.owner.regionSize }
+// Capacity is what TLABs are sized from. JDK 7 goes by one region, and so has small ones.
+func (s *stream) Capacity() int {
+	if s.owner.options.Profile.Release == 7 {
+		return s.owner.regionSize
+	}
+	return max(1, s.limit) * s.owner.regionSize
+}
+
+func (s *stream) Used() int { return min(s.taken*s.owner.regionSize, s.Capacity()) }
 
 // Free returns what is left of the present region.
 func (s *stream) Free() int {

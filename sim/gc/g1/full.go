@@ -30,7 +30,9 @@ func (c *collector) collectFull(p *pause, reason event.Reason) {
 		Scope: event.Full, Number: c.fullCount, Before: int(record.Before.Total().Used), After: c.used(), Promoted: max(0, c.oldUsed()-oldBefore),
 	})
 
-	c.fitToLive()
+	if c.fitToLive(); c.modern() {
+		c.requestCycle()
+	}
 	clock.Step(0, c.sizeYoung())
 	c.tlabs.ResizeAll(&c.eden)
 	c.growth.notePause(p.logged, clock.Elapsed)

@@ -78,7 +78,8 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 	c := &collector{
 		options: options, host: host,
 		table: newTable(whole, int(options.Heap.Region)), cards: space.NewCards(whole, heap.Range{}), tlabs: tlab.New(options),
-		predictor: newPredictor(options), tenuring: tenuring{rate: newSeries(options), marking: newSeries(options)},
+		predictor: newPredictor(options), growth: growth{last: -bootTime},
+		tenuring: tenuring{rate: newSeries(options), marking: newSeries(options)},
 	}
 	c.eden, c.survivors, c.old = c.newStream(event.Eden), c.newStream(event.Survivor), c.newStream(event.Old)
 	c.commit(int(options.Heap.Initial) / c.regionSize)

@@ -9,6 +9,9 @@ import (
 // window is how many pauses the heap's growth looks back over.
 const window = 10
 
+// bootTime is how long a real JVM has run when main begins. It makes the first pauses a small share of the time.
+const bootTime = 50 * time.Millisecond
+
 // growth is how much of the recent past has gone on pauses.
 type growth struct {
 	recent [window]struct{ length, since time.Duration } // and the time from the end of the pause before

@@ -95,8 +95,8 @@ func (f *Footprint) BeforePause(options *flags.Options, host gc.Host, collector 
 			f.late = append(f.late, b.format(addr, heap.OpaqueData, recordSize))
 		}
 	}
-	// The first collection wakes the finalizer thread.
-	if f.pauses++; f.pauses == 2 && jvmOf(options).finalizerAllocates {
+	// The first collection wakes the finalizer thread. With regions, what it then keeps was not seen.
+	if f.pauses++; f.pauses == 2 && jvmOf(options).finalizerAllocates && options.Heap.Region == 0 {
 		record(serviceThread)
 	}
 	// A class loader keeps a record of each name that it is asked for.
