@@ -205,7 +205,7 @@ func (o *offering) unused(stem string) string {
 // ballast is two thirds of what the roomiest space could give if it kept only what is strongly
 // reachable. Asking again and again therefore squeezes soft references out before memory runs out.
 func (o *offering) ballast() string {
-	most := 0
+	most, together := 0, 0
 	for _, space := range o.scene.Frame.Spaces {
 		room := space.Reserved - space.Live
 		for _, block := range space.Blocks {
@@ -213,9 +213,12 @@ func (o *offering) ballast() string {
 				room += block.Live
 			}
 		}
-		if space.Role != gc.To {
+		if together += room; space.Role != gc.To {
 			most = max(most, room)
 		}
+	}
+	if regions := o.scene.Frame.Regions; regions != nil { // of which an object can have many
+		most = together + regions.Count*regions.Size - regions.Crowding.Capacity
 	}
 	kilobytes := min(max(most/1024*2/3, 1), 1<<20)
 	if kilobytes >= 4096 {

@@ -57,11 +57,12 @@ func (n narrator) retoldForRegions(step event.Event) (Narration, bool) {
 		return trouble(n.Rich("Could not evacuate {1}.", "{1}转移失败。", n.name(e.Object)), n.Rich(
 			"It needs {1} and no region is free, so it stays in {2}.", "它需要{1}，而已经没有空闲的 Region，只能留在{2}。", text.Size(e.Size), n.Space(e.Space))), true
 	case event.Promoted:
+		why := n.promotion(e)
 		if e.Why != event.OldEnough {
-			return collecting(n.Rich("Promoted {1} to {2}.", "{1}晋升到{2}。", n.name(e.Object), n.Space(e.To)), n.Rich(
-				"The survivors have as many regions as they may, and its {1} do not fit, so it leaves early, at age {2}.",
-				"Survivor 的 Region 数已到上限，放不下它的{1}，只好在年龄为{2}时提前晋升。", text.Size(e.Size), e.Age)), true
+			why = n.Rich("The survivors have as many regions as they may, and its {1} do not fit, so it leaves early, at age {2}.",
+				"Survivor 的 Region 数已到上限，放不下它的{1}，只好在年龄为{2}时提前晋升。", text.Size(e.Size), e.Age)
 		}
+		return collecting(n.Rich("Promoted {1} to {2}.", "{1}晋升到{2}。", n.name(e.Object), n.Space(e.To)), why), true
 	case event.Slid:
 		return collecting(n.Rich("Moved {1} down to {2}.", "已把{1}下移到{2}。", n.name(e.Object), n.Space(e.To)), n.Rich(
 			"A full collection packs all that lives into the lowest regions, whatever its age.",
@@ -93,7 +94,7 @@ func (n narrator) regionPhaseBegan(phase event.Phase) (Narration, bool) {
 }
 
 func (n narrator) youngLimit(e event.YoungSized) text.Rich {
-	predicted, goal := millis(e.Predicted), millis(e.Goal)
+	predicted, goal := Millis(e.Predicted), e.Goal.Milliseconds()
 	switch e.Limit {
 	case event.MostAllowed:
 		return n.Rich("That pause is predicted to take {1} ms of the {2} allowed, but the young generation may not have over {3}.",
@@ -116,7 +117,7 @@ func (n narrator) youngLimit(e event.YoungSized) text.Rich {
 }
 
 func (n narrator) collectionSetChosen(e event.CollectionSetChosen) Narration {
-	young, predicted, goal := e.Eden+e.Survivors, millis(e.Predicted()), millis(e.Goal)
+	young, predicted, goal := e.Eden+e.Survivors, Millis(e.Predicted()), e.Goal.Milliseconds()
 	if e.Limit == event.YoungOnly {
 		return collecting(n.Rich("The collection set is the young generation: {1}.", "回收集（CSet）是整个新生代，共{1}。", n.Regions(young)), n.Rich(
 			"Evacuating that is predicted to take {1} ms, and the goal is {2}.", "预计转移它们需要{1}毫秒，停顿目标是{2}毫秒。", predicted, goal))
@@ -131,18 +132,18 @@ func (n narrator) setLimit(e event.CollectionSetChosen) text.Rich {
 	case event.OutOfTime:
 		if e.Predicted() > e.Goal {
 			return n.Rich("That is over the goal of {1} ms, but a mixed pause takes at least {2}, or the garbage would never be got through.",
-				"这已超过{1}毫秒的目标，但每次 Mixed GC 至少要回收{2}个，否则垃圾永远清不完。", millis(e.Goal), e.Least)
+				"这已超过{1}毫秒的目标，但每次 Mixed GC 至少要回收{2}个，否则垃圾永远清不完。", e.Goal.Milliseconds(), e.Least)
 		}
-		return n.Rich("The next would take it past the goal of {1} ms.", "再加一个就会超过{1}毫秒的停顿目标。", millis(e.Goal))
+		return n.Rich("The next would take it past the goal of {1} ms.", "再加一个就会超过{1}毫秒的停顿目标。", e.Goal.Milliseconds())
 	case event.MostPerPause:
 		return n.Rich("One pause takes at most {1} of them, however much of its {2} ms is left.",
-			"不论{2}毫秒的目标还剩多少，一次停顿最多只回收{1}个。", e.Most, millis(e.Goal))
+			"不论{2}毫秒的目标还剩多少，一次停顿最多只回收{1}个。", e.Most, e.Goal.Milliseconds())
 	case event.LeastPerPause:
 		return n.Rich("With the young generation's size fixed, a pause takes just the least that it must.", "新生代大小被固定之后，每次停顿只回收规定的最少数量。")
 	case event.NotWorthIt:
 		return n.Rich("The others hold too little garbage to be worth copying.", "其余候选的垃圾太少，不值得再复制。")
 	}
-	return n.Rich("That is all of them, and the goal is {1} ms.", "候选已全部入选，停顿目标是{1}毫秒。", millis(e.Goal))
+	return n.Rich("That is all of them, and the goal is {1} ms.", "候选已全部入选，停顿目标是{1}毫秒。", e.Goal.Milliseconds())
 }
 
 func (n narrator) candidatesRanked(e event.CandidatesRanked) Narration {
@@ -154,7 +155,7 @@ func (n narrator) candidatesRanked(e event.CandidatesRanked) Narration {
 	best := e.Candidates[0]
 	return collecting(n.Rich("Ranked {1} of the {2} old regions for collection.", "从{2}个老年代 Region 中选出{1}个候选，并排好了顺序。", len(e.Candidates), e.Old), n.Rich(
 		"The order is by bytes freed per predicted time. First is region {1}, which frees {2} in {3} ms.",
-		"排序依据是单位预测时间能腾出的空间：排第一的是{1}号，{3}毫秒可腾出{2}。", best.Region, text.Size(best.Reclaimable), millis(best.Time)))
+		"排序依据是单位预测时间能腾出的空间：排第一的是{1}号，{3}毫秒可腾出{2}。", best.Region, text.Size(best.Reclaimable), Millis(best.Time)))
 }
 
 func (n narrator) regionsFreed(e event.RegionsFreed) Narration {

@@ -60,6 +60,9 @@ func (d *drafting) drawMove() {
 		leaves = 1
 	case nil: // nothing is left where it was
 		t := d.tray(move.From)
+		if t == nil {
+			return
+		}
 		from, leaves = &piece{tray: t, column: t.free}, 0
 	}
 	d.add(Shape{

@@ -51,6 +51,8 @@ func (d *drafting) dress(box *Shape, p *piece) {
 		box.Look, box.Dead = LiveLook, d.deadShare(p)
 		if box.Dead == 1 {
 			box.Look = GarbageLook
+		} else if p.space.Region {
+			box.Look = RoleLook(p.space.Kind)
 		} else if p.space.Kind == event.Old {
 			box.Look, d.keyed[tenuredEntry] = tenuredLook, true
 		}

@@ -35,12 +35,22 @@ func (m HeapMap) Draw(size Size) *Picture {
 		return &Picture{Size: size}
 	}
 	d := &drafting{
-		HeapMap: m, Picture: &Picture{Size: size}, plan: planFor(m.Scene.Frame.Spaces, size),
+		HeapMap: m, Picture: &Picture{Size: size},
 		step: stepOf(m.Scene), held: map[event.ID]bool{}, keyed: map[legendEntry]bool{},
 	}
 	for _, root := range m.Scene.Frame.Roots {
 		d.held[root.Target] = true
 	}
+	if m.Scene.Frame.Regions != nil {
+		return m.drawRegions(d)
+	}
+	d.plan = planFor(m.Scene.Frame.Spaces, size)
+	d.drawTrays()
+	d.drawLegend()
+	return d.Picture
+}
+
+func (d *drafting) drawTrays() {
 	for _, tray := range d.trays {
 		d.fill(tray)
 		d.drawTray(tray)
@@ -55,8 +65,6 @@ func (m HeapMap) Draw(size Size) *Picture {
 	for _, tray := range d.trays {
 		d.drawCaption(tray)
 	}
-	d.drawLegend()
-	return d.Picture
 }
 
 func (m HeapMap) guide() narrate.Guide {
@@ -65,14 +73,17 @@ func (m HeapMap) guide() narrate.Guide {
 
 // Explain says what a target of this map's picture is.
 func (m HeapMap) Explain(target Target) text.Rich {
+	if _, isRegion := RegionOf(target.Key); isRegion {
+		return m.guide().Region(target.Space.Index, !m.Choosing)
+	}
 	return m.guide().Block(target.Space, target.Block, target.Array)
 }
 
 // Describe is the map in words, for a screen reader: a paragraph for each space.
 func (m HeapMap) Describe() []string {
 	const mostBlocks = 12
-	var paragraphs []string
-	for _, space := range m.Scene.Frame.Spaces {
+	paragraphs, spaces := m.guide().RegionsInBrief(!m.Choosing)
+	for _, space := range spaces {
 		sentences := []text.Rich{{{Text: m.guide().Overview(space)}}}
 		for _, p := range m.piecesOf(space, space.Capacity) {
 			if len(sentences) > mostBlocks {
@@ -113,6 +124,8 @@ func stepOf(scene *timeline.Scene) (s step) {
 	case event.Allocated:
 		// The subjects are all that the line made.
 	case event.Copied:
+		return step{subjects: []event.Object{e.Object}, move: &e.Move}
+	case event.Evacuated:
 		return step{subjects: []event.Object{e.Object}, move: &e.Move}
 	case event.Slid:
 		return step{subjects: []event.Object{e.Object}, move: &e.Move}

@@ -14,6 +14,8 @@ type Shape struct {
 	Fade  float64 // 0 is opaque, 1 invisible
 
 	Holds []Key // the objects in a Box; one that is drawn alone in the next picture comes out of it
+	// Source is the shape that this one comes out of if it is new, unless something Holds it.
+	Source Key
 }
 
 // A Form is a kind of shape.
@@ -60,6 +62,8 @@ const (
 	TenuredEdge Ink = "tenured-edge"
 	System      Ink = "system"
 	SystemEdge  Ink = "system-edge"
+	Huge        Ink = "huge"
+	HugeEdge    Ink = "huge-edge"
 	Garbage     Ink = "garbage"
 	GarbageEdge Ink = "garbage-edge"
 	Hatch       Ink = "hatch"

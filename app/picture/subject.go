@@ -14,6 +14,9 @@ type Subject struct {
 	Picked   []event.ID // the objects that the learner has chosen in an exercise
 	// HideGarbage draws garbage like any other object, while an exercise asks which is which.
 	HideGarbage bool
+	// Choosing hides the collector's choice of a collection set, while an exercise asks for the learner's: PickedRegions.
+	Choosing      bool
+	PickedRegions []int
 }
 
 // A View is a Drawing that can also be put into words.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -53,6 +54,13 @@ func indexOf(p *Picture) index {
 	return x
 }
 
+func (x index) source(shape Shape) *Shape {
+	if shape.Source == "" {
+		return nil
+	}
+	return x.shapes[shape.Source]
+}
+
 // travels reports whether a box of objects goes far enough to pass over others.
 func (c change) travels(key Key) bool {
 	a, b := c.before.shapes[key], c.after.shapes[key]
@@ -81,7 +89,7 @@ func (c change) arriving(shape Shape) Shape {
 
 // passing returns a shape that the other picture lacks, on its way there.
 func (c change) passing(shape Shape, other index, gone float64) Shape {
-	if holder := other.holders[shape.Key]; holder != nil {
+	if holder := cmp.Or(other.holders[shape.Key], other.source(shape)); holder != nil {
 		shape.Rect = mixRects(shape.Rect, holder.Rect, gone)
 		gone *= gone * gone // stay in sight for most of the journey
 	}

@@ -56,6 +56,9 @@ func (l Lang) Title(space event.Space) string {
 	if space.Kind == event.Heap {
 		return l.Say("Heap", "堆")
 	}
+	if name := l.Space(space); l == English {
+		return strings.ToUpper(name[:1]) + name[1:]
+	}
 	return l.Space(space)
 }
 

@@ -15,6 +15,7 @@ type Regional interface {
 type Regions struct {
 	Size, Count int // of a region; how many there can be
 	EdenTarget  int // how many Eden may take before the next pause
+	Crowding    event.Crowding
 	// Choice is the collection set of the present pause, or else the one that the next is expected to have.
 	Choice event.CollectionSetChosen
 	Each   []Region // one for each of the Spaces

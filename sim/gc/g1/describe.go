@@ -78,7 +78,7 @@ func (c *collector) Summary() gclog.Heap {
 
 // Regions implements gc.Regional.
 func (c *collector) Regions() gc.Regions {
-	regions := gc.Regions{Size: c.regionSize, Count: len(c.regions), EdenTarget: c.eden.limit}
+	regions := gc.Regions{Size: c.regionSize, Count: len(c.regions), EdenTarget: c.eden.limit, Crowding: c.crowding(0)}
 	if c.choice != nil {
 		regions.Choice = *c.choice
 	} else {
