@@ -16,7 +16,7 @@ import (
 // packages under it that are not named themselves, and those may import each other.
 var layers = [][]string{
 	{"sim/event", "sim/flags", "sim/class", "sim/coroutine"},
-	{"sim/heap", "sim/gclog"},
+	{"sim/heap", "sim/jit", "sim/gclog"},
 	{"sim/methodarea", "sim/offheap"},
 	{"sim/java/syntax"},
 	{"sim/java/check"},

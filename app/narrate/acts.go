@@ -60,6 +60,8 @@ func Refusal(lang text.Lang, refusal *act.Refusal) text.Rich {
 	switch refusal.Reason {
 	case act.UnknownName:
 		return lang.Rich("There is no {1} at this point of the run.", "运行到这里时还找不到{1}。", name)
+	case act.CompiledAway:
+		return lang.Rich("Compiled code has done away with {1} here. With {2} it stays.", "编译后的代码在这里已经把{1}优化掉了。加上{2}，它就还在。", name, text.Code("-Xint"))
 	case act.NameTaken:
 		return lang.Rich("There is a variable called {1} already.", "已经有名为{1}的变量了。", name)
 	case act.NullOnTheWay:

@@ -88,6 +88,8 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.ClassDefined{}, event.ClassDefined{Reserved: 8}, event.ClassesUnloaded{}, event.ClassesUnloaded{Classes: 1}, event.ClassesUnloaded{Classes: 2},
 		event.Interned{Literal: true}, event.Interned{Literal: true, Outcome: event.FoundInPool},
 		event.NativeChanged{Size: 8}, event.NativeChanged{Size: -8}, event.DirectLimitReached{}, event.DirectLimitReached{MayCollect: true},
+		event.Compiled{Tier: 1}, event.Compiled{Tier: 3, Loop: 4}, event.Compiled{Tier: 3, Eagerly: true}, event.Compiled{Tier: 4, Loops: 9},
+		event.Compiled{Tier: 4, Removed: 1}, event.Compiled{Tier: 4, Kept: 1}, event.Deoptimized{Rebuilt: 2},
 		event.Slid{Object: cart}, event.Slid{Object: cart, Move: event.Move{From: event.Space{Kind: event.Eden}}},
 	}
 	for kind, example := range map[string]func(int) event.Event{
@@ -95,6 +97,7 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		"Interning":   func(i int) event.Event { return event.Interned{Outcome: event.Interning(i)} },
 		"YoungLimit":  func(i int) event.Event { return event.YoungSized{Limit: event.YoungLimit(i)} },
 		"SetLimit":    func(i int) event.Event { return event.CollectionSetChosen{Limit: event.SetLimit(i)} },
+		"Surprise":    func(i int) event.Event { return event.Deoptimized{Because: event.Surprise(i)} },
 		"Loss":        func(i int) event.Event { return event.Freed{Object: cart, Why: event.Loss(i)} },
 		"ThreadState": func(i int) event.Event { return event.Switched{Left: event.ThreadState(i)} },
 		"Halt":        func(i int) event.Event { return event.Halted{Arrival: event.Arrival{Halt: event.Halt(i)}} },

@@ -180,6 +180,10 @@ func (n narrator) step(step event.Event) (Narration, bool) {
 		return n.classesUnloaded(e), true
 	case event.DirectLimitReached:
 		return n.directLimitReached(e), true
+	case event.Compiled:
+		return n.compiled(e), true
+	case event.Deoptimized:
+		return n.deoptimized(e), true
 	case event.Slid:
 		return n.slid(e), true
 	}

@@ -32,6 +32,7 @@ type Reason string
 const (
 	NotUnderstood Reason = "not understood" // it is no assignment, declaration or call that an act can be
 	UnknownName   Reason = "unknown name"   // of a variable, class, field or element
+	CompiledAway  Reason = "compiled away"
 	NameTaken     Reason = "name taken"
 	NullOnTheWay  Reason = "null on the way"
 	WrongType     Reason = "wrong type" // for the place of that name

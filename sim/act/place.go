@@ -48,6 +48,9 @@ func (p *planner) variable(name string) place {
 	if local, store := p.FindVariable(name); store != nil {
 		return place{name: name, descriptor: local.Descriptor, value: local.Value, store: store}
 	}
+	if p.CompiledAway(name) {
+		refuse(CompiledAway, name)
+	}
 	for _, mirror := range p.Mirrors() {
 		if owner := p.Heap.Shape(mirror).StaticsOf; owner.Field(name) != nil && owner.Field(name).Owner == owner && owner.Field(name).Flags.Has(class.Static) {
 			return p.field(mirror, name, name)

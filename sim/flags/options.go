@@ -27,6 +27,7 @@ type Options struct {
 	Heap      Heap
 	TLAB      TLAB
 	Log       Log
+	Compiler  Compiler
 	CMS       CMSOptions
 	G1        G1Options
 	Parallel  ParallelOptions
@@ -62,13 +63,12 @@ type Options struct {
 	UseCompressedClassPointers bool
 	CompactHeaders             bool // --compact-headers: JDK 25's -XX:+UseCompactObjectHeaders
 
-	CPUs        int
-	Memory      int64 // of the simulated host
-	StackSize   int64 // -Xss
-	Assertions  bool  // -ea, for the program's own classes
-	Interpreted bool  // -Xint: there are no compiler threads
-	OpensJDK    bool  // --add-opens, for whichever package: reflection may reach what is private to the JDK
-	Properties  []Property
+	CPUs       int
+	Memory     int64 // of the simulated host
+	StackSize  int64 // -Xss
+	Assertions bool  // -ea, for the program's own classes
+	OpensJDK   bool  // --add-opens, for whichever package: reflection may reach what is private to the JDK
+	Properties []Property
 
 	Survivors int  // --survivors: how many survivor spaces share HotSpot's two
 	Verify    bool // --verify: check the heap after each collection

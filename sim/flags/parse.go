@@ -22,6 +22,7 @@ type parser struct {
 func Parse(args []string) (*Options, error) {
 	p := &parser{set: settings{}}
 	p.Survivors, p.hostMemory = 2, 2*G
+	p.Compiler.Mode = MixedMode
 	p.Log.Unified = newUnified()
 	if refusal := p.start(args); refusal != nil {
 		return nil, refusal
@@ -46,7 +47,7 @@ func (p *parser) start(args []string) *Refusal {
 	for _, stage := range []func() *Refusal{
 		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkG1, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
 		p.resolveLog, p.sizeHeap, p.sizeForParallel, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveG1,
-		p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
+		p.resolveCompiler, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
 	} {
 		if refusal := stage(); refusal != nil {
 			return refusal

@@ -15,7 +15,7 @@ type optionLists struct {
 
 var (
 	everyJDK = optionLists{
-		harmless: "-server -client -Xbatch -Xrs -Xdebug -Xnoagent -Xdiag -Xshare:auto " +
+		harmless: "-server -client -Xrs -Xdebug -Xnoagent -Xdiag -Xshare:auto " +
 			"-Xverify -Xverify:all -Xverify:remote -esa -dsa -enablesystemassertions -disablesystemassertions",
 		unmodelled: "-verbose -showversion -splash: -agentlib: -agentpath: -javaagent: -Xrun -Xcheck -Xshare:o -Xprof " +
 			"-Xbootclasspath/a: -Xmaxf -Xminf -Xmaxjitcodesize -XshowSettings -XX:Flags=",
@@ -101,8 +101,10 @@ func (p *parser) readOption(arg string) *Refusal {
 		} else {
 			p.Assertions = arg[1] == 'e'
 		}
-	case oneOf(arg, "-Xint -Xmixed -Xcomp"):
-		p.Interpreted = arg == "-Xint"
+	case modes[arg] != "":
+		p.Compiler.Mode = modes[arg]
+	case arg == "-Xbatch":
+		p.set["BackgroundCompilation"] = "false"
 	case arg == "-verbose:gc" && p.modern():
 		p.Log.Unified.enableGC(false)
 	case arg == "-verbose:gc":

@@ -162,6 +162,30 @@ var table = []Flag{
 
 	{"TraceClassLoading", "false", "", "", 0, "A line for each of the program's classes that is loaded (`-verbose:class`)."},
 	{"TraceClassUnloading", "false", "", "", 0, "A line for each class that is unloaded (`-verbose:class`)."},
+	{"TieredCompilation", "true", "", "", 0, "C1 compiles a method, and profiles it, before C2 does. Off on JDK 7 unless given."},
+	{"TieredStopAtLevel", "4", "0", "4", 21, "The highest tier: 0 is the interpreter, 1 to 3 are C1, and 4 is C2."},
+	{"UseCompiler", "true", "", "", 0, "Compiles hot methods."},
+	{"BackgroundCompilation", "true", "", "", 0, "The program runs on while a method is compiled. `-Xbatch` turns it off."},
+	{"CompileThreshold", "10000", "", "", 0, "Calls and loop iterations before C2, without tiers. With them it is ignored."},
+	{"OnStackReplacePercentage", "140", "", "", 0, "Without tiers, the iterations before a running loop is replaced, as a percentage of that."},
+	{"Tier3InvocationThreshold", "200", "", "", 0, "Calls before C1."},
+	{"Tier3MinInvocationThreshold", "100", "", "", 0, "Or this many calls, if the next threshold is reached too."},
+	{"Tier3CompileThreshold", "2000", "", "", 0, "Calls and loop iterations together."},
+	{"Tier3BackEdgeThreshold", "60000", "", "", 0, "Iterations before C1 replaces a running loop."},
+	{"Tier4InvocationThreshold", "5000", "", "", 0, "Profiled calls before C2."},
+	{"Tier4MinInvocationThreshold", "600", "", "", 0, "Or this many calls, if the next threshold is reached too."},
+	{"Tier4CompileThreshold", "15000", "", "", 0, "Profiled calls and loop iterations together."},
+	{"Tier4BackEdgeThreshold", "40000", "", "", 0, "Profiled iterations before C2 replaces a running loop."},
+	{"Inline", "true", "", "", 0, "Compiles small methods into their callers."},
+	{"MaxInlineSize", "35", "", "", 0, "Bytes of bytecode in the largest method that is inlined."},
+	{"FreqInlineSize", "325", "", "", 0, "The same for a frequent call, in C2."},
+	{"MaxInlineLevel", "15", "", "", 0, "How deep calls are inlined; 9 on JDK 7 and 8."},
+	{"DoEscapeAnalysis", "true", "", "", 0, "C2 works out which objects never leave the code that it compiles."},
+	{"EliminateAllocations", "true", "", "", 0, "It replaces those by their fields."},
+	{"EliminateAllocationArraySizeLimit", "64", "", "", 0, "Elements of the longest array that it replaces."},
+	{"EliminateAutoBox", "true", "", "", 0, "It removes boxes too that may have come from the cache. That takes JDK 21."},
+	{"PrintCompilation", "false", "", "", 0, "One line for each compilation, and one when its code is thrown away."},
+
 	{"PrintGC", "false", "", "", 0, "One line for each pause (`-verbose:gc`). On 21, a deprecated `-Xlog:gc`."},
 	{"PrintGCDetails", "false", "", "", 0, "Each generation, and the heap at exit. On 21, a deprecated `-Xlog:gc*`."},
 	{"PrintGCTimeStamps", "false", "", "", 0, "Virtual seconds since the start."},
@@ -188,8 +212,7 @@ func described(name string) (Flag, bool) {
 
 // harmlessFlags change nothing that a run can show, so they need no Notice.
 var harmlessFlags = []string{
-	"AlwaysPreTouch", "TieredCompilation",
-	"TieredStopAtLevel", "UsePerfData",
+	"AlwaysPreTouch", "UsePerfData",
 }
 
 // deprecatedIn gives the version that JDK 21 names in its warning about a flag.

@@ -28,7 +28,7 @@ func (p *parser) meaningless(arg string) bool {
 	if p.labCollector == "" {
 		return false
 	}
-	ignored := hasPrefix(arg, "-Xms -Xmn --survivors --barrier")
+	ignored := hasPrefix(arg, "-Xms -Xmn -Xcomp -Xbatch --survivors --barrier")
 	if flag, isXX := strings.CutPrefix(arg, "-XX:"); isXX {
 		name, _, _ := strings.Cut(strings.TrimLeft(flag, "+-"), "=")
 		_, modelled := described(name)
@@ -52,6 +52,7 @@ func (p *parser) startTextbook() *Refusal {
 			return refusal
 		}
 	}
+	p.Compiler.Mode = InterpretedMode
 	p.TLAB.Enabled = false
 	return nil
 }

@@ -17,7 +17,7 @@ import (
 // An Addr is a byte address.
 type Addr = int
 
-// Base is the heap's lowest address. Nothing lies below it, so that no object is null.
+// Base is the heap's lowest address. No object is null, because none of the heap's lies below it.
 const Base Addr = PageSize
 
 // A Ref is a reference. Like a compressed oop, it counts 8-byte words.
@@ -71,11 +71,15 @@ func (h *Heap) Clone() *Heap {
 	return &Heap{Memory: h.Memory.Clone(), Shapes: h.Shapes, Tags: h.Tags.Clone(), LastID: h.LastID}
 }
 
-// Format makes an object of free memory.
+// Format makes an object of free memory. Below Base, where compiled code keeps those that it has removed, it gets no identity.
 func (h *Heap) Format(addr Addr, shape *Shape, length int, site Site) Ref {
 	h.setShape(addr, shape, length)
-	h.LastID++
-	Store(&h.Tags, TagAddr(addr), Tag{h.LastID, site})
+	tag := Tag{Site: site}
+	if addr >= Base {
+		h.LastID++
+		tag.ID = h.LastID
+	}
+	Store(&h.Tags, TagAddr(addr), tag)
 	return RefAt(addr)
 }
 

@@ -44,6 +44,8 @@ type Frame struct {
 	StringPool StringPool
 	Direct     Direct
 
+	Compilers Compilers
+
 	supertypes map[string][]string
 }
 

@@ -46,6 +46,7 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 	})
 	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause(), supertypes: s.supertypes}
 	frame.Stacks, frame.Safepoint, frame.Sharing, frame.Layout = s.stacks(), safepoint(m), sharing(m), m.Heap.Shapes.Layout
+	frame.Compilers = compilers(m)
 	if eager, ok := m.Collector.(gc.Eager); ok {
 		frame.Counted, frame.Freeing = true, eager.Freeing()
 	}

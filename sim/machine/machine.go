@@ -129,7 +129,7 @@ func (m *Machine) logPause(pause gclog.Pause) {
 func (m *Machine) vmHost() vm.Host {
 	return vm.Host{
 		Options: m.Options, Heap: m.Heap, Clock: &m.clock, Collector: m.Collector, References: &m.references, Counters: &m.Counters,
-		Print: m.printProgram, ClassLoaded: m.logClassLoaded, Scheduled: m.JournalThreads,
+		Print: m.printProgram, PrintOwn: m.printOwn, ClassLoaded: m.logClassLoaded, Scheduled: m.JournalThreads,
 	}
 }
 

@@ -42,6 +42,8 @@ func (m *Machine) printLog(log flags.Output) {
 	m.print(GCLog, log.Stdout)
 }
 
+func (m *Machine) printOwn(text string) { m.print(GCLog, text) }
+
 func (m *Machine) printProgram(stderr bool, text string) {
 	m.footprint.NoteOutput()
 	if stderr {

@@ -36,7 +36,7 @@ func properties(c *vm.Call) map[string]string {
 	all := map[string]string{
 		"file.encoding": "UTF-8", "file.separator": "/", "line.separator": "\n", "path.separator": ":",
 		"java.specification.version": version, "java.version": version, "java.vm.version": version,
-		"java.vm.name": "HeapLab", "java.vm.vendor": "HeapLab", "java.vendor": "HeapLab",
+		"java.vm.name": "HeapLab", "java.vm.info": c.Options.VMInfo(), "java.vm.vendor": "HeapLab", "java.vendor": "HeapLab",
 		"os.name": "Linux", "os.arch": "amd64", "sun.arch.data.model": "64",
 	}
 	for _, given := range c.Options.Properties {

@@ -218,7 +218,7 @@ func TestAnEndlessRunStreamsAndCanBeStopped(t *testing.T) {
 }
 
 func TestManyObjectsBecomeFewBlocks(t *testing.T) {
-	tl := open(t, inMain("Object[] head = null;\nfor (int i = 0; i < 100000; i++) head = new Object[] {head};\nhead = null;"))
+	tl := open(t, inMain("Object[] head = null;\nfor (int i = 0; i < 100000; i++) head = new Object[] {head};\nhead = null;"), "-Xint")
 	tl.Seek(event.Never)
 	tl.Back(timeline.ByLine)
 	tl.Back(timeline.ByLine)

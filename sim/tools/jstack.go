@@ -27,14 +27,10 @@ func (s *session) jstack() {
 		d.objects[s.Heap.Tag(object).ID] = object
 		return root
 	})
-	mode := "mixed mode"
-	if s.Options.Interpreted {
-		mode = "interpreted mode"
-	}
 	if s.release() <= 8 {
 		slices.Reverse(d.threads)
 	}
-	s.printf("Full thread dump OpenJDK 64-Bit Server VM (%s %s):\n\n", s.vmVersion(), mode)
+	s.printf("Full thread dump OpenJDK 64-Bit Server VM (%s %s):\n\n", s.vmVersion(), s.Options.VMInfo())
 	for _, t := range d.threads {
 		s.breathe()
 		d.heading(t)

@@ -8,12 +8,15 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
+	"heaplab/sim/jit"
 )
 
 // An Activation is a running method of the program, as a debugger shows it.
 type Activation struct {
 	Method    *class.Method
 	Line      int
+	Tier      jit.Tier
+	Inlined   bool // into its caller's compiled code
 	Variables []Variable
 }
 
@@ -73,7 +76,7 @@ func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 		if i >= most/2 && i < len(t.frames)-most/2 || !f.shown() {
 			continue
 		}
-		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(t, f)}
+		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(t, f), Tier: f.routine.tier, Inlined: f.routine.inlined}
 		t.referenceSlots(i, func(register int, slot *int64) {
 			code, at := f.routine.code, int(f.point().instr)
 			local := localAt(code, register, at)
@@ -84,12 +87,16 @@ func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 			}
 			activation.Variables = append(activation.Variables, variable)
 		})
+		vm.visitScalars(t, i, i+1, func(held heap.Ref) heap.Ref { // like operands, these have no name of their own
+			activation.Variables = append(activation.Variables, Variable{Target: held})
+			return held
+		})
 		activations = append(activations, activation)
 	}
 	return activations
 }
 
-func (f *frame) shown() bool { return !f.waiting && !f.routine.Owner.Library && !f.routine.hidden() }
+func (f *frame) shown() bool { return !f.waiting && f.routine.isProgram() }
 
 // Line returns the line of the program that is running or about to run, or 0.
 // While one of the JVM's own threads has its turn, it is that of the first other thread.
@@ -179,6 +186,7 @@ func (vm *VM) Digest(h hash.Hash) {
 	add(int64(vm.thread.id), int64(vm.Status))
 	add(int64(len(vm.input.unread)), fromBool(vm.input.ended))
 	add(int64(vm.Ledger.Total.Swaps()), int64(vm.Ledger.Total.Retries), int64(vm.Safepoint.Took))
+	add(vm.jit.totals()...)
 	vm.VisitClasses(root)
 	vm.VisitStacks(root)
 	vm.VisitInterned(root)
@@ -188,7 +196,7 @@ func (vm *VM) Digest(h hash.Hash) {
 	for _, t := range vm.threads {
 		add(int64(t.stage), int64(t.state), int64(t.wakeAt), int64(len(t.locks)))
 		for _, f := range t.frames {
-			add(int64(f.routine.id), int64(f.point().instr))
+			add(int64(f.routine.id), int64(f.routine.tier), int64(f.point().instr))
 			add(t.stack[f.base : f.base+f.routine.size]...)
 		}
 	}

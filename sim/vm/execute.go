@@ -23,6 +23,10 @@ const (
 	uninitialized
 	slowOp
 	nativeCall
+	hotCall // these two come after their op, which has brought a counter to where the compilers' policy wants to know
+	hotLoop
+	untakenBranch
+	newReceiver
 	barrierStore
 	nullPointer
 	outOfBounds
@@ -38,13 +42,15 @@ const (
 // function calls but for one, so that the Go compiler can leave its variables in registers.
 func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 	var (
-		t      = vm.thread
-		o      = t.top().op
-		r      = registersAt(&t.stack[t.top().base])
-		addr   heap.Addr
-		size   int
-		length int
-		callee *routine
+		t       = vm.thread
+		o       = t.top().op
+		r       = registersAt(&t.stack[t.top().base])
+		addr    heap.Addr
+		size    int
+		length  int
+		into    *gc.Buffer
+		removed bool
+		callee  *routine
 	)
 	for ; fuel > 0; fuel-- {
 		if o.code == opAdd {
@@ -107,6 +113,35 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 			if o.holds(*r.at(o.c), int64(vm.lengthOf(o.object(r)))) {
 				goto jump
 			}
+		case opGuard:
+			if o.holds(o.x(r), o.y(r)) {
+				goto jump
+			}
+			return vm.trap(o, fuel, untakenBranch)
+		case opGuardLength:
+			if o.x(r) != 0 && o.holds(*r.at(o.c), int64(vm.lengthOf(o.object(r)))) {
+				goto jump
+			}
+			return vm.trap(o, fuel, untakenBranch)
+		case opCountedIf, opCountedIfLength:
+			taken := o.holds(o.x(r), o.y(r))
+			if o.code == opCountedIfLength {
+				if o.x(r) == 0 {
+					return vm.trap(o, fuel, nullPointer)
+				}
+				taken = o.holds(*r.at(o.c), int64(vm.lengthOf(o.object(r))))
+			}
+			running := t.top().routine
+			point := running.pointOf(o)
+			if vm.jit.tallies[point.tally].count(taken != point.inverted); !taken {
+				break
+			}
+			if method := &vm.jit.methods[running.id]; o.j <= 0 {
+				if method.Loops++; method.Loops >= method.Next.Loops {
+					return vm.trap(o.skip(o.j), fuel, hotLoop)
+				}
+			}
+			goto jump
 		case opSwitch:
 			o = o.arm(int32(o.x(r)))
 			goto jump
@@ -181,13 +216,13 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 				return vm.trap(o, fuel, badCast)
 			}
 
-		case opNew:
+		case opNew, opNewScalar:
 			if !vm.classes[o.j].usable {
 				return vm.trap(o, fuel, uninitialized)
 			}
 			size, length = int(o.b)*heap.WordSize, 0
 			goto allocate
-		case opNewArray:
+		case opNewArray, opNewScalarArray:
 			if length = int(o.x(r)); length < 0 {
 				return vm.trap(o, fuel, slowOp)
 			}
@@ -273,16 +308,26 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 		continue
 
 	allocate:
-		if addr = buffer.Top; addr+size > buffer.End {
+		into, removed = buffer, o.code == opNewScalar || o.code == opNewScalarArray
+		if removed {
+			into = &vm.jit.scalars
+		}
+		if addr = into.Top; addr+size > into.End {
 			return vm.trap(o, fuel, slowOp)
 		}
-		buffer.Top += size
+		into.Top += size
+		vm.tallyAt(t.top().routine, o).count(!removed)
 		*r.at(o.a) = int64(vm.Heap.Format(addr, vm.linker.classes[o.j].shape, length, heap.Site(o.k)))
 		o = o.skip(1)
 		continue
 
 	call:
 		depth, caller := len(t.frames), t.top()
+		if o.c == 0 {
+			callee = vm.jit.methods[callee.id].entry
+		} else if callee = caller.routine.inlines[o.c].copyOf(callee); callee == nil {
+			return vm.trap(o, fuel, newReceiver)
+		}
 		base, used := caller.base+int32(o.b), caller.used+callee.nativeSize
 		if callee.entry == nil || used > vm.stackLimit || depth == cap(t.frames) || int(base+callee.size) > len(t.stack) {
 			vm.trapped.callee = callee
@@ -293,6 +338,13 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 		t.frames[depth].start(callee, base, used)
 		o, r = callee.entry, registersAt(&t.stack[base])
 		*r.at(callee.zero) = 0
+		if caller.routine.profiling {
+			vm.tallyAt(caller.routine, caller.op).called(callee.id)
+		}
+		method := &vm.jit.methods[callee.id]
+		if method.Calls++; method.Calls >= method.Next.Calls && !callee.inlined {
+			return vm.trap(o, fuel, hotCall)
+		}
 	}
 	return vm.trap(o, 0, outOfFuel)
 }

@@ -52,6 +52,7 @@ func (vm *VM) initialize(c *loadedClass) {
 		}
 		vm.Mirror(each.Class)
 	}
+	vm.classesLoaded(order)
 	t, first := vm.thread, len(vm.thread.frames)
 	for _, each := range slices.Backward(order) {
 		vm.state(each).usable = true

@@ -21,6 +21,8 @@ type linker struct {
 	literals  [][]uint16
 	sites     []Site
 	stops     stops
+	tallies   int32
+	profiles  bool // there is a compiler for the interpreter to feed
 
 	namespaces []*namespace // by class.Class.Namespace
 	byLoader   map[namespaceKey]*namespace
@@ -31,6 +33,7 @@ type linker struct {
 	byName     map[string]*loadedClass
 	byMethod   map[*class.Method]*routine
 	bySelector map[selector]int32
+	byPlan     map[string]*routine
 	arrays     [class.Reference]*heap.Shape
 }
 
@@ -85,7 +88,7 @@ func (c *loadedClass) knownAs(other int32) answer {
 func newLinker(program *class.Program, shapes *heap.Shapes, natives Natives) *linker {
 	return &linker{
 		program: program, shapes: shapes, natives: natives,
-		routines: []*routine{nil}, sites: []Site{{}},
+		routines: []*routine{nil}, sites: []Site{{}}, tallies: 1, byPlan: map[string]*routine{},
 		namespaces: []*namespace{nil}, byLoader: map[namespaceKey]*namespace{},
 		metadata: map[*class.Class]*metadata{}, accessors: map[derive.Access]*class.Method{},
 		byClass: map[*class.Class]*loadedClass{}, byName: map[string]*loadedClass{},
@@ -160,11 +163,16 @@ func (l *linker) offset(field *class.Field) int32 {
 	return int32(owner.shape.Offset(field))
 }
 
-func (l *linker) selector(method *class.Method) int32 {
+func selectorOf(method *class.Method) selector {
 	key := selector{name: method.Name, descriptor: method.Descriptor}
 	if method.Flags.Has(class.PackagePrivate) {
 		key.within = method.Owner
 	}
+	return key
+}
+
+func (l *linker) selector(method *class.Method) int32 {
+	key := selectorOf(method)
 	id, known := l.bySelector[key]
 	if !known {
 		id = int32(len(l.selectors))

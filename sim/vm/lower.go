@@ -30,6 +30,7 @@ type lowering struct {
 	at       int // the bytecode instruction in hand
 	stack    []value
 	holds    slotSet // the registers that really hold references now
+	loaded   slotSet // the locals that the stack waits to read
 	stopLine int32   // a stop that waits for its first op
 	producer int     // the op that made the top of the stack, if it is the last
 	jumps    []int   // ops whose j is still a bytecode index
@@ -58,6 +59,7 @@ func lower(l *linker, r *routine) {
 		w.begin()
 		w.mark(labels[w.at])
 		w.instruction(&r.code.Instrs[w.at], labels)
+		w.noteLoop(&r.code.Instrs[w.at])
 		reached = r.code.Instrs[w.at].FallsThrough()
 	}
 	for _, i := range w.jumps {
@@ -117,6 +119,7 @@ func (w *lowering) findHolds() {
 			w.holds = w.holds.with(int(w.home(i)), false)
 		}
 	}
+	w.noteLoaded()
 }
 
 // home returns the register that the bytecode has for a slot of the operand stack.
@@ -153,7 +156,7 @@ func (w *lowering) move(to register, v value) op {
 
 func (w *lowering) emit(o op) {
 	w.ops = append(w.ops, o)
-	w.points = append(w.points, point{instr: int32(w.at), stopLine: w.stopLine, refs: w.holds})
+	w.points = append(w.points, point{instr: int32(w.at), stopLine: w.stopLine, refs: w.holds, loaded: w.loaded})
 	w.stopLine, w.producer = 0, -1
 }
 
@@ -202,5 +205,6 @@ func (w *lowering) invertLoops() {
 		test.a ^= always
 		test.j = int32(head + 1 - i)
 		w.ops[i], w.points[i] = test, w.points[head]
+		w.points[i].inverted = true
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 // lock takes an object's lock, or blocks the thread, which then tries the same op again.
 func (vm *VM) lock(object heap.Ref) {
-	t, id := vm.thread, vm.Heap.Tag(object).ID
+	t, id := vm.thread, vm.lockID(object)
 	if owner, locked := vm.owners[id]; locked && owner != t.id {
 		t.state, t.monitor = event.Blocked, id
 		return

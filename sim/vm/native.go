@@ -137,6 +137,9 @@ func (vm *VM) callNative(callee *routine, o *op) {
 	vm.call = Call{VM: vm, slots: t.stack[t.top().base+int32(o.b):], places: callee.places}
 	depth := len(t.frames)
 	callee.native(&vm.call)
+	if caller := t.frames[depth-1].routine; caller.profiling {
+		vm.tallyAt(caller, o).called(callee.id)
+	}
 	if t.thrown == heap.Null && len(t.frames) == depth {
 		t.complete(vm.call.result)
 	}

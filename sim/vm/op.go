@@ -30,23 +30,29 @@ type opcode uint8
 // Go compiles a switch to a binary search in WebAssembly, where every branch that is taken
 // costs as much as a whole op does natively. So the opcodes are few, and the commonest come first.
 const (
-	opAdd          opcode = iota // x + y, less the top j bits: 32 for an int. With x zero, it is a move
-	opIf                         // skip j ops if the order of x and y is among those in a
-	opIfLength                   // likewise, of register c and the length of x
-	opGetField                   // of x, at offset k
-	opPutField                   // of x, at offset k; the value is register a plus j
-	opLoadElement                // of x, at the index in register c; k is log2 of an element's size
-	opStoreElement               // likewise; the value is register a plus j
+	opAdd      opcode = iota // x + y, less the top j bits: 32 for an int. With x zero, it is a move
+	opIf                     // skip j ops if the order of x and y is among those in a
+	opIfLength               // likewise, of register c and the length of x
+	opGuard                  // the same two in compiled code, which traps if the branch is not taken
+	opGuardLength
+	opCountedIf // and in code that feeds the profile
+	opCountedIfLength
+	opGetField     // of x, at offset k
+	opPutField     // of x, at offset k; the value is register a plus j
+	opLoadElement  // of x, at the index in register c; k is log2 of an element's size
+	opStoreElement // likewise; the value is register a plus j
 	opLength
-	opCallStatic  // routine k of class j; the arguments start at register b
+	opCallStatic  // routine k of class j; the arguments start at register b; c is its place in inlines, or 0
 	opCallSpecial // routine k
 	opCallVirtual // selector k
 	opReturn      // y
 	opNew         // of class j and b words, at site k
-	opNewArray    // of class j and length x, at site k
-	opStatics     // the Class object that holds the static fields of class j
-	opLiteral     // string literal k
-	opCheckCast   // of x to class j
+	opNewScalar   // opNew and opNewArray for an object that does not escape
+	opNewScalarArray
+	opNewArray  // of class j and length x, at site k
+	opStatics   // the Class object that holds the static fields of class j
+	opLiteral   // string literal k
+	opCheckCast // of x to class j
 	opInstanceOf
 	opSub // like opAdd, as are the next six
 	opMul

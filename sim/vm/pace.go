@@ -5,10 +5,12 @@ import (
 	"time"
 
 	"heaplab/sim/event"
+	"heaplab/sim/jit"
 )
 
-// stepPicos is the virtual time of one op: about what it takes HotSpot's interpreter.
-const stepPicos = 2000
+// sampleSteps is how often the pace is set to that of the tier that is running. Sampling, as a
+// profiler does, costs the inner loop nothing. The figure is prime, so that no loop keeps time with it.
+const sampleSteps = 2003
 
 // Share tells the VM of a collector that works beside the program: how many processors
 // it is using, and the virtual time at which Run is to return and give it a turn.
@@ -31,7 +33,16 @@ func (vm *VM) setPace() {
 	}
 	running = max(running, 1)
 	busy := running + vm.collectorThreads
-	vm.pace = max(1, stepPicos*busy/(running*min(busy, vm.Options.CPUs)))
+	tier := jit.Interpreter
+	if len(vm.thread.frames) > 0 {
+		tier = vm.thread.top().routine.tier
+	}
+	vm.pace = max(1, tier.StepPicos()*busy/(running*min(busy, vm.Options.CPUs)))
+}
+
+func (vm *VM) sample() {
+	vm.jit.sampleAt = vm.Clock.Now + sampleSteps
+	vm.setPace()
 }
 
 func (vm *VM) tick(steps int) {
@@ -45,7 +56,7 @@ func (vm *VM) tick(steps int) {
 func (vm *VM) fuel(until event.Moment) int {
 	fuel := int(min(until, vm.Clock.Limit()) - vm.Clock.Now)
 	if vm.visitor == nil {
-		fuel = min(fuel, int(vm.turnEnd-vm.Clock.Now))
+		fuel = min(fuel, int(min(vm.turnEnd, vm.jit.sampleAt)-vm.Clock.Now))
 	}
 	if left := vm.deadline - vm.Clock.Elapsed; left < time.Hour {
 		fuel = min(fuel, (int(left)*1000-vm.picos+vm.pace-1)/vm.pace)

@@ -5,6 +5,7 @@ import (
 
 	"heaplab/sim/class"
 	"heaplab/sim/heap"
+	"heaplab/sim/jit"
 )
 
 // A routine is a method as the interpreter runs it.
@@ -22,6 +23,14 @@ type routine struct {
 	starts     []int32 // for each bytecode instruction that is jumped to, its op
 	marks      []mark  // for each instruction of the program's own methods
 	gloss      *gloss
+	loops      []int         // the instructions that head them
+	tallies    map[int]int32 // by instruction
+
+	tier      jit.Tier
+	source    *routine // the interpreter's version
+	profiling bool     // it counts its branches and what it calls
+	inlined   bool     // it is part of its caller's compiled code
+	inlines   []inlinedCall
 
 	native Native
 	places []int
@@ -32,6 +41,9 @@ type point struct {
 	instr    int32
 	stopLine int32 // if a statement of the program starts here
 	refs     slotSet
+	loaded   slotSet // the locals that this op or a later one reads for an earlier instruction
+	tally    int32
+	inverted bool // it is a loop's test, turned round
 }
 
 // frameOverhead is the words in an interpreter frame besides locals and operands.
@@ -56,6 +68,7 @@ func (l *linker) link(r *routine) {
 		l.bind(r, l.findNative(r))
 	default:
 		lower(l, r)
+		l.instrument(r)
 		l.stops.add(r)
 	}
 }
@@ -104,7 +117,7 @@ func (r *routine) pointOf(o *op) *point { return &r.points[r.indexOf(o)] }
 func (r *routine) handler(o *op, exception *heap.Shape) *op {
 	at := int(r.pointOf(o).instr)
 	for _, h := range r.code.Handlers {
-		if h.Start <= at && at < h.End && (h.Catch == nil || exception.Class.IsSubtypeOf(h.Catch)) {
+		if h.Start <= at && at < h.End && r.starts[h.Target] != 0 && (h.Catch == nil || exception.Class.IsSubtypeOf(h.Catch)) {
 			return &r.ops[r.starts[h.Target]]
 		}
 	}

@@ -53,7 +53,10 @@ func (vm *VM) AtStop() bool {
 // interpret runs the inner loop once, and deals with what stopped it.
 func (vm *VM) interpret(until event.Moment) {
 	t := vm.thread
-	vm.classes, vm.literals = grown(vm.classes, len(vm.linker.classes)), grown(vm.literals, len(vm.linker.literals))
+	vm.catchUp()
+	if vm.Clock.Now >= vm.jit.sampleAt && !vm.Visiting() {
+		vm.sample()
+	}
 	fuel, buffer := vm.fuel(until), vm.Collector.Buffer(t.id)
 	if t.resuming || vm.Options.Stress || vm.Clock.Watched() {
 		buffer = &noBuffer // so that allocate sees every allocation
@@ -77,6 +80,14 @@ func (vm *VM) interpret(until event.Moment) {
 }
 
 var noBuffer gc.Buffer
+
+// catchUp makes room in the run's state for what has been linked, which the inner loop takes for granted.
+func (vm *VM) catchUp() {
+	vm.classes, vm.literals = grown(vm.classes, len(vm.linker.classes)), grown(vm.literals, len(vm.linker.literals))
+	if len(vm.jit.methods) < len(vm.linker.routines) || len(vm.jit.tallies) < int(vm.linker.tallies) {
+		vm.jit.keepUp(vm.linker)
+	}
+}
 
 func (vm *VM) finishStep() {
 	t := vm.thread
@@ -109,13 +120,15 @@ func (vm *VM) classOf(object heap.Ref) *loadedClass { return vm.classAt(object.A
 // perform does, as one step, what the inner loop could not.
 func (vm *VM) perform(why trap) {
 	t := vm.thread
-	o := t.top().op
+	o, depth := t.top().op, len(t.frames)-1
 	vm.performTrap(why)
 	vm.finishStep()
-	if o.code == opLeave || why == uninitialized {
+	if why == uninitialized {
+		vm.afterInitializing(t.frames[depth].op) // which is not o, if the class has had the frame deoptimized
+	} else if o.code == opLeave {
 		vm.afterInitializing(o)
 	}
-	t.resuming = t.resuming || t.state == event.Blocked
+	t.resuming, vm.jit.retrying = t.resuming || t.state == event.Blocked || vm.jit.retrying, false
 }
 
 func (vm *VM) performTrap(why trap) {
@@ -129,6 +142,14 @@ func (vm *VM) performTrap(why trap) {
 		t.advance()
 	case uninitialized:
 		vm.initialize(vm.linker.classes[o.j])
+	case hotCall:
+		vm.hotCall(t.top())
+	case hotLoop:
+		vm.hotLoop(t.top())
+	case untakenBranch:
+		vm.trapUncommon(event.UntakenBranch)
+	case newReceiver:
+		vm.trapUncommon(event.NewReceiver)
 	case slowOp:
 		vm.performOp(o)
 	default:
@@ -148,10 +169,14 @@ func (vm *VM) performOp(o *op) {
 		t.complete(int64(vm.Mirror(vm.linker.classes[o.j].Class)))
 	case opNew:
 		t.complete(int64(vm.allocate(vm.linker.classes[o.j].shape, 0, heap.Site(o.k))))
+		vm.tallyAt(t.top().routine, o).yes++
+	case opNewScalar, opNewScalarArray:
+		vm.makeRoomForScalar(o)
 	case opNewArray, opNewArrays:
 		lengths := t.stack[t.top().base+int32(o.b):][:max(o.c, 1)]
 		if array := vm.newArrays(vm.linker.classes[o.j], lengths, heap.Site(o.k)); array != heap.Null {
 			t.complete(int64(array))
+			vm.tallyAt(t.top().routine, o).yes++
 		}
 	case opThrow:
 		if t.ref(o.b) == heap.Null {

@@ -102,6 +102,7 @@ func (vm *VM) nudge(s *straggler) event.Halt {
 	case f.atBackEdge():
 		return event.AtBackEdge
 	}
+	vm.catchUp()
 	host := vm.thread
 	vm.handOver(s.thread)
 	defer vm.handOver(host)
@@ -114,12 +115,12 @@ func (vm *VM) nudge(s *straggler) event.Halt {
 		vm.prepare(why)
 		return vm.nudge(s)
 	}
-	s.picos += stepPicos
+	s.picos += s.top().routine.tier.StepPicos()
 	return event.StillRunning
 }
 
 func (f *frame) atBackEdge() bool {
-	return (f.op.code == opIf || f.op.code == opIfLength) && f.op.j <= 0
+	return f.op.isBranch() && f.op.j <= 0
 }
 
 // inUnpolledLoop reports whether the back edge is that of a loop which counts with an int. Such

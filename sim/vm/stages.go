@@ -50,6 +50,8 @@ func (vm *VM) nextStage() {
 		}
 		vm.enter(inRun, main, args...)
 		vm.LastStartupID = vm.Heap.LastID
+		vm.stateOf(t.frames[0].routine).Calls++
+		vm.hotCall(&t.frames[0])
 	case t.stage != inExit && t.object != heap.Null:
 		vm.enter(inExit, vm.Class(launcher).Method("exit", "(Ljava/lang/Object;)V"), t.object)
 	default:

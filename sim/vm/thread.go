@@ -135,6 +135,11 @@ func (t *thread) forgetLast() {
 
 // referenceSlots visits the registers of frame i that hold references, null ones too.
 func (t *thread) referenceSlots(i int, visit func(register int, slot *int64)) {
+	t.mappedSlots(i, false, visit)
+}
+
+// mappedSlots visits the registers in a frame's stack map: those that hold scalars, or else the others.
+func (t *thread) mappedSlots(i int, scalars bool, visit func(register int, slot *int64)) {
 	f := &t.frames[i]
 	end := int(f.routine.size)
 	if i+1 < len(t.frames) {
@@ -144,8 +149,8 @@ func (t *thread) referenceSlots(i int, visit func(register int, slot *int64)) {
 	}
 	refs := f.point().refs
 	for register := range min(end, 8*len(refs)) {
-		if refs.has(register) {
-			visit(register, &t.stack[int(f.base)+register])
+		if slot := &t.stack[int(f.base)+register]; refs.has(register) && isScalar(heap.Ref(*slot)) == scalars {
+			visit(register, slot)
 		}
 	}
 }

@@ -52,6 +52,7 @@ func (w *lowering) invoke(in *class.Instr, first int) {
 		return
 	}
 	w.settle(first)
+	w.noteLoaded()
 	o := op{b: w.home(first)}
 	switch {
 	case in.Op == class.InvokeStatic:

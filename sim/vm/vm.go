@@ -3,6 +3,7 @@
 // On its first call, a method's stack bytecode is given stack maps (stackmap.go)
 // and lowered to register ops (lower.go). An inner loop runs the common case of
 // each op (execute.go), and traps to ordinary Go code for the rest (run.go).
+// A method that gets hot is given a compiled copy (tiers.go), as package jit decides.
 //
 // All of a program's state is in the heap and in plain slices here, never on
 // Go's stack. So the VM can stop after any op, and Clone is a few copies.
@@ -23,6 +24,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
+	"heaplab/sim/jit"
 	"heaplab/sim/methodarea"
 	"heaplab/sim/offheap"
 )
@@ -36,6 +38,8 @@ type Host struct {
 	References *gc.References
 	Counters   *gclog.Counters
 	Print      func(stderr bool, text string)
+	// PrintOwn takes what the JVM itself writes to standard output.
+	PrintOwn func(text string)
 	// ClassLoaded is told of each class of the program's, and where its bytes came from.
 	ClassLoaded func(name, source string)
 	// Scheduled is called before the next thread is chosen, when some may have changed their state.
@@ -72,6 +76,7 @@ type VM struct {
 	tally        gc.Tally   // of the roots outside frames, under a collector that counts them
 	scratch      []heap.Ref // for RootChanges
 	request      request
+	jit          compilers
 	input        input
 	random       rand.PCG
 
@@ -124,7 +129,10 @@ func New(program *class.Program, natives Natives, host Host) *VM {
 	}
 	vm.thread = &thread{id: mainThread, name: "main", wakeAt: Forever}
 	vm.threads, vm.owners = []*thread{vm.thread}, map[event.ID]int{}
-	vm.turnEnd, vm.deadline, vm.pace = event.Never, Forever, stepPicos
+	vm.turnEnd, vm.deadline, vm.pace = event.Never, Forever, jit.Interpreter.StepPicos()
+	vm.jit = compilers{Policy: jit.Policy{Compiler: host.Options.Compiler}, sampleAt: event.Never}
+	vm.jit.scalars.Top, vm.jit.scalars.End = scalarSpace.Start, scalarSpace.End
+	vm.linker.profiles = vm.jit.TopTier > 0
 	vm.startLoaders()
 	vm.strings = vm.findStringLayout()
 	return vm
@@ -140,7 +148,7 @@ func (vm *VM) Clone(host Host) *VM {
 		clone.threads = append(clone.threads, t.clone())
 	}
 	clone.Declared, clone.GlobalHandles, clone.Ledger = slices.Clone(vm.Declared), slices.Clone(vm.GlobalHandles), vm.Ledger.clone()
-	clone.Loaders, clone.Direct = slices.Clone(vm.Loaders), vm.Direct.Clone()
+	clone.Loaders, clone.Direct, clone.jit = slices.Clone(vm.Loaders), vm.Direct.Clone(), vm.jit.clone()
 	clone.thread = clone.threads[slices.Index(vm.threads, vm.thread)]
 	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
 	return &clone
@@ -149,6 +157,7 @@ func (vm *VM) Clone(host Host) *VM {
 // Footprint returns about how many bytes a clone takes.
 func (vm *VM) Footprint() int {
 	bytes := 8*len(vm.interned.entries) + 8*len(vm.classes) + 96*len(vm.Loaders) + 16*len(vm.Direct.Blocks)
+	bytes += 200*len(vm.jit.methods) + 24*len(vm.jit.tallies)
 	for _, t := range vm.threads {
 		bytes += 8*len(t.stack) + 32*len(t.frames)
 	}
@@ -168,6 +177,7 @@ func (vm *VM) VisitClasses(visit func(heap.Ref) heap.Ref) {
 func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 	for _, t := range vm.threads {
 		t.visitRoots(visit)
+		vm.visitScalars(t, 0, len(t.frames), visit)
 	}
 	for i := range vm.Declared {
 		visitRef(&vm.Declared[i].Value, visit)

@@ -87,7 +87,7 @@ func jvmOf(options *flags.Options) jvm { return jvms[options.Profile.Release] }
 // threads returns how many other threads allocate. What they allocate counts among the garbage.
 func (j jvm) threads(options *flags.Options) int {
 	count := j.serviceThreads
-	if !options.Interpreted {
+	if options.Compiler.Mode != flags.InterpretedMode {
 		count += j.compilerThreads
 	}
 	return min(count, int(options.Profile.StartupGarbage)/smallest)
@@ -102,7 +102,7 @@ func (j jvm) divide(options *flags.Options) (launcher, interned, layered int) {
 		return size
 	}
 	take(j.library)
-	if options.Interpreted {
+	if options.Compiler.Mode == flags.InterpretedMode {
 		take(j.compilers)
 	}
 	launcher, interned = take(j.launcher), take(j.interned)
