@@ -25,7 +25,7 @@ func (t *Tally) measureThreads(f Figures) {
 	f["tlab refills"], f["tlab waste"], f["objects outside tlabs"] = total.Refills, total.Wasted, total.Outside
 	f["top moves"], f["swap retries"], f["contention time"] = total.Swaps(), total.Retries, int(total.Lost)
 	for ref := range inspect.Residents(t.m) {
-		if shape := t.m.Heap.Shape(ref); t.m.Heap.Tag(ref).Site != 0 && shape.ElementSize == 0 {
+		if shape := t.m.Heap.Shape(ref); shape.ElementSize == 0 && inspect.Notable(t.m, t.m.Heap.Describe(ref)) {
 			f["instance bytes"] += shape.Size
 			f["padding"] += t.m.Heap.Shapes.Padding(shape)
 		}

@@ -1,0 +1,22 @@
+public class Cafe {
+    public static void main(String[] args) {
+        Order order = new Order();
+        order.cups = 3;
+        int price = 4;
+        int paid = bill(order, price);
+        Till.takings = paid;
+        System.out.println(order.cups + " cups left, at " + price + " each");
+    }
+
+    static int bill(Order order, int price) {
+        int total = order.cups * price;
+        order.cups = 0;
+        price = 0;
+        Receipt receipt = new Receipt();
+        return total;
+    }
+}
+
+class Order { int cups; }
+class Receipt { }
+class Till { static int takings; }

@@ -1,0 +1,79 @@
+position: 12
+minutes: 9
+view: threads
+
+runs:
+  kitchen: {program: Kitchen.java, jdk: 8, flags: -XX:+UseSerialGC -Xms12m -Xmx12m -Xmn3m -Xint}
+  compiled: {program: Whisk.java, jdk: 8, flags: -XX:+UseSerialGC -Xmx12m -Xcomp -XX:-TieredCompilation -XX:+PrintGCApplicationStoppedTime}
+  polled: {like: compiled, program: Polled.java}
+
+steps:
+  - id: puzzle
+    run: kitchen
+    from: line 11
+    to: young collection begins
+    choice: all
+    expect:
+      - full collections at end = 0
+
+  - id: maps
+    run: kitchen
+    view: stack
+    from: stirrer halts
+    choice: map
+    shows:
+      answer: stirrer halts
+
+  - id: poll
+    run: kitchen
+    from: threads are asked to stop
+    to: stirrer halts
+    choice: edge
+    expect:
+      - time to safepoint > 0
+      - time to safepoint < 1 µs
+
+  - id: regions
+    run: kitchen
+    from: line 11
+    to: pause begins
+    number: threads waited for
+    try:
+      - System.gc();
+    expect:
+      - threads waited for = 1
+      - full collections in tried = 1
+
+  - id: order
+    run: kitchen
+    from: line 11
+    to: pause ends
+    order:
+      flag: threads are asked to stop
+      halt: stirrer halts
+      move: pot is copied
+      resume: pause ends
+
+  - id: counted
+    run: compiled
+    from: line 9
+    to: pause begins
+    choice: waits
+    expect:
+      - time to safepoint > 10 µs
+
+  - id: challenge
+    run: compiled
+    from: pause begins
+    challenge:
+      change: [code]
+      goal:
+        - time to safepoint <= 1 µs
+        - threads waited for >= 1
+        - full collections >= 1
+      solution: polled
+
+  - id: remember
+    run: kitchen
+    from: line 11
+    to: pause begins
