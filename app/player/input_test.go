@@ -1,6 +1,7 @@
 package player_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -53,4 +54,22 @@ func TestTypedLinesAreInputsToTheRun(t *testing.T) {
 	p.Race()
 	assert.Equal(t, "堆|4||1|", rest())
 	assert.True(t, p.Scene().Over())
+}
+
+func TestTheLastRunStandsWhileTheNextCompiles(t *testing.T) {
+	var p player.Player
+	defer p.Close()
+	breaths := func(blocks int) (count int) {
+		last := p.Scene()
+		p.Breather = func() func() {
+			return func() {
+				count++
+				assert.Same(t, last, p.Scene())
+			}
+		}
+		p.Load(player.Program{JDK: 8, Source: "class A { public static void main(String[] args) { " + strings.Repeat("{ int x = 1; }", blocks) + " } }"})
+		require.NoError(t, p.Err())
+		return count
+	}
+	assert.Greater(t, breaths(1000)-breaths(0), 500)
 }

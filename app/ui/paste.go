@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -39,7 +40,8 @@ func (b *bench) commentedFlags() app.UI {
 		b.help.scanned, b.help.flags = b.Program(), paste.FlagsInComments(b.Program())
 	}
 	return div("suggestions", each(b.help.flags, func(i int, line string) app.UI {
-		return div("suggestion", app.P().Body(span("", b.Say("A comment names ", "注释里提到了 ")), app.Code().Text(line)),
+		words := each(strings.Fields(line), func(_ int, word string) app.UI { return app.Code().Text(word) })
+		return div("suggestion", app.P().Body(append([]app.UI{span("", b.Say("A comment names", "注释里提到了"))}, words...)...),
 			b.button(button{id: "use-flags-" + strconv.Itoa(i), class: "small", label: b.Say("Use these", "使用这些参数"), do: func() {
 				b.edit(func(p *player.Program) { p.Flags = b.help.flags[i] })
 				focus("run")

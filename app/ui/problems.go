@@ -65,6 +65,9 @@ func (b *bench) compileError(i int, err *syntax.Error) app.UI {
 // inlineMessage is the one line that the editor shows under an error.
 func (b *bench) inlineMessage(err *syntax.Error) string {
 	summary, _, _ := strings.Cut(err.Message, "\n")
+	if err.Code == "cant.resolve" {
+		summary += ": " + err.Args[1]
+	}
 	return strings.TrimSpace(summary + "\n" + narrate.CompileError(b.Lang, err))
 }
 

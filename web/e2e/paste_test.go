@@ -80,21 +80,10 @@ System.out.print("Hello, " + new String(line, 0, System.in.read(line)));
 	assert.Equal(t, session, consoleText(tab, ".line:not(.ahead)"))
 }
 
-func TestThePageAnswersWhileALargeSourceCompiles(t *testing.T) {
+func TestSourceLimitsAreNamedInThePage(t *testing.T) {
 	tab := browsertest.Open(t, "playground/")
-	path := filepath.Join(t.TempDir(), "A.java")
-	source := "class A { void f(int x) {\n" + strings.Repeat("if (x > 0) f(x - 1);\n", 10_000) + "missing(); } }"
-	require.NoError(t, os.WriteFile(path, []byte(source), 0o600))
-	tab.MustElement("#source-files").MustSetFiles(path)
-	waitForText(tab, "#problems", "missing")
-	// The click's own task would be over in one turn, were the work not sliced.
-	turns := tab.MustEval(`() => new Promise((done) => {
-		let turns = 0;
-		const timers = window.setTimeout;
-		window.setTimeout = (...args) => (turns++, timers(...args));
-		document.querySelector("#run").click();
-		const wait = (seen) => timers(() => (turns === seen ? done(turns) : wait(turns)), 300);
-		wait(turns);
-	})`).Int()
-	assert.Greater(t, turns, 1)
+	pasteAndRun(tab, inMain("int x = "+strings.Repeat("(", 600)+"1"+strings.Repeat(")", 600)+";"), "")
+	waitForText(tab, "#problems", "500 levels")
+	pasteAndRun(tab, inMain(strings.Repeat("// "+strings.Repeat("-", 1000)+"\n", 1100)), "")
+	waitForText(tab, "#problems", "1 MB")
 }

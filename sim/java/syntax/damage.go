@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 )
 
 // Plain returns the ASCII that a character from a web page, a word processor or an input method stands for.
@@ -33,7 +34,7 @@ func (s *scanner) illegalCharacter() {
 	case s.level == 7:
 		shown = fmt.Sprintf(`\%d`, s.ch)
 	case s.ch <= ' ' || s.ch > '~':
-		shown = fmt.Sprintf(`'\u%04x'`, s.ch)
+		shown = fmt.Sprintf(`'\u%04x'`, utf16.AppendRune(nil, s.ch)[0])
 	default:
 		shown = "'" + shown + "'"
 	}
@@ -56,6 +57,9 @@ func (p *parser) classExpected() {
 	kinds := "class, interface, or enum"
 	if p.level >= 21 {
 		kinds = "class, interface, enum, or record"
+	}
+	if p.ch == 0 { // UTF-16 has one beside each letter
+		p.illegalCharacter()
 	}
 	if strings.Contains(p.source.Text[p.tok.pos:], "\n```") {
 		p.unexpected("markdown-fence", "%s expected\n  (this is Markdown, not Java: keep only the code between the fences)", kinds)
