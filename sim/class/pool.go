@@ -47,14 +47,18 @@ func (c *Class) Pool() []Constant {
 // Bodies returns the methods that have code, with the bodies of lambdas, to which only their hidden classes lead.
 func (c *Class) Bodies() []*Method {
 	methods, met := slices.Clone(c.Methods), map[*Class]bool{c: true}
+	listed := map[*Method]bool{}
+	for _, method := range methods {
+		listed[method] = true
+	}
 	for i := 0; i < len(methods); i++ {
 		if methods[i].Code == nil {
 			continue
 		}
 		for _, in := range methods[i].Code().Instrs {
 			switch owner := in.memberOwner(); {
-			case owner == c && in.Method != nil && !slices.Contains(methods, in.Method):
-				methods = append(methods, in.Method)
+			case owner == c && in.Method != nil && !listed[in.Method]:
+				listed[in.Method], methods = true, append(methods, in.Method)
 			case owner != nil && owner.Flags.Has(Hidden) && !met[owner]:
 				met[owner], methods = true, append(methods, owner.Methods...)
 			}

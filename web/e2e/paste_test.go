@@ -82,7 +82,7 @@ System.out.print("Hello, " + new String(line, 0, System.in.read(line)));
 
 func TestSourceLimitsAreNamedInThePage(t *testing.T) {
 	tab := browsertest.Open(t, "playground/")
-	pasteAndRun(tab, inMain("int x = "+strings.Repeat("(", 600)+"1"+strings.Repeat(")", 600)+";"), "")
+	pasteAndRun(tab, inMain("int x = "+strings.Repeat("(", 5000)+"1"+strings.Repeat(")", 5000)+";"), "")
 	waitForText(tab, "#problems", "500 levels")
 	pasteAndRun(tab, inMain(strings.Repeat("// "+strings.Repeat("-", 1000)+"\n", 1100)), "")
 	waitForText(tab, "#problems", "1 MB")
