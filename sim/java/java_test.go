@@ -139,6 +139,9 @@ func FuzzCompile(f *testing.F) {
 	for _, path := range glob(f, "programs/*.java") {
 		f.Add(read(f, path))
 	}
+	for _, c := range recordedCases(f) {
+		f.Add(c.source)
+	}
 	f.Fuzz(func(t *testing.T, source string) {
 		if program, err := java.Compile("A.java", source, 21); program == nil {
 			var errors syntax.Errors

@@ -34,16 +34,25 @@ func outcome(source, release string) string {
 	return output
 }
 
-// Each part of javac.txt is a release, a program, and after "===" what that real JDK made of it.
-func TestAgreesWithRealCompilers(t *testing.T) {
-	const imports = "import java.util.*; import java.io.*; import java.lang.annotation.*; "
+// A recordedCase is one part of javac.txt: a release, a program, and after "===" what that real JDK made of it.
+type recordedCase struct{ release, source, want string }
+
+func recordedCases(t testing.TB) (cases []recordedCase) {
 	for _, part := range strings.Split("\n"+strings.ReplaceAll(read(t, "testdata/javac.txt"), "\r", ""), "\n--- ")[1:] {
 		release, rest, _ := strings.Cut(part, "\n")
 		source, want, _ := strings.Cut(rest, "=== ")
+		imports := "import java.util.*; import java.io.*; import java.lang.annotation.*; "
 		if release != "7" {
-			source = "import java.util.function.*; " + source
+			imports += "import java.util.function.*; "
 		}
-		assert.Equal(t, want, outcome(imports+source, release), part)
+		cases = append(cases, recordedCase{release, imports + source, strings.TrimSpace(want)})
+	}
+	return cases
+}
+
+func TestAgreesWithRealCompilers(t *testing.T) {
+	for _, c := range recordedCases(t) {
+		assert.Equal(t, c.want, strings.TrimSpace(outcome(c.source, c.release)), "JDK %s: %s", c.release, c.source)
 	}
 }
 

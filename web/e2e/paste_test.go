@@ -84,6 +84,11 @@ func TestSourceLimitsAreNamedInThePage(t *testing.T) {
 	tab := browsertest.Open(t, "playground/")
 	pasteAndRun(tab, inMain("int x = "+strings.Repeat("(", 5000)+"1"+strings.Repeat(")", 5000)+";"), "")
 	waitForText(tab, "#problems", "500 levels")
-	pasteAndRun(tab, inMain(strings.Repeat("// "+strings.Repeat("-", 1000)+"\n", 1100)), "")
+	tab.MustEval(`() => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", ("// " + "-".repeat(97) + "\n").repeat(11000));
+		document.querySelector(".cm-content").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+	}`)
+	tab.Click("#run")
 	waitForText(tab, "#problems", "1 MB")
 }
