@@ -90,5 +90,5 @@ func (s *sheet) ages() {
 	s.legendBox(s.Say("age {1}+: promoted next", "年龄 ≥ {1}：下次晋升", t.Threshold), shape{Look: promoted})
 	s.legendLine(s.Say("running total", "累计"), totalLook)
 	s.legendLine(s.Say("target", "目标大小"), limitLook)
-	s.remark(s.Say("survivors after pause {1}", "第{1}次停顿后的存活对象", pause+1), s.Say("pause {1}", "停顿{1}", pause+1))
+	s.remark(s.Say("the table of pause {1}", "第{1}次停顿的年龄表", pause+1), s.Say("pause {1}", "停顿{1}", pause+1))
 }

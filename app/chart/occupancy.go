@@ -14,6 +14,7 @@ var (
 	edenLook     = look{Fill: picture.Live, Stroke: picture.LiveEdge, Weight: 1.2}
 	survivorLook = look{Fill: picture.System, Stroke: picture.SystemEdge, Weight: 1.2}
 	oldLook      = look{Fill: picture.Tenured, Stroke: picture.TenuredEdge, Weight: 1.4}
+	pauseLook    = look{Fill: picture.Active}
 	limitLook    = look{Stroke: picture.Muted, Weight: 1.2, Dash: picture.Dashed}
 )
 
@@ -121,6 +122,7 @@ func (s *sheet) occupancy() {
 		}
 		return points
 	}
+	shaded := s.shadePauses()
 	s.area(trace(func(r journal.Reading) int64 { return r.Used }), edenLook, s.plot.Bottom())
 	if split {
 		s.area(trace(func(r journal.Reading) int64 { return r.Old + r.Survivor }), survivorLook, s.plot.Bottom())
@@ -131,12 +133,27 @@ func (s *sheet) occupancy() {
 	} else {
 		s.legendBox(s.Say("heap in use", "堆的占用"), shape{Look: edenLook})
 	}
+	if shaded {
+		s.legendBox(s.Say("pause", "停顿"), shape{Look: pauseLook})
+	}
 	s.markFullCollections()
 	if showsCapacity {
 		s.line(limitLook, trace(func(r journal.Reading) int64 { return r.Capacity })...)
 		s.legendLine(s.Say("capacity", "容量"), limitLook)
 	}
 	s.finish()
+}
+
+// shadePauses puts a band behind each pause that is long enough to have a width, and reports whether any was.
+func (s *sheet) shadePauses() (shaded bool) {
+	shortest := time.Duration(float64(s.to-s.from) * 2 / s.plot.W)
+	for _, p := range s.pausesIn(s.from, s.to) {
+		if p.Duration > shortest && !s.Untimed {
+			s.add(shape{Look: pauseLook, Fade: 0.4, Rect: rect{X: s.x(p.Start), Y: s.plot.Y, W: s.x(p.End()) - s.x(p.Start), H: s.plot.H}})
+			shaded = true
+		}
+	}
+	return shaded
 }
 
 // area fills what is under a line.

@@ -132,7 +132,10 @@ var (
 	bytes = measure{
 		func(least float64) float64 {
 			unit := math.Pow(1024, math.Floor(math.Log2(least)/10))
-			return min(1024, roundStep(least/unit)) * unit
+			if least > 100*unit { // 1000 MB is not a round size
+				return math.Exp2(math.Ceil(math.Log2(least)))
+			}
+			return roundStep(least/unit) * unit
 		},
 		func(value float64) string { return text.Size(int(value)) },
 	}

@@ -17,8 +17,10 @@ import (
 	"heaplab/app/glossary"
 	"heaplab/app/text"
 	"heaplab/app/ui"
+	"heaplab/sim/flags"
 	"heaplab/sim/gclog/reader"
 	"heaplab/sim/launcher"
+	"heaplab/sim/machine"
 )
 
 func glossaryIn(t *testing.T, lang text.Lang) *glossary.Glossary {
@@ -100,5 +102,18 @@ func TestSamplesShowWhatTheirTitlesPromise(t *testing.T) {
 		if assert.Subset(t, found, promises[sample.ID], sample.ID); promises[sample.ID] == nil {
 			assert.Empty(t, found, sample.ID)
 		}
+	}
+}
+
+func TestEveryFieldOfSimulatedLogsIsExplained(t *testing.T) {
+	source, err := logFiles.ReadFile("samples/Visits.java")
+	require.NoError(t, err)
+	g, seen := glossaryIn(t, text.English), map[string]bool{}
+	for _, line := range []string{"--collector copying -verbose:gc", "-XX:+UseG1GC" + loggedInFull, "--jdk 21 -Xlog:gc*,gc+age=trace,safepoint"} {
+		var out bytes.Buffer
+		spec := machine.Spec{FileName: "Visits.java", Source: string(source), Args: flags.Split("-Xmx40m " + line)}
+		for process := launcher.Start(spec, &out, &out); process.Advance(1 << 20); {
+		}
+		assert.Zero(t, assertExplained(t, g, seen, out.Bytes()).Unread.Len(), line)
 	}
 }

@@ -26,8 +26,9 @@ type Regions struct {
 
 // Evacuation is what sets one of G1's young collections apart. Its Tenuring is that of the one before.
 type Evacuation struct {
-	Stage Stage
-	Ages  [16]int64 // what it has left
+	Stage    Stage
+	Ages     [16]int64 // what it has left
+	Promoted int64     // which the figures of Old do not tell, since it may free old regions too
 }
 
 // A Stage is a young collection's place in G1's cycle, in the words of the unified log.

@@ -114,7 +114,8 @@ func (c *collector) evacuateSet(p *pause, set *collectionSet, record *gclog.Coll
 		c.predictor.learn(work)
 	}
 	c.ages, c.choice, record.Overlap = e.Ages, nil, team.Overlap()
-	record.Evacuation.Ages = agesOf(&c.ages)
+	record.Loads = team.Loads()
+	record.Evacuation.Ages, record.Evacuation.Promoted = agesOf(&c.ages), int64(ended.Promoted)
 	return ended
 }
 

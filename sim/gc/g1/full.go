@@ -72,7 +72,7 @@ func (c *collector) markAndCompact(reason event.Reason, record *gclog.Collection
 		}
 		c.rebuildRememberedSets()
 	})
-	record.Overlap = marker.Team.Overlap()
+	record.Overlap, record.Loads = marker.Team.Overlap(), marker.Team.Loads()
 }
 
 func (c *collector) isAllHumongous() bool { return c.count[event.Humongous] == c.committed() }

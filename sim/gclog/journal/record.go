@@ -102,6 +102,8 @@ func (p *Pause) include(c gclog.Collection, cause gclog.Cause) {
 		p.Kind, p.Title = Cycle, "Initial Mark"
 	case gclog.Remark:
 		p.Kind, p.Title = Cycle, "Remark"
+	case gclog.Cleanup:
+		p.Kind, p.Title = Cycle, "Cleanup"
 	}
 	if c.CutShort.Name != "" && cause == gclog.AllocationFailure {
 		p.Trouble |= ModeFailure
@@ -109,11 +111,30 @@ func (p *Pause) include(c gclog.Collection, cause gclog.Cause) {
 	if c.Tenuring != (gclog.Tenuring{}) {
 		p.Detail.Tenuring = new(c.Tenuring)
 	}
+	if c.Before.Regions.Size > 0 {
+		p.includeRegions(c)
+	}
 	for worker, load := range c.Loads {
 		if d := p.Detail; worker == d.Workers {
 			d.Loads, d.Workers = append(d.Loads, 0), worker+1
 		}
 		p.Detail.Loads[worker] += load
+	}
+}
+
+// includeRegions adds what is particular to a heap of regions.
+func (p *Pause) includeRegions(c gclog.Collection) {
+	before, after := c.Before.Regions, c.After.Regions
+	p.Detail.Humongous = Change{Before: int64(before.Humongous) * before.Size, After: int64(after.Humongous) * after.Size}
+	p.Detail.Promoted = c.Evacuation.Promoted
+	if p.Trouble&PromotionFailed != 0 {
+		p.Trouble = ToSpaceExhausted
+	}
+	if c.Evacuation.Stage == gclog.Mixed {
+		p.Kind, p.Title = Mixed, "Mixed"
+	}
+	if p.Detail.Tenuring != nil {
+		p.Detail.Tenuring.Ages = c.Evacuation.Ages
 	}
 }
 

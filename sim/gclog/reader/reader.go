@@ -136,7 +136,7 @@ func (r *Reader) hold(text string) {
 func (r *Reader) line(text string) {
 	text = text[:min(len(text), maxLine)]
 	r.text = text
-	if trimmed := strings.TrimSpace(text); len(text) == maxLine || trimmed != "" && !r.understand(trimmed) {
+	if trimmed := strings.TrimSpace(plain(text)); len(text) == maxLine || trimmed != "" && !r.understand(trimmed) {
 		r.giveUp(r.log.Lines, text)
 	}
 	if r.Line != nil {

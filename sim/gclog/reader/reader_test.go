@@ -47,8 +47,10 @@ var forms = map[string]func(string) string{
 		s, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
 		return s
 	},
-	"decimal commas": func(s string) string { return decimalPoint.ReplaceAllString(s, "$1,$2$3") },
-	"blank lines":    func(s string) string { return strings.ReplaceAll(s, "\n", "\n\n") },
+	"decimal commas":  func(s string) string { return decimalPoint.ReplaceAllString(s, "$1,$2$3") },
+	"from a web page": func(s string) string { return strings.ReplaceAll(s, " ", "\u00a0") },
+	"in colour":       func(s string) string { return strings.ReplaceAll(s, "\n", "\x1b[0m\n\x1b[32m") },
+	"blank lines":     func(s string) string { return strings.ReplaceAll(s, "\n", "\n\n") },
 	"from a container": func(s string) string {
 		return "shop-1  | " + strings.ReplaceAll(strings.TrimSpace(s), "\n", "\nshop-1  | ")
 	},

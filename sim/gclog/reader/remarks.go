@@ -125,7 +125,7 @@ var asidePrefixes = []string{
 	"AdaptiveSize", "PSAdaptiveSize", "avg_survived", "Before GC:", "After GC:", "Statistics for", "Total Free Space", "Max   Chunk", "Number of Blocks",
 	"Av.  Block", "Tree      Height", "CMS: ", "------------------------------------", "GC locker", "Attempting full", "Attempting maxim",
 	// Shenandoah and ZGC.
-	"Trigger", "Pacer for", "Free: ", "Free headroom", "Cancelling ", "Failed to allocate", "Good progress", "Bad progress", "Out Of Memory (",
+	"Trigger", "Pacer for", "Free: ", "Free headroom", "Cancelling ", "Cancel marking", "Failed to allocate", "Good progress", "Bad progress", "Out Of Memory (",
 	"All times are", "all workers.", "Allocation pacing", "=== Garbage Collection", "==========================================", "Last 10s", "Stopping ZGC",
 }
 

@@ -2,6 +2,7 @@ package reader
 
 import (
 	"math"
+	"regexp"
 	"strings"
 	"time"
 
@@ -155,4 +156,14 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 		}
 	}
 	return false
+}
+
+var litter = regexp.MustCompile("\x1b\\[[0-9;]*m|\x00")
+
+// plain undoes what a terminal, a web page or log rotation adds: colours, spaces that do not break, and NULs.
+func plain(line string) string {
+	if strings.IndexByte(line, '\x1b') >= 0 || strings.IndexByte(line, 0) >= 0 {
+		line = litter.ReplaceAllString(line, "")
+	}
+	return strings.ReplaceAll(line, "\u00a0", " ")
 }

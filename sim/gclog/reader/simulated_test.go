@@ -34,6 +34,7 @@ func TestSimulatedLogsReadBack(t *testing.T) {
 		"-XX:+UseParNewGC" + details, cms + details, "--jdk 7 " + cms + details, cms + " -XX:+CMSScavengeBeforeRemark" + details,
 		"-XX:+UseParallelGC" + details, "--jdk 7 -XX:+UseParallelGC" + details,
 		"--jdk 21 -XX:+UseSerialGC" + unified, "--jdk 21 -XX:+UseParallelGC" + unified,
+		"-XX:+UseG1GC" + details, "--jdk 7 -XX:+UseG1GC" + details, "--jdk 21 -XX:+UseG1GC" + unified,
 		"--collector mark-sweep -verbose:gc", "--collector mark-compact -verbose:gc", "--collector copying -verbose:gc -Xmx20m", "--collector refcount -verbose:gc",
 	} {
 		t.Run(line, func(t *testing.T) {
@@ -59,7 +60,7 @@ func requireSamePauses(t *testing.T, want, got []journal.Pause, o *flags.Options
 	grain := 2 << 10 // a difference of two figures in kilobytes
 	if o.Collector.Textbook() {
 		grain = 0
-	} else if o.Profile.Release > 8 {
+	} else if o.Profile.Release > 8 || o.Collector == flags.G1 {
 		grain = 1 << 20
 	}
 	for i, w := range want {
@@ -81,6 +82,9 @@ func requireSamePauses(t *testing.T, want, got []journal.Pause, o *flags.Options
 		}
 		if w.Kind == journal.Young && w.Trouble == 0 {
 			assert.InDelta(t, w.Start, first.Start, float64(time.Millisecond), i)
+			if o.Collector == flags.G1 { // which logs whole regions, and the ages that the pause before has left
+				continue
+			}
 			assert.InDelta(t, w.Detail.Promoted, first.Details().Promoted, float64(grain), i)
 			if table := first.Details().Tenuring; o.Parallel.Adaptive { // which logs no ages
 				assert.Equal(t, w.Detail.Tenuring.Threshold, table.Threshold, i)

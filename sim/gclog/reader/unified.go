@@ -42,6 +42,7 @@ func splitUnified(line string) (m message, ok bool) {
 }
 
 // unified reads a message. Most only tell more of what others sum up; their tags or number vouch for them.
+// The tag "gc" alone does not, since it is the one that pauses have.
 func (r *Reader) unified(m message) bool {
 	text := m.text
 	if hasAnyPrefix(text, "Y: ", "y: ", "O: ") { // generational ZGC
@@ -49,8 +50,7 @@ func (r *Reader) unified(m message) bool {
 	}
 	switch {
 	case m.id < 0 || m.tags == "gc,stats":
-		r.remark(text, m.decorations)
-		return m.tags != "gc" || !strings.HasPrefix(text, "Pause")
+		return r.remark(text, m.decorations) || m.tags != "gc"
 	case strings.HasPrefix(text, "Pause "):
 		return r.unifiedPause(m, text[len("Pause "):])
 	case strings.HasPrefix(text, "Concurrent "):
@@ -62,9 +62,9 @@ func (r *Reader) unified(m message) bool {
 			r.log.Pauses[n-1].Last = r.here().Last
 		}
 	case !r.pauseDetail(text):
-		r.remark(text, m.decorations)
+		return r.remark(text, m.decorations) || m.tags != "gc"
 	}
-	return m.tags != "gc" || !strings.HasPrefix("Pause ", text) // cut in the middle of its first word
+	return true
 }
 
 // pauseKinds has every title of a pause. ZGC's debug lines also call the parts of a pause "Pause …".
