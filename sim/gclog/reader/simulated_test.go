@@ -76,7 +76,9 @@ func requireSamePauses(t *testing.T, want, got []journal.Pause, o *flags.Options
 		assert.Equal(t, w.Kind, last.Kind, i)
 		assert.Equal(t, w.Trouble, first.Trouble|last.Trouble, i)
 		assert.InDelta(t, w.Duration, took, float64(time.Microsecond), i)
-		assert.InDelta(t, w.Heap.After, last.Heap.After, float64(grain), i)
+		if last.Heap.Known() || w.Title != "Remark" { // G1's has no sizes on JDK 7 and 8
+			assert.InDelta(t, w.Heap.After, last.Heap.After, float64(grain), i)
+		}
 		if w.Kind != journal.Cycle {
 			assert.InDelta(t, w.Heap.Before, first.Heap.Before, float64(grain), i)
 		}
