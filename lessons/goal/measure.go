@@ -55,6 +55,7 @@ var units = map[Measure]Unit{
 	"longest pause": Microseconds, "pause share": PerMille, "allocated outside eden": Bytes, "tenuring threshold": Count,
 	"allocated": Bytes, "copied": Bytes, "promoted": Bytes,
 	"promotions": Count, "promotions by age": Count, "promotions by overflow": Count, "promotions by holes": Count,
+	"tenuring threshold": Count, "expected promotion": Bytes, "guarantee refusals": Count,
 	"promotion failures": Count, "out of memory errors": Count,
 	"references cleared": Count, "soft references cleared": Count, "references queued": Count, "finalizations": Count,
 	"soft idle time": Microseconds, "soft idle limit": Microseconds,

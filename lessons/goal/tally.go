@@ -37,6 +37,11 @@ func (t *Tally) note(e event.Event) {
 		t.counts["copied"] += e.Size
 	case event.Promoted:
 		t.notePromotion(e)
+	case event.ThresholdChosen:
+		t.counts["tenuring threshold"] = e.Threshold
+	case event.GuaranteeChecked:
+		t.counts["expected promotion"] = e.Expected
+		t.count("guarantee refusals", !e.Passed)
 	case event.PromotionFailed:
 		t.counts["promotion failures"]++
 	case event.PauseEnded:
