@@ -87,16 +87,27 @@ func TestEveryWrongAnswerHasAMomentThatShowsWhy(t *testing.T) {
 	}
 }
 
-func TestTheRightChoiceIsNeverTheLongest(t *testing.T) {
-	length := func(o lesson.Option) int { return utf8.RuneCountInString(o.Text) }
+// Whoever always picks the longest option, the shortest, or the one in some place, should do little better than chance.
+func TestTheRightChoiceCannotBeToldByItsLengthOrPlace(t *testing.T) {
+	byLength := func(a, b lesson.Option) int { return utf8.RuneCountInString(a.Text) - utf8.RuneCountInString(b.Text) }
+	questions, wins := 0, map[string]int{}
 	for _, l := range all(t) {
 		for _, step := range l.Steps {
 			if e := step.Exercise; e != nil && e.Kind == lesson.Choice {
-				right := e.Options[slices.IndexFunc(e.Options, func(o lesson.Option) bool { return o.Right })]
-				assert.True(t, slices.ContainsFunc(e.Options, func(o lesson.Option) bool { return !o.Right && length(o) >= length(right) }),
-					"%s %s %s", l.Slug, l.Lang, step.ID)
+				questions++
+				for rule, guess := range map[string]lesson.Option{
+					"longest": slices.MaxFunc(e.Options, byLength), "shortest": slices.MinFunc(e.Options, byLength),
+					"first": e.Options[0], "second": e.Options[1], "last": e.Options[len(e.Options)-1],
+				} {
+					if guess.Right {
+						wins[rule]++
+					}
+				}
 			}
 		}
+	}
+	for rule, count := range wins {
+		assert.LessOrEqual(t, 100*count/questions, 45, "percent of the right options are the %s", rule)
 	}
 }
 

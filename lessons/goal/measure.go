@@ -53,9 +53,9 @@ func (u Unit) Format(value int) string {
 var units = map[Measure]Unit{
 	"young collections": Count, "full collections": Count, "pause time": Microseconds,
 	"longest pause": Microseconds, "pause share": PerMille, "allocated outside eden": Bytes, "tenuring threshold": Count,
-	"allocated": Bytes, "copied": Bytes, "promoted": Bytes,
+	"allocated": Bytes, "copied": Bytes, "promoted": Bytes, "moved": Bytes,
 	"promotions": Count, "promotions by age": Count, "promotions by overflow": Count, "promotions by holes": Count,
-	"tenuring threshold": Count, "expected promotion": Bytes, "guarantee refusals": Count,
+	"expected promotion": Bytes, "guarantee refusals": Count,
 	"promotion failures": Count, "out of memory errors": Count,
 	"references cleared": Count, "soft references cleared": Count, "references queued": Count, "finalizations": Count,
 	"soft idle time": Microseconds, "soft idle limit": Microseconds,
@@ -72,8 +72,8 @@ var units = map[Measure]Unit{
 	"heap size": Bytes, "young size": Bytes, "survivor spaces": Count,
 	"eden size": Bytes, "eden used": Bytes, "eden free": Bytes,
 	"survivor size": Bytes, "survivor used": Bytes, "survivor free": Bytes, "largest hole": Bytes,
-	"old size": Bytes, "old used": Bytes, "old free": Bytes,
-	"heap used": Bytes, "garbage": Bytes, "garbage objects": Count, "live objects": Count,
+	"old size": Bytes, "old used": Bytes, "old free": Bytes, "largest old hole": Bytes,
+	"heap used": Bytes, "heap free": Bytes, "garbage": Bytes, "garbage objects": Count, "live objects": Count,
 }
 
 // States are what can be said of objects by name. The measure "photo is garbage" counts

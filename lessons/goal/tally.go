@@ -6,6 +6,7 @@ import (
 
 	"heaplab/lessons/anchor"
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/inspect"
 	"heaplab/sim/machine"
 )
@@ -35,10 +36,11 @@ func (t *Tally) note(e event.Event) {
 		}
 	case event.Copied:
 		t.counts["copied"] += e.Size
+		t.counts["moved"] += e.Size
+	case event.Slid:
+		t.counts["moved"] += e.Size
 	case event.Promoted:
 		t.notePromotion(e)
-	case event.ThresholdChosen:
-		t.counts["tenuring threshold"] = e.Threshold
 	case event.GuaranteeChecked:
 		t.counts["expected promotion"] = e.Expected
 		t.count("guarantee refusals", !e.Passed)
@@ -81,6 +83,7 @@ func (t *Tally) count(measure Measure, happened bool) {
 // notePromotion counts objects as a learner sees them, without the JVM's own.
 func (t *Tally) notePromotion(e event.Promoted) {
 	t.counts["promoted"] += e.Size
+	t.counts["moved"] += e.Size
 	rule, ruled := anchor.Promotions[e.Why]
 	notable := inspect.Notable(t.m, e.Object)
 	t.count("promotions", notable)
@@ -126,17 +129,25 @@ func (t *Tally) measureSpaces(f Figures) {
 			f.set("eden", space.Size(), space.Used)
 		case event.Old:
 			f.set("old", space.Size(), space.Used)
+			f["largest old hole"] = largestHole(space)
+		case event.Heap:
+			f["heap free"], f["largest hole"] = space.Size()-space.Used, largestHole(space)
 		case event.Survivor:
 			// The figures are those of the fullest survivor space.
 			if f["survivor spaces"]++; space.Used >= f["survivor used"] {
 				f.set("survivor", space.Size(), space.Used)
-				f["largest hole"] = space.End - space.Top
-				for _, gap := range space.Gaps {
-					f["largest hole"] = max(f["largest hole"], gap.Size())
-				}
+				f["largest hole"] = largestHole(space)
 			}
 		}
 	}
+}
+
+func largestHole(space gc.Space) int {
+	largest := space.End - space.Top
+	for _, gap := range space.Gaps {
+		largest = max(largest, gap.Size())
+	}
+	return largest
 }
 
 func (f Figures) set(space Measure, size, used int) {

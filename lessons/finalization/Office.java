@@ -1,0 +1,22 @@
+public class Office {
+    static class Scan {
+        final byte[] image = new byte[900 * 1024];
+
+        void release() throws InterruptedException {
+            Thread.sleep(200); // the device is slow
+        }
+
+        @Override
+        protected void finalize() throws InterruptedException {
+            release();
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        for (int page = 1; page <= 16; page++) {
+            Scan scan = new Scan();
+            scan.image[0] = 1;
+        }
+        System.out.println("16 pages scanned");
+    }
+}
