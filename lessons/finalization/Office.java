@@ -1,6 +1,6 @@
 public class Office {
     static class Scan {
-        final byte[] image = new byte[900 * 1024];
+        final byte[] image = new byte[1200 * 1024];
 
         void release() throws InterruptedException {
             Thread.sleep(200); // the device is slow

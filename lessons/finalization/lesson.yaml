@@ -5,8 +5,8 @@ view: graph
 runs:
   litter: {program: Litter.java, jdk: 8, flags: -XX:+UseSerialGC -Xms10m -Xmx10m -verbose:gc}
   cat: {like: litter, program: Cat.java}
-  office: {like: litter, program: Office.java}
-  closed: {like: litter, program: solution/Office.java}
+  office: {like: litter, program: Office.java, flags: -Xmn4m}
+  closed: {like: office, program: solution/Office.java}
 
 steps:
   - id: puzzle
@@ -51,7 +51,7 @@ steps:
   - id: backlog
     run: office
     view: heap
-    from: 4th line 17
+    from: 3rd line 17
     to: OutOfMemoryError is thrown
     choice: error
     expect:
@@ -66,7 +66,7 @@ steps:
       goal:
         - out of memory errors = 0
         - finalizations = 0
-        - allocated >= 14 MB
+        - allocated >= 18 MB
       par: full collections
       solution: closed
 
