@@ -17,7 +17,8 @@ func Parse(source *Source, level int) (file *File, errors Errors) {
 		switch failure := recover().(type) {
 		case nil:
 		case *Error:
-			file, errors = nil, append(p.errors, failure)
+			p.errors = append(p.errors, failure)
+			file, errors = nil, p.errors
 		default:
 			panic(failure)
 		}
