@@ -10,6 +10,10 @@ type Counters struct {
 	Young, Old Tally
 	Cycle      Tally // the pauses of concurrent cycles
 	LastCause  Cause
+	// Peak has each space as it was when a collection found it fullest.
+	Peak Heap
+	// AfterLast and AfterOld are the heap as the last collection left it, and the last of the old generation.
+	AfterLast, AfterOld Heap
 }
 
 // A Tally is some collections, and the time that they took.
@@ -26,10 +30,22 @@ func (c *Counters) Count(pause Pause) {
 		case Young, YoungSkipped, PromotionFailed:
 			tally = &c.Young
 		case Old:
-			tally = &c.Old
+			tally, c.AfterOld = &c.Old, collection.After
 		}
 		c.LastCause = cmp.Or(collection.Cause, pause.Cause)
+		c.Peak, c.AfterLast = c.Peak.Fullest(collection.Before).Fullest(collection.After), collection.After
 		tally.Count++
 		tally.Time += collection.Duration
 	}
+}
+
+// Fullest returns each space as it is in whichever of two heaps has more in it.
+func (h Heap) Fullest(other Heap) Heap {
+	fuller := func(a, b Space) Space {
+		if a.Used > b.Used {
+			return a
+		}
+		return b
+	}
+	return Heap{Eden: fuller(h.Eden, other.Eden), From: fuller(h.From, other.From), To: other.To, Old: fuller(h.Old, other.Old)}
 }

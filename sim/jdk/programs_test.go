@@ -41,6 +41,9 @@ func TestNativesSurviveACollectionAtEachAllocation(t *testing.T) {
 	}
 }
 
+// oldestRelease is for the programs that JDK 7 cannot compile.
+var oldestRelease = map[string]int{"Modern": 21, "Collecting": 8, "Streams": 8, "Concurrent": 8, "Reading": 8}
+
 func eachProgram(t *testing.T, test func(t *testing.T, name string, release int)) {
 	files, err := filepath.Glob("testdata/*.java")
 	require.NoError(t, err)
@@ -48,7 +51,7 @@ func eachProgram(t *testing.T, test func(t *testing.T, name string, release int)
 		name := strings.TrimSuffix(filepath.Base(file), ".java")
 		for _, release := range slices.Backward(jdk.Releases) {
 			t.Run(fmt.Sprint(name, release), func(t *testing.T) { test(t, name, release) })
-			if name == "Modern" {
+			if release == oldestRelease[name] {
 				break
 			}
 		}

@@ -29,6 +29,7 @@ var twins = sync.OnceValue(func() map[string]twin {
 			"long longValue", "long longValue", "AtomicLong", "AtomicInteger",
 		}, toInt...)},
 		atomic + "AtomicIntegerArray": {atomic + "AtomicLongArray", append([]string{"AtomicLong", "AtomicInteger"}, toInt...)},
+		"java.lang.StrictMath":        {"java.lang.Math", []string{"class Math", "class StrictMath", "private Math", "private StrictMath"}},
 		"java.util.OptionalInt":       {"java.util.OptionalLong", toInt},
 		"java.util.OptionalDouble":    {"java.util.OptionalLong", toDouble},
 		"java.util.IntSummaryStatistics": {"java.util.LongSummaryStatistics", append([]string{

@@ -56,8 +56,8 @@ func namesOf(o *flags.Options) beanNames {
 }
 
 // heapPools returns Eden, the survivor space in use and the old generation; or a heap without generations whole.
-func heapPools(c *vm.Call) []pool {
-	o, names, now := c.Options, namesOf(c.Options), c.Collector.Summary()
+func heapPools(c *vm.Call, now gclog.Heap) []pool {
+	o, names := c.Options, namesOf(c.Options)
 	if o.Collector.Textbook() {
 		return []pool{{"Heap", o.Heap.Initial, now.Total().Used, now.Total().Capacity, o.Heap.Max}}
 	}
@@ -99,13 +99,13 @@ func allPools(c *vm.Call) []pool {
 		code[0].name = "CodeCache"
 	}
 	if c.MethodArea.IsPermGen() {
-		return slices.Concat(code, heapPools(c), classPools(c))
+		return slices.Concat(code, heapPools(c, c.Collector.Summary()), classPools(c))
 	}
-	return slices.Concat(code, classPools(c), heapPools(c))
+	return slices.Concat(code, classPools(c), heapPools(c, c.Collector.Summary()))
 }
 
 func managers(c *vm.Call) []manager {
-	o, names, pools := c.Options, namesOf(c.Options), heapPools(c)
+	o, names, pools := c.Options, namesOf(c.Options), heapPools(c, c.Collector.Summary())
 	young, old := manager{names.young, c.Counters.Young, pools}, manager{names.old, c.Counters.Old, pools}
 	if o.Collector.Textbook() {
 		old.name = string(o.Collector)
@@ -141,13 +141,18 @@ func listBeans(c *vm.Call) {
 	returnString(c, strings.Join(lists[c.GoString(c.Ref(0))], "\n"))
 }
 
-// figures returns a pool's four sizes and whether it is in the heap, or a collector's count and milliseconds.
+// figures returns what a bean reports. For a collector that is its count and its milliseconds.
 func figures(c *vm.Call, of string) []int64 {
 	switch classes := classPools(c)[0]; of {
 	case "heap":
 		return []int64{c.Options.Heap.Initial}
 	case "non-heap":
 		return []int64{classes.initial, classes.used, classes.committed, classes.max}
+	case "direct":
+		return []int64{int64(c.Direct.Buffers), int64(c.Direct.Reserved)}
+	case "threads":
+		started, peak := c.ThreadCounts()
+		return []int64{int64(started), int64(peak)}
 	case "classes":
 		loaded, unloaded := c.ClassCounts()
 		return []int64{int64(loaded), int64(unloaded)}
@@ -157,7 +162,21 @@ func figures(c *vm.Call, of string) []int64 {
 			return []int64{int64(m.tally.Count), m.tally.Time.Milliseconds()}
 		}
 	}
-	pools := allPools(c)
-	p, inHeap := pools[slices.Index(poolNames(pools), of)], slices.Index(poolNames(heapPools(c)), of)+1
-	return []int64{p.initial, p.used, p.committed, p.max, int64(inHeap)}
+	return poolFigures(c, of)
+}
+
+// poolFigures returns a pool's four sizes now, at its peak, and if it is in the heap after its last collection.
+func poolFigures(c *vm.Call, name string) []int64 {
+	sizes := func(pools []pool) []int64 {
+		if i := slices.Index(poolNames(pools), name); i >= 0 {
+			return []int64{pools[i].initial, pools[i].used, pools[i].committed, pools[i].max}
+		}
+		return nil
+	}
+	now, collected := sizes(allPools(c)), c.Counters.AfterLast
+	collected.Old = c.Counters.AfterOld.Old
+	if peak := sizes(heapPools(c, c.Counters.Peak.Fullest(c.Collector.Summary()))); peak != nil {
+		return slices.Concat(now, peak, sizes(heapPools(c, collected)))
+	}
+	return slices.Concat(now, now, []int64{undefined, undefined, undefined, undefined})
 }

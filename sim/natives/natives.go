@@ -11,6 +11,7 @@ package natives
 
 import (
 	"maps"
+	"strings"
 
 	"heaplab/sim/heap"
 	"heaplab/sim/vm"
@@ -21,7 +22,7 @@ var Table = merge(
 	loaderNatives, reflectionNatives, unsafeNatives,
 	objectNatives, classNatives, traceNatives, systemNatives, inputNatives, threadNatives, referenceNatives, arrayNatives,
 	charsNatives, stringNatives, characterNatives, regexNatives, numberNatives, mathNatives, jniNatives,
-	bigIntegerNatives, propertyNatives, managementNatives,
+	bigIntegerNatives, propertyNatives, managementNatives, strictMathNatives(),
 )
 
 func merge(parts ...vm.Natives) vm.Natives {
@@ -30,6 +31,15 @@ func merge(parts ...vm.Natives) vm.Natives {
 		maps.Copy(table, part)
 	}
 	return table
+}
+
+// strictMathNatives are Math's own, whose results are the same on every platform already.
+func strictMathNatives() vm.Natives {
+	strict := vm.Natives{}
+	for name, body := range mathNatives {
+		strict[strings.Replace(name, ".Math.", ".StrictMath.", 1)] = body
+	}
+	return strict
 }
 
 // The exceptions that more than one native throws.

@@ -1,7 +1,6 @@
 package natives
 
 import (
-	"heaplab/sim/heap"
 	"heaplab/sim/vm"
 )
 
@@ -22,7 +21,9 @@ var systemNatives = vm.Natives{
 func console(c *vm.Call) {
 	const printStream = "java.io.PrintStream"
 	stream := c.NewObject(c.ShapeOf(c.Class(printStream)))
-	heap.Store(&c.Heap.Memory, stream.Addr()+c.FieldOffset(printStream, "standardError"), c.Bool(0))
+	if c.Bool(0) {
+		c.StoreRef(stream, stream.Addr()+c.FieldOffset(printStream, "target"), stream)
+	}
 	c.ReturnRef(stream)
 }
 

@@ -45,3 +45,6 @@ func (c *Call) RegisterFinalizer() {
 		c.Delegate(c.linker.registration().Owner.Name, "register")
 	}
 }
+
+// ThreadCounts returns how many threads have been started, the main one included, and the most that were alive at once.
+func (vm *VM) ThreadCounts() (started, peak int) { return vm.lastThreadID + 1, max(vm.peakThreads, 1) }

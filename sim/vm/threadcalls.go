@@ -25,6 +25,7 @@ func (c *Call) StartThread(object heap.Ref, name string, daemon bool, stackSize 
 	t := &thread{id: c.lastThreadID, object: object, name: name, daemon: daemon, stackSize: stackSize, stage: inRun, wakeAt: Forever}
 	t.push(c.linked(c.Class(launcher).Method("run", "(Ljava/lang/Object;)V")), object)
 	c.threads = append(c.threads, t)
+	c.peakThreads = max(c.peakThreads, len(c.ThreadObjects()))
 	c.shareTurns()
 }
 

@@ -88,6 +88,7 @@ type VM struct {
 	thread           *thread // whose turn it is
 	visitor          *visitor
 	lastThreadID     int
+	peakThreads      int
 	owners           map[event.ID]int // the thread that holds each lock
 	labLoaded        bool
 	ended            bool

@@ -13,8 +13,8 @@ public class Survey {
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
     /** The packages whose classes are listed by name. Of the others, only the package is. */
-    static final String LISTED = "java\\.(io|math|net|text|time|time\\.format|nio(\\.(charset|channels|file))?"
-            + "|lang(\\.(annotation|invoke|management|ref|reflect))?|util(\\.(concurrent.*|function|regex|stream))?)";
+    static final String LISTED = "java\\.(io|math|net|text|time(\\.(format|temporal))?|nio(\\.(charset|channels|file))?"
+            + "|lang(\\.(annotation|invoke|management|ref|reflect))?|util(\\.(concurrent.*|function|logging|regex|stream))?)";
 
     /** For each package or class, what it lacks, and in which releases. */
     static final Map<String, Map<String, Set<String>>> missing = new TreeMap<>();

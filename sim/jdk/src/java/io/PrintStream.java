@@ -1,11 +1,11 @@
 package java.io;
 
-/** Standard output or standard error. System makes the two, in Go. */
+/** System makes standard output and standard error, in Go. */
 public class PrintStream implements Closeable {
-    private boolean standardError;
-    private boolean closed;
+    private Object target; // null for standard output, itself for standard error, an OutputStream, or once closed a String
 
-    private PrintStream() {}
+    public PrintStream(OutputStream out) { target = java.util.Objects.requireNonNull(out, "Null output stream"); }
+    public PrintStream(OutputStream out, boolean autoFlush) { this(out); }
 
     /**
      * A real JDK wraps the text in a buffer object for each write, which is why printing makes
@@ -20,11 +20,11 @@ public class PrintStream implements Closeable {
     }
 
     private void emit(String text, boolean newline) {
-        if (closed) return;
+        if (target != null && target != this) { divert(newline ? text + "\n" : String.valueOf(text)); return; }
         CharBuffer buffer = new CharBuffer();
         buffer.text = text == null ? "null" : text;
         if (newline && !buffer.text.isEmpty()) new CharBuffer(); // until 8
-        write(standardError, buffer.text, newline);
+        write(target == this, buffer.text, newline);
     }
 
     private static native void write(boolean standardError, String text, boolean newline);
@@ -38,7 +38,10 @@ public class PrintStream implements Closeable {
     public PrintStream append(char c) { print(c); return this; }
     public PrintStream append(CharSequence text) { print(text); return this; }
     public void flush() {}
-    public void close() { closed = true; }
+    public void close() { target = "closed"; }
+    public void write(int b) { emit(new String(new byte[] {(byte) b}), false); }
+    public void write(byte[] bytes, int from, int count) { emit(new String(bytes, from, count), false); }
+    public void write(byte[] bytes) throws IOException { write(bytes, 0, bytes.length); }
 
     public PrintStream format(String format, Object... args) {
         java.util.Formatter formatter = new java.util.Formatter();
@@ -52,4 +55,8 @@ public class PrintStream implements Closeable {
     }
 
     public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(format, args); }
+
+    private void divert(String text) {
+        try { if (target instanceof OutputStream) ((OutputStream) target).write(text.getBytes()); } catch (IOException e) { close(); }
+    }
 }

@@ -142,4 +142,7 @@ abstract class AbstractStringBuilder implements CharSequence {
         Chars.checkRange(start, end, count);
         return new String(value, coder(), start, end - start);
     }
+
+    public int codePointAt(int index) { return substring(checked(index), Math.min(index + 2, count)).codePointAt(0); }
+    public void getChars(int start, int end, char[] target, int to) { substring(start, end).getChars(0, end - start, target, to); }
 }

@@ -79,4 +79,9 @@ public final class Character implements java.io.Serializable, Comparable<Charact
         if (codePoint <= MAX_VALUE) return new char[] {(char) codePoint};
         return new char[] {(char) (0xD800 + (codePoint - 0x10000 >> 10)), (char) (0xDC00 + (codePoint & 0x3FF))};
     }
+
+    public static boolean isSpaceChar(char c) { return c >= ' ' && isWhitespace(c) || c == 0xA0 || c == 0x2007 || c == 0x202F; }
+    public static boolean isISOControl(char c) { return c < ' ' || c >= 0x7F && c < 0xA0; }
+    public static boolean isJavaIdentifierStart(char c) { return isLetter(c) || c == '_' || c == '$'; }
+    public static boolean isJavaIdentifierPart(char c) { return isJavaIdentifierStart(c) || isDigit(c); }
 }

@@ -48,4 +48,11 @@ public final class Double extends Number implements Comparable<Double> {
     public boolean equals(Object other) { return other instanceof Double && compareTo((Double) other) == 0; }
     public int compareTo(Double other) { return compare(value, other.value); }
     public String toString() { return toString(value); }
+
+    public static String toHexString(double value) {
+        if (isNaN(value) || isInfinite(value)) return toString(value);
+        long bits = doubleToLongBits(value), exponent = bits >> 52 & 0x7FF;
+        String fraction = Long.toHexString(bits & (1L << 52) - 1 | 1L << 52).substring(1).replaceFirst("(.)0*$", "$1");
+        return (bits < 0 ? "-0x" : "0x") + Math.min(exponent, 1) + "." + fraction + "p" + (value == 0 ? 0 : Math.max(exponent, 1) - 1023);
+    }
 }

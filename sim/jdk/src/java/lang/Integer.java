@@ -65,4 +65,13 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static int reverseBytes(int bits) { return (int) (Long.reverseBytes(bits) >>> 32); }
     public static int rotateLeft(int bits, int distance) { return bits << distance | bits >>> -distance; }
     public static int rotateRight(int bits, int distance) { return rotateLeft(bits, -distance); }
+
+    public static int parseUnsignedInt(String text) { return (int) Long.parseLong(text); } // since 8
+    public static int compareUnsigned(int a, int b) { return compare(a + MIN_VALUE, b + MIN_VALUE); } // since 8
+    public static Integer getInteger(String property, int fallback) { return valueOf(System.getProperty(property, toString(fallback))); }
+
+    public static Integer decode(String text) {
+        String digits = text.replaceFirst("^([-+]?)(0[xX]|#)", "$1");
+        return valueOf(digits, digits != text ? 16 : text.matches("[-+]?0.+") ? 8 : 10);
+    }
 }

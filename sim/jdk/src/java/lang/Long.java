@@ -68,4 +68,6 @@ public final class Long extends Number implements Comparable<Long> {
     public static int numberOfTrailingZeros(long bits) { return bitCount(lowestOneBit(bits) - 1); }
     public static long rotateLeft(long bits, int distance) { return bits << distance | bits >>> -distance; }
     public static long rotateRight(long bits, int distance) { return rotateLeft(bits, -distance); }
+
+    public static Long getLong(String property, long fallback) { return valueOf(System.getProperty(property, toString(fallback))); }
 }

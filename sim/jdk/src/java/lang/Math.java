@@ -86,4 +86,14 @@ public final class Math {
         if (!fits) throw new ArithmeticException("long overflow");
         return result;
     }
+
+    public static double sinh(double a) { return abs(a) < 1e-5 ? a + a * a * a / 6 : (exp(a) - exp(-a)) / 2; }
+    public static double cosh(double a) { return (exp(a) + exp(-a)) / 2; }
+    public static double tanh(double a) { return abs(a) > 20 ? signum(a) : sinh(a) / cosh(a); }
+    public static double log1p(double a) { return 1 + a == 1 || a > 1e17 ? (a > 1 ? log(a) : a) : log(1 + a) * a / (1 + a - 1); }
+    public static double copySign(double size, double sign) { return Double.doubleToLongBits(sign) < 0 ? -abs(size) : abs(size); }
+    public static double nextUp(double a) { return a < Double.POSITIVE_INFINITY ? Double.longBitsToDouble(Double.doubleToLongBits(a + 0.0) + (a < 0 ? -1 : 1)) : a; }
+    public static double ulp(double a) { return nextUp(abs(a)) - abs(a); }
+    public static int clamp(long a, int least, int most) { return (int) min(max(a, least), most); } // since 21
+    public static double clamp(double a, double least, double most) { return min(max(a, least), most); } // since 21
 }

@@ -248,4 +248,12 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public String toLowerCase(java.util.Locale locale) { return toLowerCase(); }
     public static String format(java.util.Locale locale, String format, Object... args) { return format(format, args); }
     public java.util.stream.Stream<String> lines() { return new java.io.BufferedReader(new java.io.StringReader(this)).lines(); } // since 11
+
+    public int codePointBefore(int index) { return index > 1 && codePointAt(index - 2) > 0xFFFF ? codePointAt(index - 2) : charAt(index - 1); }
+    public static String copyValueOf(char[] chars, int from, int count) { return new String(chars, from, count); }
+    public String indent(int count) { return lines().map(line -> " ".repeat(Math.max(count, 0)) + line.replaceFirst("^\\s{0," + Math.max(-count, 0) + "}", "") + "\n").reduce("", String::concat); } // since 12
+
+    public boolean regionMatches(boolean ignoreCase, int from, String other, int otherFrom, int count) {
+        return ignoreCase ? toLowerCase().regionMatches(from, other.toLowerCase(), otherFrom, count) : regionMatches(from, other, otherFrom, count);
+    }
 }

@@ -44,4 +44,6 @@ public final class StringBuilder extends AbstractStringBuilder implements java.i
     }
 
     public String toString() { return new String(value, coder(), 0, count); }
+
+    public int compareTo(StringBuilder other) { return toString().compareTo(other.toString()); } // since 11
 }

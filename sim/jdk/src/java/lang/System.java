@@ -18,6 +18,8 @@ public final class System {
     private static native PrintStream console(boolean standardError);
     private static native java.io.InputStream keyboard();
 
+    public static void setOut(PrintStream stream) { out = stream; }
+    public static void setErr(PrintStream stream) { err = stream; }
     public static void setIn(java.io.InputStream source) { in = source; }
 
     public static native void arraycopy(Object source, int from, Object destination, int to, int length);

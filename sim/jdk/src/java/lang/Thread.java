@@ -19,6 +19,7 @@ public class Thread implements Runnable {
     private final long id;
     private String name;
     private Runnable target;
+    private ThreadGroup group; // null for main
     private int priority = NORM_PRIORITY;
     private int stackKilobytes; // 0 for what -Xss says
     private boolean daemon, started, ended;
@@ -35,9 +36,10 @@ public class Thread implements Runnable {
 
     public Thread() { this((Runnable) null); }
     public Thread(Runnable target) { this(target, "Thread-" + nextNumber()); }
-    public Thread(ThreadGroup group, Runnable target) { this(target); }
-    public Thread(ThreadGroup group, Runnable target, String name) { this(target, name); }
-    public Thread(ThreadGroup group, Runnable target, String name, long stackSize) { this(target, name); stackKilobytes = (int) Math.min(stackSize / 1024, 1 << 20); }
+    public Thread(ThreadGroup group, Runnable target) { this(group, target, "Thread-" + nextNumber()); }
+    public Thread(ThreadGroup group, Runnable target, String name) { this(target, name); if (group != null) this.group = group; }
+    public Thread(ThreadGroup group, String name) { this(group, null, name); }
+    public Thread(ThreadGroup group, Runnable target, String name, long stackSize) { this(group, target, name); stackKilobytes = (int) Math.min(stackSize / 1024, 1 << 20); }
     public Thread(String name) { this((Runnable) null, name); }
 
     public Thread(Runnable target, String name) {
@@ -46,6 +48,7 @@ public class Thread implements Runnable {
         this.target = target;
         this.name = name;
         id = nextId();
+        group = parent.group;
         daemon = parent.daemon;
         priority = parent.priority;
         contextClassLoader = parent.contextClassLoader;
@@ -176,27 +179,30 @@ public class Thread implements Runnable {
     public final boolean isAlive() { return started && !ended; }
     public String toString() { return "Thread[" + name + describe(); } // until 18
     public String toString() { return "Thread[#" + id + "," + name + describe(); } // since 19
-    private String describe() { return "," + priority + (ended ? ",]" : ",main]"); }
+    private String describe() { return "," + priority + (ended ? ",]" : "," + (group == null ? "main" : group.getName()) + "]"); }
 
     /** Returns the threads that are alive, but for a main thread that has not yet needed its Thread object. */
     static native Thread[] all();
 
-    public final ThreadGroup getThreadGroup() { return ended ? null : ThreadGroup.MAIN; }
+    public final ThreadGroup getThreadGroup() { return ended ? null : group != null ? group : ThreadGroup.MAIN; }
     public UncaughtExceptionHandler getUncaughtExceptionHandler() { return handler != null ? handler : ThreadGroup.MAIN; }
+    public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() { return defaultHandler; }
+    public final void join(long millis, int nanos) throws InterruptedException { join(nanos > 0 ? millis + 1 : millis); }
+    public final boolean isVirtual() { return false; } // since 21
+    public static int activeCount() { return currentThread().getThreadGroup().activeCount(); }
+    public static int enumerate(Thread[] into) { return currentThread().getThreadGroup().enumerate(into); }
     public static void onSpinWait() {} // since 9
     public static void sleep(java.time.Duration time) throws InterruptedException { sleep(time.toMillis(), time.getNano() % 1000000); } // since 19
 
-    public static int activeCount() {
-        int count = 0;
-        currentThread();
-        // The library's subclasses are the JVM's own threads, which are in another group.
-        for (Thread thread : all()) if (thread.getClass() == Thread.class || !thread.getClass().getName().startsWith("java.")) count++;
-        return count;
+    /** The JVM's own threads start when first needed, and a program that lists the threads needs them. */
+    private static void startOwnThreads() {
+        try { Class.forName("java.lang.ref.Finalizer"); } catch (ClassNotFoundException e) { throw new AssertionError(e); }
+        Thread.yield();
     }
 
     public static java.util.Map<Thread, StackTraceElement[]> getAllStackTraces() {
         java.util.Map<Thread, StackTraceElement[]> traces = new java.util.HashMap<Thread, StackTraceElement[]>();
-        currentThread();
+        startOwnThreads();
         for (Thread thread : all()) traces.put(thread, thread.getStackTrace());
         return traces;
     }

@@ -4,7 +4,7 @@ import java.math.*;
 import java.util.Locale;
 
 public abstract class NumberFormat {
-    int minWhole = 1, minFraction, maxFraction, groupSize, shift;
+    int minWhole = 1, minFraction, maxFraction, groupSize, shift, exponentDigits;
     String prefix = "", suffix = "";
     private RoundingMode mode = RoundingMode.HALF_EVEN;
 
@@ -40,6 +40,13 @@ public abstract class NumberFormat {
     }
 
     private String laidOut(boolean negative, BigDecimal number) {
+        String exponent = "";
+        if (exponentDigits > 0) {
+            number = number.round(new MathContext(minWhole + maxFraction, mode));
+            int power = number.signum() == 0 ? 0 : number.precision() - number.scale() - minWhole;
+            exponent = String.format("E%s%0" + exponentDigits + "d", power < 0 ? "-" : "", Math.abs(power));
+            number = number.movePointLeft(power);
+        }
         String digits = number.setScale(maxFraction, mode).unscaledValue().abs().toString();
         StringBuilder text = new StringBuilder(digits.equals("0") ? "" : digits);
         while (text.length() < minWhole + maxFraction) text.insert(0, '0');
@@ -47,6 +54,6 @@ public abstract class NumberFormat {
         while (text.length() > point + minFraction && text.charAt(text.length() - 1) == '0') text.setLength(text.length() - 1);
         if (text.length() > point) text.insert(point, '.');
         for (int i = point - groupSize; groupSize > 0 && i > 0; i -= groupSize) text.insert(i, ',');
-        return (negative ? "-" : "") + prefix + (text.length() == 0 ? "0" : text) + suffix;
+        return (negative ? "-" : "") + prefix + (text.length() == 0 ? "0" : text) + exponent + suffix;
     }
 }

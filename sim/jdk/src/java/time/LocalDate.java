@@ -8,6 +8,9 @@ public final class LocalDate extends Moment<LocalDate> { // since 8
     public static LocalDate now() { return new LocalDate(System.currentTimeMillis()); }
     public static LocalDate of(int year, int month, int day) { return new LocalDate(Civil.DAY * Civil.days(year, checked("MonthOfYear", month, 1, 12), checked("DayOfMonth", day, 1, Civil.lengthOfMonth(year, month)))); }
     public static LocalDate parse(CharSequence text) { String[] parts = text.toString().split("-"); return of(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2])); }
+    public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
+    public Month getMonth() { return Month.values()[getMonthValue() - 1]; }
+    public LocalDate minusYears(long count) { return plusYears(-count); }
     public int getYear() { return civil().year; }
     public int getMonthValue() { return civil().month; }
     public int getDayOfMonth() { return civil().day; }

@@ -207,4 +207,19 @@ public final class Arrays {
     public static java.util.stream.LongStream stream(long[] array) { return java.util.stream.LongStream.of(array); } // since 8
     public static java.util.stream.DoubleStream stream(double[] array) { return java.util.stream.DoubleStream.of(array); } // since 8
     public static void parallelSort(int[] array) { sort(array); } // since 8
+
+    public static void setAll(long[] array, java.util.function.IntToLongFunction make) { for (int i = 0; i < array.length; i++) array[i] = make.applyAsLong(i); } // since 8
+    public static void setAll(double[] array, java.util.function.IntToDoubleFunction make) { for (int i = 0; i < array.length; i++) array[i] = make.applyAsDouble(i); } // since 8
+
+    public static int compare(int[] a, int[] b) { // since 9
+        for (int i = 0; i < a.length && i < b.length; i++) if (a[i] != b[i]) return Integer.compare(a[i], b[i]);
+        return a.length - b.length;
+    }
+
+    public static int deepHashCode(Object[] array) {
+        if (array == null) return 0;
+        int hash = 1;
+        for (Object x : array) hash = 31 * hash + (x instanceof Object[] ? deepHashCode((Object[]) x) : x != null && x.getClass().isArray() ? hashPrimitives(x) : Objects.hashCode(x));
+        return hash;
+    }
 }

@@ -1,6 +1,6 @@
 package java.util;
 
-public final class Collections {
+public final class Collections implements EmptyCollections {
     private static final List<Object> NO_ELEMENTS = new FixedList<Object>(new Object[0]);
 
     private Collections() {}
@@ -237,4 +237,6 @@ public final class Collections {
             public T nextElement() { return rest.next(); }
         };
     }
+
+    public static <T> boolean replaceAll(List<T> list, T old, T replacement) { boolean found = list.contains(old); for (int i = 0; i < list.size(); i++) if (Objects.equals(old, list.get(i))) list.set(i, replacement); return found; }
 }

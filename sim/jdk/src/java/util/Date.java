@@ -17,4 +17,6 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date> {
     public int hashCode() { return (int) (fastTime ^ fastTime >> 32); }
     public Object clone() { return new Date(fastTime); }
     public String toString() { return new Civil(fastTime).format("EEE MMM dd HH:mm:ss z y"); }
+
+    public java.time.Instant toInstant() { return java.time.Instant.ofEpochMilli(fastTime); } // since 8
 }

@@ -1,6 +1,6 @@
 package java.util;
 
-/** The work behind printf: every conversion but dates (%t) and hexadecimal floats (%a), in an English locale. */
+/** The work behind printf: every conversion but hexadecimal floats (%a), in an English locale. */
 public final class Formatter {
     private static final String FLAGS = "-#+ 0,(<";
 
@@ -60,14 +60,29 @@ public final class Formatter {
         conversion = peek();
         boolean wellFormed = (Character.isLetter(conversion) || conversion == '%') && !(point && precision < 0);
         if (!wellFormed) conversion = start + 1 < format.length() ? format.charAt(start + 1) : '%';
-        if (!wellFormed || "bBhHsScCdoxXeEfgGn%".indexOf(conversion) < 0) rejectConversion();
+        if (!wellFormed || "bBhHsScCdoxXeEfgGtTn%".indexOf(conversion) < 0) rejectConversion();
         at++;
+        if (lowerConversion() == 't') at++;
         checkSpecifier();
         return argument;
     }
 
+    private String datePattern(char part) {
+        int index = "HIlMSLYymdejBbhAaRTrDFcZ".indexOf(part);
+        if (index < 0) throw new UnsupportedOperationException("%t" + part + " is not in HeapLab's library");
+        return "HH,hh,h,mm,ss,SSS,yyyy,yy,MM,dd,d,DDD,MMMM,MMM,MMM,EEEE,EEE,HH:mm,HH:mm:ss,hh:mm:ss a,MM/dd/yy,yyyy-MM-dd,EEE MMM dd HH:mm:ss z y,z".split(",")[index];
+    }
+
+    private String date(Object arg) {
+        if (arg instanceof Calendar) arg = ((Calendar) arg).getTime();
+        if (arg instanceof Date) arg = ((Date) arg).getTime();
+        if (arg instanceof jdk.internal.Moment) arg = ((jdk.internal.Moment<?>) arg).millis; // since 8
+        if (!(arg instanceof Long)) throw new IllegalFormatConversionException(format.charAt(at - 1) + " != " + arg.getClass().getName());
+        return new jdk.internal.Civil((Long) arg).format(datePattern(format.charAt(at - 1)));
+    }
+
     private void rejectConversion() {
-        if ("tTaA".indexOf(conversion) >= 0) throw new UnsupportedOperationException("%" + conversion + " is not in HeapLab's library");
+        if ("aA".indexOf(conversion) >= 0) throw new UnsupportedOperationException("%" + conversion + " is not in HeapLab's library");
         throw new UnknownFormatConversionException("Conversion = '" + conversion + "'");
     }
 
@@ -112,6 +127,7 @@ public final class Formatter {
         char kind = lowerConversion();
         if (kind == 'b') return clipped(arg instanceof Boolean ? arg.toString() : String.valueOf(arg != null));
         if (kind == 's' || arg == null) return clipped(String.valueOf(arg));
+        if (kind == 't') return date(arg);
         if (kind == 'h') return clipped(Integer.toHexString(arg.hashCode()));
 
         int bits = arg instanceof Integer ? 32 : arg instanceof Long ? 64 : arg instanceof Short ? 16 : arg instanceof Byte ? 8 : 0;

@@ -64,4 +64,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
         link.after = null;
         return link;
     }
+
+    public Map.Entry<K, V> firstEntry() { return head == null ? null : new AbstractMap.SimpleImmutableEntry<K, V>(head.key, head.value); } // since 21
+    public Map.Entry<K, V> lastEntry() { return tail == null ? null : new AbstractMap.SimpleImmutableEntry<K, V>(tail.key, tail.value); } // since 21
 }

@@ -99,4 +99,9 @@ public interface Map<K, V> {
         if (present) put(key, value);
         return present;
     }
+
+    @SafeVarargs // since 9
+    static <K, V> Map<K, V> ofEntries(Entry<? extends K, ? extends V>... entries) { // since 9
+        return Collections.<K, V>fixedMap(Arrays.stream(entries).flatMap(e -> java.util.stream.Stream.<Object>of(e.getKey(), e.getValue())).toArray());
+    }
 }

@@ -29,4 +29,6 @@ public final class Objects {
 
     public static boolean deepEquals(Object a, Object b) { return Arrays.deepEquals(new Object[] {a}, new Object[] {b}); }
     public static <T> int compare(T a, T b, Comparator<? super T> order) { return a == b ? 0 : order.compare(a, b); }
+
+    public static <T> T requireNonNull(T object, java.util.function.Supplier<String> message) { return object != null ? object : requireNonNull(object, message.get()); } // since 8
 }

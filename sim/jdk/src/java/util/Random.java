@@ -86,4 +86,14 @@ public class Random implements java.io.Serializable {
     public java.util.stream.IntStream ints(int origin, int bound) { return java.util.stream.IntStream.generate(() -> nextInt(origin, bound)); } // since 17
     public java.util.stream.IntStream ints(long count, int origin, int bound) { return ints(origin, bound).limit(count); } // since 8
     public java.util.stream.DoubleStream doubles(long count) { return java.util.stream.DoubleStream.generate(this::nextDouble).limit(count); } // since 8
+
+    public long nextLong(long bound) { return nextLong(0, bound); } // since 17
+    public double nextDouble(double origin, double bound) { return origin + nextDouble(bound - origin); } // since 17
+    public java.util.stream.LongStream longs(long count) { return java.util.stream.LongStream.generate(this::nextLong).limit(count); } // since 8
+
+    public long nextLong(long origin, long bound) { // since 17
+        if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");
+        long range = bound - origin;
+        return origin + ((range & range - 1) == 0 ? nextLong() & range - 1 : (nextLong() >>> 1) % range);
+    }
 }

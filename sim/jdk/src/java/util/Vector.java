@@ -70,4 +70,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized boolean remove(Object element) { return super.remove(element); }
     public synchronized void clear() { super.clear(); }
     public synchronized void trimToSize() { elementData = toArray(); }
+
+    public synchronized void ensureCapacity(int needed) { if (needed > elementData.length) elementData = Arrays.copyOf(elementData, Math.max(needed, 2 * elementData.length)); }
+    public synchronized void setSize(int size) { while (elementCount < size) add(null); removeRange(size, elementCount); }
 }

@@ -13,7 +13,7 @@ public class ManagementFactory {
     /** Returns one of the figures of a pool, a collector, "heap", "classes", "threads" or "direct". */
     static native long figure(String of, int index);
 
-    static MemoryUsage usage(String pool) { return new MemoryUsage(figure(pool, 0), figure(pool, 1), figure(pool, 2), figure(pool, 3)); }
+    static MemoryUsage usage(String pool, int at) { return new MemoryUsage(figure(pool, at), figure(pool, at + 1), figure(pool, at + 2), figure(pool, at + 3)); }
 
     public static MemoryMXBean getMemoryMXBean() { return new MemoryMXBean(); }
     public static RuntimeMXBean getRuntimeMXBean() { return new RuntimeMXBean(); }
@@ -31,6 +31,17 @@ public class ManagementFactory {
     public static List<GarbageCollectorMXBean> getGarbageCollectorMXBeans() {
         List<GarbageCollectorMXBean> beans = new ArrayList<GarbageCollectorMXBean>();
         for (String name : list("collectors")) beans.add(new GarbageCollectorMXBean(name));
+        return beans;
+    }
+
+    public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
+        List<Object> all = new ArrayList<Object>(getMemoryPoolMXBeans());
+        all.addAll(getGarbageCollectorMXBeans());
+        Collections.addAll(all, new BufferPoolMXBean("mapped"), getMemoryMXBean(), getRuntimeMXBean()); // since 9
+        Collections.addAll(all, new BufferPoolMXBean("direct"));
+        Collections.addAll(all, new BufferPoolMXBean("mapped"), getMemoryMXBean(), getRuntimeMXBean()); // until 8
+        List<T> beans = new ArrayList<T>();
+        for (Object bean : all) if (type.isInstance(bean)) beans.add(type.cast(bean));
         return beans;
     }
 }

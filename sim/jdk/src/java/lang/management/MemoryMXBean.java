@@ -1,10 +1,10 @@
 package java.lang.management;
 
-public final class MemoryMXBean {
+public final class MemoryMXBean implements PlatformManagedObject {
     MemoryMXBean() {}
 
     public void gc() { System.gc(); }
-    public MemoryUsage getNonHeapMemoryUsage() { return ManagementFactory.usage("non-heap"); }
+    public MemoryUsage getNonHeapMemoryUsage() { return ManagementFactory.usage("non-heap", 0); }
     public native int getObjectPendingFinalizationCount();
 
     public MemoryUsage getHeapMemoryUsage() {

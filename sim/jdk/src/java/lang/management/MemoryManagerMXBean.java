@@ -1,6 +1,6 @@
 package java.lang.management;
 
-public class MemoryManagerMXBean {
+public class MemoryManagerMXBean implements PlatformManagedObject {
     private final String name;
 
     MemoryManagerMXBean(String name) { this.name = name; }

@@ -2,15 +2,17 @@ package java.lang.management;
 
 import java.util.LinkedList;
 
-public final class MemoryPoolMXBean {
+public final class MemoryPoolMXBean implements PlatformManagedObject {
     private final String name;
 
     MemoryPoolMXBean(String name) { this.name = name; }
 
     public String getName() { return name; }
     public boolean isValid() { return true; }
-    public MemoryUsage getUsage() { return ManagementFactory.usage(name); }
-    public MemoryType getType() { return ManagementFactory.figure(name, 4) == 0 ? MemoryType.NON_HEAP : MemoryType.HEAP; }
+    public MemoryUsage getUsage() { return ManagementFactory.usage(name, 0); }
+    public MemoryUsage getPeakUsage() { return ManagementFactory.usage(name, 4); }
+    public MemoryUsage getCollectionUsage() { return getType() == MemoryType.HEAP ? ManagementFactory.usage(name, 8) : null; }
+    public MemoryType getType() { return ManagementFactory.figure(name, 9) < 0 ? MemoryType.NON_HEAP : MemoryType.HEAP; }
 
     public String[] getMemoryManagerNames() {
         LinkedList<String> names = new LinkedList<String>();

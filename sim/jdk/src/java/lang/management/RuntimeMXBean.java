@@ -2,7 +2,7 @@ package java.lang.management;
 
 import java.util.List;
 
-public final class RuntimeMXBean {
+public final class RuntimeMXBean implements PlatformManagedObject {
     RuntimeMXBean() {}
 
     public List<String> getInputArguments() { return ManagementFactory.list("arguments"); }

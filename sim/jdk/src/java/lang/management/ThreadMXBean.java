@@ -3,7 +3,7 @@ package java.lang.management;
 import java.util.*;
 
 public final class ThreadMXBean {
-    ThreadMXBean() { Thread.currentThread(); }
+    ThreadMXBean() { Thread.getAllStackTraces(); } // which starts the JVM's own threads
 
     private static native Thread[] all();
     /** Returns the thread that holds the monitor for which one is blocked, or null. */
@@ -11,6 +11,10 @@ public final class ThreadMXBean {
 
     public int getThreadCount() { return all().length; }
     public int getDaemonThreadCount() { int count = 0; for (Thread thread : all()) if (thread.isDaemon()) count++; return count; }
+    public long getTotalStartedThreadCount() { return ManagementFactory.figure("threads", 0); }
+    public int getPeakThreadCount() { return (int) ManagementFactory.figure("threads", 1); }
+    public ThreadInfo getThreadInfo(long id, int depth) { return getThreadInfo(id); }
+    public ThreadInfo[] getThreadInfo(long[] ids, boolean monitors, boolean synchronizers) { return getThreadInfo(ids); }
     public long[] getAllThreadIds() { return ids(Arrays.asList(all())); }
     public ThreadInfo getThreadInfo(long id) { for (Thread thread : all()) if (thread.getId() == id) return new ThreadInfo(thread); return null; }
     public ThreadInfo[] getThreadInfo(long[] ids) { ThreadInfo[] all = new ThreadInfo[ids.length]; for (int i = 0; i < ids.length; i++) all[i] = getThreadInfo(ids[i]); return all; }

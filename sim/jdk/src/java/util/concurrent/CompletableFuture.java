@@ -62,6 +62,8 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T> { // s
     public <U> CompletableFuture<U> thenApplyAsync(Function<? super T, ? extends U> change) { return thenApplyAsync(change, ForkJoinPool.COMMON); }
     public <U> CompletableFuture<U> thenApplyAsync(Function<? super T, ? extends U> change, Executor executor) { return this.<U>then(() -> change.apply(join()), executor); }
     public CompletableFuture<Void> thenAccept(Consumer<? super T> action) { return thenApply(x -> { action.accept(x); return null; }); }
+    public CompletableFuture<Void> thenAcceptAsync(Consumer<? super T> action) { return thenAcceptAsync(action, ForkJoinPool.COMMON); }
+    public CompletableFuture<Void> thenAcceptAsync(Consumer<? super T> action, Executor executor) { return thenApplyAsync(x -> { action.accept(x); return null; }, executor); }
     public CompletableFuture<Void> thenRun(Runnable action) { return thenAccept(x -> action.run()); }
     public <U> CompletableFuture<U> handle(BiFunction<? super T, Throwable, ? extends U> change) { return this.<U>then(() -> change.apply(value, failure)); }
     public CompletableFuture<T> exceptionally(Function<Throwable, ? extends T> recover) { return handle((x, thrown) -> thrown == null ? x : recover.apply(thrown)); }

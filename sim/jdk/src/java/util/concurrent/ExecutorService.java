@@ -10,6 +10,7 @@ public interface ExecutorService
     <T> Future<T> submit(Runnable task, T result);
     Future<?> submit(Runnable task);
     <T> List<Future<T>> invokeAll(Collection<? extends Callable<T>> tasks) throws InterruptedException;
+    <T> T invokeAny(Collection<? extends Callable<T>> tasks) throws InterruptedException, ExecutionException;
     void shutdown();
     List<Runnable> shutdownNow();
     boolean isShutdown();

@@ -139,6 +139,16 @@ public class ThreadPoolExecutor implements ExecutorService {
         return futures;
     }
 
+    public <T> T invokeAny(Collection<? extends Callable<T>> tasks) throws InterruptedException, ExecutionException {
+        CompletionService<T> race = new ExecutorCompletionService<T>(this);
+        List<Future<T>> futures = new ArrayList<Future<T>>();
+        for (Callable<T> task : tasks) futures.add(race.submit(task));
+        Future<T> first = race.take();
+        while (((Outcome<T>) first).failure != null && futures.remove(first) && !futures.isEmpty()) first = race.take();
+        for (Future<T> future : futures) future.cancel(true);
+        return first.get();
+    }
+
     protected void beforeExecute(Thread thread, Runnable task) {}
     protected void afterExecute(Runnable task, Throwable thrown) {}
     protected void terminated() {}

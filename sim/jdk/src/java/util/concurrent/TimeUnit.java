@@ -1,22 +1,12 @@
 package java.util.concurrent;
 
-/** An enum in the JDK, and a plain class here. */
-public final class TimeUnit {
-    public static final TimeUnit NANOSECONDS = new TimeUnit("NANOSECONDS", 1L);
-    public static final TimeUnit MICROSECONDS = new TimeUnit("MICROSECONDS", 1000L);
-    public static final TimeUnit MILLISECONDS = new TimeUnit("MILLISECONDS", 1000000L);
-    public static final TimeUnit SECONDS = new TimeUnit("SECONDS", 1000000000L);
-    public static final TimeUnit MINUTES = new TimeUnit("MINUTES", 60 * 1000000000L);
-    public static final TimeUnit HOURS = new TimeUnit("HOURS", 3600 * 1000000000L);
-    public static final TimeUnit DAYS = new TimeUnit("DAYS", 86400 * 1000000000L);
+public enum TimeUnit {
+    NANOSECONDS(1), MICROSECONDS(1000), MILLISECONDS(1000000), SECONDS(1000000000),
+    MINUTES(60 * 1000000000L), HOURS(3600 * 1000000000L), DAYS(86400 * 1000000000L);
 
-    private final String name;
     private final long nanos;
 
-    private TimeUnit(String name, long nanos) {
-        this.name = name;
-        this.nanos = nanos;
-    }
+    TimeUnit(long nanos) { this.nanos = nanos; }
 
     /** Rounds towards zero, and gives the nearest long where the result would overflow. */
     public long convert(long duration, TimeUnit from) {
@@ -33,8 +23,6 @@ public final class TimeUnit {
     public long toMinutes(long duration) { return MINUTES.convert(duration, this); }
     public long toHours(long duration) { return HOURS.convert(duration, this); }
     public long toDays(long duration) { return DAYS.convert(duration, this); }
-    public String name() { return name; }
-    public String toString() { return name; }
 
     public void sleep(long duration) throws InterruptedException {
         if (duration > 0) Thread.sleep(toMillis(duration), (int) (duration % 1000000 * (nanos % 1000000) % 1000000));

@@ -72,4 +72,10 @@ public final class Collectors { // since 8
         };
         return groupingBy((T x) -> test.test(x), halves, way);
     }
+
+    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() { return collectingAndThen(Collectors.<T>toSet(), all -> Collections.unmodifiableSet(all)); } // since 10
+
+    public static <T, X, Y, R> Collector<T, ?, R> teeing(Collector<? super T, ?, X> a, Collector<? super T, ?, Y> b, BiFunction<? super X, ? super Y, R> both) { // since 12
+        return collectingAndThen(Collectors.<T>toList(), all -> both.apply(all.stream().collect(a), all.stream().collect(b)));
+    }
 }

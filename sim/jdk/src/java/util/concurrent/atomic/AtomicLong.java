@@ -37,4 +37,7 @@ public class AtomicLong extends Number {
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
     public String toString() { return String.valueOf(value); }
+
+    public final void lazySet(long replacement) { set(replacement); }
+    public final synchronized long getAndAccumulate(long x, LongBinaryOperator join) { return getAndSet(join.applyAsLong(value, x)); } // since 8
 }

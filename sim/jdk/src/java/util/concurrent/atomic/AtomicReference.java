@@ -1,5 +1,7 @@
 package java.util.concurrent.atomic;
 
+import java.util.function.*; // since 8
+
 public class AtomicReference<V> implements java.io.Serializable {
     private V value;
 
@@ -17,4 +19,8 @@ public class AtomicReference<V> implements java.io.Serializable {
         value = replacement;
         return old;
     }
+
+    public final void lazySet(V replacement) { set(replacement); }
+    public final synchronized V getAndUpdate(UnaryOperator<V> change) { return getAndSet(change.apply(value)); } // since 8
+    public final synchronized V accumulateAndGet(V x, BinaryOperator<V> join) { return value = join.apply(value, x); } // since 8
 }
