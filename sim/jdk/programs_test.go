@@ -34,9 +34,21 @@ func TestProgramsPrintWhatRealJDKsPrint(t *testing.T) {
 	})
 }
 
+func TestBeansReportWhatEachRealCollectorsDo(t *testing.T) {
+	for release, collectors := range map[int][]string{7: {"Serial", "ConcMarkSweep"}, 8: {"Parallel", "ConcMarkSweep"}, 21: {"Serial", "G1"}} {
+		for _, collector := range collectors {
+			flags, name := []string{"-Xms64m", "-Xmx64m", "-XX:ParallelGCThreads=2", "-XX:+Use" + collector + "GC"}, "beans/"+collector
+			if *record {
+				require.NoError(t, os.WriteFile(recordingFile(name, release), runOnRealJDK(t, "beans/Beans", release, flags...), 0o600))
+			}
+			assert.Equal(t, recording(name, release), simulate(t, "beans/Beans", release, flags...), "%s on %d", collector, release)
+		}
+	}
+}
+
 // A native that is interrupted by a collection runs again, which must change nothing.
 func TestNativesSurviveACollectionAtEachAllocation(t *testing.T) {
-	for _, name := range []string{"Messages", "Numbers", "Text", "Throwing"} {
+	for _, name := range []string{"Messages", "Numbers", "Reading", "Text", "Throwing"} {
 		assert.Equal(t, recording(name, 21), simulate(t, name, 21, "-Xmx8m", "-XX:+UseSerialGC", "--stress", "--startup-live", "0"), name)
 	}
 }
@@ -72,16 +84,21 @@ func recording(name string, release int) string {
 }
 
 func recordProgram(t *testing.T, name string, release int) {
-	bin, classes := filepath.Join(os.Getenv(fmt.Sprintf("JDK%d_HOME", release)), "bin"), t.TempDir()
-	out, err := exec.Command(filepath.Join(bin, "javac"), "-d", classes, "testdata/"+name+".java").CombinedOutput()
-	require.NoError(t, err, string(out))
-	args := append([]string{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", classes}, jvmFlags...)
-	out, err = exec.Command(filepath.Join(bin, "java"), append(args, name)...).Output()
-	require.NoError(t, err)
+	out := runOnRealJDK(t, name, release, jvmFlags...)
 	require.NoError(t, os.RemoveAll(recordingFile(name, release)))
 	if recording(name, release) != string(out) {
 		require.NoError(t, os.WriteFile(recordingFile(name, release), out, 0o600))
 	}
+}
+
+func runOnRealJDK(t *testing.T, name string, release int, flags ...string) []byte {
+	bin, classes := filepath.Join(os.Getenv(fmt.Sprintf("JDK%d_HOME", release)), "bin"), t.TempDir()
+	out, err := exec.Command(filepath.Join(bin, "javac"), "-d", classes, "testdata/"+name+".java").CombinedOutput()
+	require.NoError(t, err, string(out))
+	args := append([]string{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", classes}, flags...)
+	out, err = exec.Command(filepath.Join(bin, "java"), append(args, filepath.Base(name))...).Output()
+	require.NoError(t, err)
+	return out
 }
 
 // simulate returns all that a program prints.

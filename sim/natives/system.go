@@ -53,5 +53,5 @@ func maxMemory(c *vm.Call) {
 		c.ReturnLong(c.Collector.Summary().Total().Capacity)
 		return
 	}
-	c.ReturnLong(c.Options.Heap.Max - c.Options.LargestSurvivor())
+	c.ReturnLong(max(c.Options.Heap.Max-c.Options.LargestSurvivor(), c.Collector.Summary().Total().Capacity))
 }
