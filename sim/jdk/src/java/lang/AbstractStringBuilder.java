@@ -145,4 +145,6 @@ abstract class AbstractStringBuilder implements CharSequence {
 
     public int codePointAt(int index) { return substring(checked(index), Math.min(index + 2, count)).codePointAt(0); }
     public void getChars(int start, int end, char[] target, int to) { substring(start, end).getChars(0, end - start, target, to); }
+
+    public java.util.stream.IntStream chars() { return toString().chars(); } // since 8
 }

@@ -256,4 +256,8 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public boolean regionMatches(boolean ignoreCase, int from, String other, int otherFrom, int count) {
         return ignoreCase ? toLowerCase().regionMatches(from, other.toLowerCase(), otherFrom, count) : regionMatches(from, other, otherFrom, count);
     }
+
+    // As default methods, these would have CharSequence initialised along with String, and its Class object made.
+    public java.util.stream.IntStream chars() { return java.util.stream.IntStream.range(0, length()).map(this::charAt); } // since 8
+    public java.util.stream.IntStream codePoints() { return java.util.stream.IntStream.range(0, length()).filter(i -> i == 0 || codePointAt(i - 1) <= 0xFFFF).map(this::codePointAt); } // since 8
 }
