@@ -73,7 +73,7 @@ func (f *StackFrame) Name() string {
 
 func (n *Namer) stacks() (stacks []Stack) {
 	for i, view := range n.m.VM.Stacks(maxThreads, maxStackFrames) {
-		stack := Stack{Depth: view.Depth, Used: view.Used, Limit: view.Limit, Size: int(n.m.Options.StackSize)}
+		stack := Stack{Depth: view.Depth, Used: view.Used, Limit: view.Limit, Size: view.Size}
 		for _, frame := range view.Frames {
 			stack.add(n.stackFrame(frame))
 		}

@@ -11,6 +11,7 @@ import (
 
 // A StackView is a thread's stack, as the bytecode has it.
 type StackView struct {
+	Size        int // of the whole stack, in bytes
 	Depth       int // frames in all
 	Used, Limit int // bytes
 	Frames      []FrameView
@@ -39,7 +40,7 @@ type SlotView struct {
 // Stacks has the stack of each thread that Threads gives. Of a deep one it gives the two ends.
 func (vm *VM) Stacks(threads, frames int) (views []StackView) {
 	for _, t := range vm.shownThreads(threads) {
-		view := StackView{Depth: len(t.frames), Limit: int(vm.stackLimit)}
+		view := StackView{Depth: len(t.frames), Limit: int(usableStack(vm.stackSize(t))), Size: int(vm.stackSize(t))}
 		for i := 0; i < len(t.frames); i++ {
 			if i == frames/2 {
 				i = max(i, len(t.frames)-frames/2)

@@ -1,9 +1,13 @@
 package vm
 
 import (
+	"cmp"
+
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
 )
+
+func (vm *VM) stackSize(t *thread) int64 { return cmp.Or(t.stackSize, vm.Options.StackSize) }
 
 // ThreadObjects returns the Thread objects of the threads that are alive.
 func (vm *VM) ThreadObjects() (objects []heap.Ref) {

@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -81,7 +80,7 @@ func (vm *VM) switchTo(t *thread) {
 	if vm.handOver(t); last.state == event.Terminated {
 		vm.dismiss(last)
 	}
-	vm.turnEnd, vm.stackLimit = event.Never, usableStack(cmp.Or(t.stackSize, vm.Options.StackSize))
+	vm.turnEnd, vm.stackLimit = event.Never, usableStack(vm.stackSize(t))
 	if slices.ContainsFunc(vm.threads, func(other *thread) bool { return other != t && other.mayRun() }) {
 		vm.turnEnd = vm.Clock.Now + turnSteps
 	}
