@@ -173,7 +173,7 @@ func (n narrator) allocated(e event.Allocated, count int) Narration {
 	if count > 1 {
 		what = n.Rich("{1} and more", "{1}等对象", what)
 	}
-	why := n.bornMarked(n.Sentences(n.placement(e), n.sharing(e)), e.BornMarked)
+	why := n.bornMarked(n.sharing(e), e.BornMarked)
 	if len(n.Dropped) > 0 {
 		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
 	}

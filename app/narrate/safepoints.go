@@ -13,14 +13,14 @@ func (n narrator) stopRequested(e event.StopRequested) Narration {
 	if e.Running == 0 {
 		return collecting(headline, n.Rich("No other is running Java code, so there is nobody to wait for.", "其他线程都没有在执行 Java 代码，不必等待。"))
 	}
-	return collecting(headline, n.Rich("Nothing interrupts them: it sets a flag, and waits until those that are running ({1}) look at it.",
+	return collecting(headline, n.Rich("Nothing interrupts them: it sets a flag, and waits for the running ones to look at it: {1} in all.",
 		"JVM 不会强行打断它们，只是设置一个标志，等正在运行的{1}个线程自己来检查。", e.Running))
 }
 
 func (n narrator) halted(e event.Halted) Narration {
 	why := n.Rich("It was the last, so the collector can begin.", "它是最后一个，收集可以开始了。")
 	if e.Awaited > 0 {
-		why = n.Rich("It stands idle while the others ({1}) run on.", "它只能干等，另外{1}个线程还在运行。", e.Awaited)
+		why = n.Rich("It stands idle, and the collector too, waiting for {1} more.", "它只能干等，另外{1}个线程还在运行。", e.Awaited)
 	}
 	if e.Unpolled > 0 {
 		why = n.Sentences(n.Rich("First it made {1} rounds of a compiled counting loop, which has no poll.",
@@ -81,16 +81,18 @@ func (n narrator) few(threads []text.Rich) text.Rich {
 	return n.List(threads...)
 }
 
-// sharing says what an allocation cost in waste, or in racing other threads.
+// sharing says how an object got its place, and what that cost in waste or in racing other threads.
 func (n narrator) sharing(e event.Allocated) text.Rich {
 	left, limit := text.Sizes(e.Left, e.WasteLimit)
 	switch {
 	case e.Retries > 0:
-		return n.Rich("Another thread moved Eden's top first, so the compare-and-swap had to be tried again.", "别的线程抢先移动了 Eden 区的 top 指针，CAS 失败，只好重试。")
+		return n.Rich("Another thread moved Eden's top first, so the compare-and-swap for its {1} had to be tried again.",
+			"别的线程抢先移动了 Eden 区的 top 指针，为这{1}做的 CAS 失败了，只好重试。", text.Size(e.Size))
 	case e.Route == event.InNewBuffer && e.Left > 0:
-		return n.Rich("The {1} left in the old one are wasted.", "旧 TLAB 剩下的{1}就此浪费。", left)
+		return n.Sentences(n.placement(e), n.Rich("The {1} left in the old one are wasted.", "旧 TLAB 剩下的{1}就此浪费。", left))
 	case e.Route == event.Shared && e.Left > e.WasteLimit:
-		return n.Rich("That is outside the TLAB, whose last {1} are too few for it, and more than the {2} that may be wasted.", "它不在 TLAB 里：TLAB 剩下的{1}放不下它，又超过了{2}的浪费上限。", left, limit)
+		return n.Rich("Its {1} go outside the thread's TLAB, whose last {2} are more than the {3} that may be wasted.",
+			"这{1}分配在 TLAB 之外：TLAB 还剩{2}，超过了{3}的浪费上限，不能丢弃。", text.Size(e.Size), left, limit)
 	}
-	return nil
+	return n.placement(e)
 }

@@ -1,7 +1,8 @@
 public class Queue {
     public static void main(String[] args) {
         try {
-            System.out.println(count(5000) + " customers");
+            int customers = count(5000);
+            System.out.println(customers + " customers");
         } catch (StackOverflowError e) {
             System.out.println("Lost count");
         }

@@ -64,7 +64,7 @@ steps:
 
   - id: overflow
     run: short
-    from: 3rd line 11
+    from: 3rd line 12
     to: before StackOverflowError is thrown
     choice: overflow
     shows:

@@ -10,6 +10,7 @@ runs:
 steps:
   - id: puzzle
     run: kitchen
+    view: heap
     from: line 11
     to: young collection begins
     choice: all
@@ -19,10 +20,20 @@ steps:
   - id: maps
     run: kitchen
     view: stack
-    from: stirrer halts
+    from: before line 10
+    to: stirrer halts
     choice: map
-    shows:
-      answer: stirrer halts
+
+  - id: regions
+    run: kitchen
+    from: line 11
+    to: threads are asked to stop
+    number: threads waited for at end
+    try:
+      - System.gc();
+    expect:
+      - threads waited for at end = 1
+      - full collections in tried = 1
 
   - id: poll
     run: kitchen
@@ -32,17 +43,6 @@ steps:
     expect:
       - time to safepoint > 0
       - time to safepoint < 1 µs
-
-  - id: regions
-    run: kitchen
-    from: line 11
-    to: pause begins
-    number: threads waited for
-    try:
-      - System.gc();
-    expect:
-      - threads waited for = 1
-      - full collections in tried = 1
 
   - id: order
     run: kitchen
@@ -60,7 +60,7 @@ steps:
     to: pause begins
     choice: waits
     expect:
-      - time to safepoint > 10 µs
+      - time to safepoint > 5 µs
 
   - id: challenge
     run: compiled

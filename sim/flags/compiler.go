@@ -33,6 +33,8 @@ type Compiler struct {
 	Thorough bool
 	// DropsUnused says that even without the analysis it leaves out an object that nothing uses.
 	DropsUnused bool
+	// PollsCountedLoops keeps a safepoint poll in the loops that count with an int.
+	PollsCountedLoops bool
 }
 
 // Thresholds say when a method has been run enough: after Calls, or after MinCalls if calls and loop
@@ -84,6 +86,7 @@ func (p *parser) resolveCompiler() *Refusal {
 	c.EliminateAllocations = s.on("DoEscapeAnalysis") && s.on("EliminateAllocations")
 	c.EliminateAutoBox, c.Thorough = s.on("EliminateAutoBox") && p.modern(), p.modern()
 	c.DropsUnused = p.modern() && s.on("UseTLAB")
+	c.PollsCountedLoops = s.on("UseCountedLoopSafepoints") || p.modern() && p.Collector == G1 && !s.given("UseCountedLoopSafepoints")
 	c.ArraySizeLimit = s.count("EliminateAllocationArraySizeLimit")
 	return nil
 }

@@ -180,6 +180,7 @@ var table = []Flag{
 	{"MaxInlineSize", "35", "", "", 0, "Bytes of bytecode in the largest method that is inlined."},
 	{"FreqInlineSize", "325", "", "", 0, "The same for a frequent call, in C2."},
 	{"MaxInlineLevel", "15", "", "", 0, "How deep calls are inlined; 9 on JDK 7 and 8."},
+	{"UseCountedLoopSafepoints", "false", "", "", 0, "C2 keeps the safepoint poll in loops that count with an `int`. On under G1 on JDK 21."},
 	{"DoEscapeAnalysis", "true", "", "", 0, "C2 works out which objects never leave the code that it compiles."},
 	{"EliminateAllocations", "true", "", "", 0, "It replaces those by their fields."},
 	{"EliminateAllocationArraySizeLimit", "64", "", "", 0, "Elements of the longest array that it replaces."},

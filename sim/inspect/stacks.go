@@ -21,7 +21,7 @@ type Stack struct {
 	Depth  int // frames in all
 	Used   int // bytes
 	Limit  int // of those, before StackOverflowError
-	Size   int // -Xss; the rest is kept for guard pages and native code
+	Size   int // -Xss, unless the thread chose its own; the rest is kept for guard pages and native code
 	Frames []StackFrame
 }
 
@@ -32,6 +32,7 @@ type StackFrame struct {
 	Count, Bytes    int    // the frames that it stands for
 	Library, Native bool
 	Constructor     bool
+	Compiler        string // "C1" or "C2", unless it is interpreted
 
 	Listing          []class.Listed
 	At               int    // the index there of the instruction that is next, or under way
@@ -47,6 +48,7 @@ type Slot struct {
 	Target Label      // of a reference that the stack map reports
 	Stale  bool       // its variable has gone out of scope
 	Dead   bool       // it is a reference that the stack map leaves out
+	Scalar bool       // because its object was never allocated
 }
 
 // Instruction returns the instruction that the frame is at.
@@ -100,7 +102,7 @@ func (s *Stack) add(next StackFrame) {
 func (n *Namer) stackFrame(view vm.FrameView) StackFrame {
 	method := view.Method
 	frame := StackFrame{
-		Class: className(method.Owner), Method: method.Name, Depth: view.Depth, Count: 1, Bytes: view.Bytes,
+		Class: className(method.Owner), Method: method.Name, Depth: view.Depth, Count: 1, Bytes: view.Bytes, Compiler: view.Compiler,
 		Native: method.Flags.Has(class.Native), Constructor: method.Name == class.Constructor, Listing: view.Listing, At: view.At,
 	}
 	frame.Library = view.Listing == nil && !frame.Native
@@ -114,7 +116,7 @@ func (n *Namer) stackFrame(view vm.FrameView) StackFrame {
 }
 
 func (n *Namer) slot(view vm.SlotView) Slot {
-	slot := Slot{Index: view.Index, Name: view.Name, Kind: view.Kind, Stale: view.Stale}
+	slot := Slot{Index: view.Index, Name: view.Name, Kind: view.Kind, Stale: view.Stale, Scalar: view.IsScalar()}
 	switch view.Kind {
 	case class.Void:
 	case class.Reference:

@@ -114,3 +114,29 @@ func TestThreadsRaceForEdensTopOnlyWithoutBuffersAndWithProcessorsToRunOn(t *tes
 	assert.Greater(t, shared.Elapsed(), buffered.Elapsed())
 	assert.Zero(t, alone.VM.Ledger.Total.Lost)
 }
+
+func TestOnlyC2LeavesThePollOutOfACountedLoop(t *testing.T) {
+	const source = `class Test {
+    static long sum;
+    static void add() { for (int i = 0; i < 50000; i++) sum += i % 7; }
+    public static void main(String[] args) {
+        new Thread(Test::add).start();
+        Thread.yield();
+        System.gc();
+    }
+}`
+	unpolled := func(source, flags string) int {
+		m, err := machine.Launch(machine.Spec{FileName: "Test.java", Source: source, Args: strings.Fields(flags)})
+		require.NoError(t, err)
+		m.Run(event.Never)
+		require.NoError(t, m.Fault())
+		return m.VM.Safepoint.Arrivals[1].Unpolled
+	}
+	const c2 = "-Xcomp -XX:-TieredCompilation"
+	assert.Greater(t, unpolled(source, c2), 40000)
+	assert.Greater(t, unpolled(source, "--jdk 21 -XX:+UseSerialGC "+c2), 40000)
+	assert.Zero(t, unpolled(source, "--jdk 21 "+c2))
+	assert.Zero(t, unpolled(source, "-Xint"))
+	assert.Zero(t, unpolled(source, c2+" -XX:+UseCountedLoopSafepoints"))
+	assert.Zero(t, unpolled(strings.Replace(source, "int i", "long i", 1), c2))
+}

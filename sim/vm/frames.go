@@ -22,6 +22,7 @@ type FrameView struct {
 	Method           *class.Method
 	Depth            int // how many lie below it
 	Bytes            int
+	Compiler         string // "C1" or "C2", unless it is interpreted
 	Listing          []class.Listed
 	At               int // the index there of the instruction that is next, or under way
 	Locals, Operands []SlotView
@@ -36,6 +37,9 @@ type SlotView struct {
 	Root  bool // it is a reference, and the stack map says so; the Bits of any other are not to be followed
 	Stale bool // its variable has gone out of scope
 }
+
+// IsScalar reports whether the slot stands for an object that compiled code has not allocated.
+func (s SlotView) IsScalar() bool { return s.Kind == class.Reference && isScalar(heap.Ref(s.Bits)) }
 
 // Stacks has the stack of each thread that Threads gives. Of a deep one it gives the two ends.
 func (vm *VM) Stacks(threads, frames int) (views []StackView) {
@@ -75,7 +79,7 @@ type reading struct {
 
 func (vm *VM) frameView(t *thread, i int, p *Position) FrameView {
 	f := &t.frames[i]
-	view := FrameView{Method: f.routine.Method, Depth: i, Bytes: int(f.used)}
+	view := FrameView{Method: f.routine.Method, Depth: i, Bytes: int(f.used), Compiler: f.routine.tier.Compiler()}
 	if i > 0 {
 		view.Bytes -= int(t.frames[i-1].used)
 	}
@@ -153,8 +157,7 @@ func (vm *VM) operands(r reading, taken bool) (operands []SlotView) {
 			v.from = r.store.local
 		}
 		slot := SlotView{Index: i, Kind: kinds[i], Bits: r.registers[v.from] + int64(v.k)}
-		onHeap := r.fresh && heap.Ref(slot.Bits).Addr() >= heap.Base
-		slot.Root = slot.Kind == class.Reference && (onHeap || slot.Bits == 0 || r.roots.has(int(v.from)))
+		slot.Root = slot.Kind == class.Reference && (r.fresh && !slot.IsScalar() || slot.Bits == 0 || r.roots.has(int(v.from)))
 		operands = append(operands, slot)
 	}
 	return operands

@@ -7,6 +7,7 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
+	"heaplab/sim/jit"
 )
 
 // A collector can only read a frame that has a stack map, and compiled code has few. So the JVM
@@ -42,11 +43,12 @@ func (vm *VM) StopThreads() {
 		for i := 0; i < len(stragglers); i++ { // side by side: one op each
 			s := &stragglers[i]
 			arrival := s.arrival
-			arrival.Halt = vm.nudge(s)
-			arrival.After, arrival.Line = time.Duration(s.picos/1000), vm.lineOfThread(s.thread)
+			s.picos += s.top().routine.tier.StepPicos() // of the op, or of the poll
+			arrival.Halt, arrival.After = vm.nudge(s), time.Duration((s.picos+999)/1000)
 			vm.Safepoint.Took = max(vm.Safepoint.Took, arrival.After)
 			vm.Clock.Elapsed = start + vm.Safepoint.Took
 			if arrival.Halt != event.StillRunning {
+				arrival.Line = vm.lineOfThread(s.thread)
 				stragglers, i = slices.Delete(stragglers, i, i+1), i-1
 			}
 			vm.tellHalt(*arrival, len(stragglers))
@@ -95,9 +97,9 @@ func (vm *VM) nudge(s *straggler) event.Halt {
 	}
 	vm.linker.stops.arm(false)
 	switch f := s.top(); {
-	case f.op.code == opReturn:
+	case f.op.code == opReturn && !f.routine.inlined:
 		return event.AtReturn
-	case f.atBackEdge() && f.inUnpolledLoop():
+	case f.atBackEdge() && f.routine.tier == jit.C2 && !vm.Options.Compiler.PollsCountedLoops && f.inCountedLoop():
 		s.arrival.Unpolled++
 	case f.atBackEdge():
 		return event.AtBackEdge
@@ -107,7 +109,7 @@ func (vm *VM) nudge(s *straggler) event.Halt {
 	vm.handOver(s.thread)
 	defer vm.handOver(host)
 	switch _, why := vm.execute(1, &noBuffer); {
-	case why == barrierStore || why == slowOp && s.top().op.code == opCompute:
+	case why == barrierStore || why == hotCall || why == slowOp && s.top().op.code == opCompute:
 		vm.performTrap(why)
 	case why >= uninitialized:
 		return event.EnteringVM
@@ -115,7 +117,6 @@ func (vm *VM) nudge(s *straggler) event.Halt {
 		vm.prepare(why)
 		return vm.nudge(s)
 	}
-	s.picos += s.top().routine.tier.StepPicos()
 	return event.StillRunning
 }
 
@@ -123,9 +124,9 @@ func (f *frame) atBackEdge() bool {
 	return f.op.isBranch() && f.op.j <= 0
 }
 
-// inUnpolledLoop reports whether the back edge is that of a loop which counts with an int. Such
+// inCountedLoop reports whether the back edge is that of a loop which counts with an int. Such
 // a loop is sure to end, so the optimising compiler leaves its poll out, however long that takes.
-func (f *frame) inUnpolledLoop() bool {
+func (f *frame) inCountedLoop() bool {
 	if f.op == f.routine.entry || f.op.a == always {
 		return false
 	}

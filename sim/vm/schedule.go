@@ -80,7 +80,7 @@ func (vm *VM) switchTo(t *thread) {
 	if vm.handOver(t); last.state == event.Terminated {
 		vm.dismiss(last)
 	}
-	vm.turnEnd, vm.stackLimit = event.Never, usableStack(vm.stackSize(t))
+	vm.turnEnd = event.Never
 	if slices.ContainsFunc(vm.threads, func(other *thread) bool { return other != t && other.mayRun() }) {
 		vm.turnEnd = vm.Clock.Now + turnSteps
 	}
@@ -95,7 +95,7 @@ func (vm *VM) handOver(t *thread) {
 	for _, id := range t.initializing {
 		vm.classes[id].usable = true
 	}
-	vm.thread = t
+	vm.thread, vm.stackLimit = t, usableStack(vm.stackSize(t))
 }
 
 // mayRun is false of a thread that only another thread can wake.

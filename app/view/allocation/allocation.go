@@ -91,16 +91,23 @@ func (d *drawing) drawEden(below picture.Rect) {
 	for i, space := range d.eden {
 		if used, ok := d.place(space.Start, space.Start+space.Used); ok {
 			d.Box(picture.Key(fmt.Sprint("used ", i)), used, picture.Look{Fill: picture.Garbage, Stroke: picture.GarbageEdge, Weight: 1, Radius: 2})
-			top = used.Right()
+			if top == d.bar.X || space.Used < space.Capacity {
+				top = used.Right()
+			}
 		}
 	}
+	earlier := picture.Rect{X: d.bar.X, Y: d.bar.Y, W: top - d.bar.X, H: d.bar.H}
 	for _, claim := range d.claims() {
-		d.drawClaim(claim)
+		if box, ok := d.place(claim.Start, claim.End); ok {
+			earlier.W = min(earlier.W, box.X-earlier.X)
+			d.drawClaim(claim, box)
+		}
 	}
+	d.Write("earlier", earlier, picture.Centred, d.Fine, d.Lang.Say("the JVM's own", "JVM 自用"), "JVM", "")
 	tip := picture.Point{X: picture.Clamp(top, 5, d.W-5), Y: below.Y + 1}
 	d.Line("top", picture.Look{Fill: picture.Text}, tip, picture.Point{X: tip.X - 5, Y: tip.Y + 9}, picture.Point{X: tip.X + 5, Y: tip.Y + 9})
 	before := below.CutLeft(tip.X - below.X)
-	words := []string{d.Lang.Say("top, moved {1} times", "top 指针，已移动{1}次", text.Number(d.Total.Swaps())), "top"}
+	words := []string{d.Lang.Say("top · times moved: {1}", "top 指针，已移动{1}次", text.Number(d.Total.Swaps())), "top"}
 	if before.W > below.W {
 		d.Write("top words", before.Inset(9, 0), picture.Right, d.Strong, words...)
 	} else {
@@ -122,11 +129,7 @@ func (d *drawing) claims() []inspect.Claim {
 }
 
 // drawClaim makes a TLAB fill the bar's height, and objects outside one only its middle.
-func (d *drawing) drawClaim(claim inspect.Claim) {
-	box, ok := d.place(claim.Start, claim.End)
-	if !ok {
-		return
-	}
+func (d *drawing) drawClaim(claim inspect.Claim, box picture.Rect) {
 	key, look := picture.Key(fmt.Sprint("claim ", claim.Start)), lookOf(claim.Thread)
 	if !claim.Buffer && d.Buffered {
 		box, look.Radius = box.Inset(0, box.H/5), 6

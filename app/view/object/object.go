@@ -56,7 +56,7 @@ func nameOf(s picture.Subject, o *inspect.Object) string {
 
 // drawChoice offers the newest few objects at the right of a row, and takes their room from it.
 func drawChoice(s picture.Subject, sketch *picture.Sketch, row *picture.Rect, shown *inspect.Object) {
-	all := candidates(s)
+	all := slices.DeleteFunc(candidates(s), func(o *inspect.Object) bool { return !o.Reachable && !s.HideGarbage && o != shown })
 	all = all[:min(len(all), int(row.W*0.45/62), 6)]
 	if !slices.Contains(all, shown) && len(all) > 0 {
 		all[len(all)-1] = shown

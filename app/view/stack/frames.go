@@ -119,7 +119,7 @@ func (d *drawing) drawCard(c card, box picture.Rect) {
 		d.pointFromShut(c, box)
 		return
 	}
-	box.CutBottom(padding - 1)
+	box.CutBottom(padding)
 	operands := box.CutLeft(box.W * 0.36)
 	if box.CutLeft(padding * 1.5); c.StackFrame == d.open {
 		say := d.Lang.Say
@@ -127,7 +127,7 @@ func (d *drawing) drawCard(c card, box picture.Rect) {
 		d.Write("locals", box.CutTop(d.captionHeight()), picture.Left, d.Fine, say("local variables", "局部变量表"), say("locals", "局部变量"))
 		d.Box("operand well", operands, picture.Look{Fill: picture.Tray, Stroke: picture.TrayEdge, Weight: 1, Radius: 3})
 	}
-	d.drawOperands(key, c, operands)
+	d.drawOperands(key, c, operands, box.Right())
 	d.drawLocals(key, c, box)
 }
 
@@ -148,18 +148,22 @@ func (d *drawing) drawTitle(key picture.Key, c card, row picture.Rect) {
 		aside = []string{say("line {1} · {2}", "第{1}行 · {2}", c.Instruction().Line, text.Size(c.Bytes)), ""}
 	}
 	row.CutLeft(d.Write(key+" name", row, picture.Left, d.Strong, c.Name()) + 6)
+	if c.Compiler != "" {
+		row.CutLeft(d.Write(key+" tier", row, picture.Left, d.Fine.Inked(picture.Note), say("compiled by {1}", "已由{1}编译", c.Compiler), c.Compiler) + 6)
+	}
 	d.Write(key+" aside", row, picture.Right, d.Fine, aside...)
 }
 
 // drawOperands piles the operands up from the bottom. If they are too many, those on top matter.
-func (d *drawing) drawOperands(key picture.Key, c card, well picture.Rect) {
+func (d *drawing) drawOperands(key picture.Key, c card, well picture.Rect, edge float64) {
 	for _, slot := range c.Operands[max(0, len(c.Operands)-c.rows):] {
 		cell, slotKey := well.CutBottom(d.row).Inset(1, 1), picture.Key(fmt.Sprint(key, " operand ", slot.Index))
 		pushed := c.StackFrame == d.open && d.isNew(slot, func(before *inspect.StackFrame) []inspect.Slot { return before.Operands })
 		d.drawCell(slotKey, cell, slot, pushed, d.Plain.Fit(cell.W-4, d.slotValue(slot)))
 		same := func(other inspect.Slot) bool { return other.Target.ID == slot.Target.ID }
 		if !slices.ContainsFunc(c.Locals, same) && c.Operands[slices.IndexFunc(c.Operands, same)].Index == slot.Index {
-			d.point(slotKey, slot, picture.Point{X: cell.Right(), Y: cell.Bottom() + 1})
+			// The arrow passes between two rows of locals.
+			d.point(slotKey, slot, cell.East(), picture.Point{X: cell.Right() + padding, Y: cell.Bottom() + 1}, picture.Point{X: edge, Y: cell.Bottom() + 1})
 		}
 	}
 }
@@ -248,6 +252,8 @@ func (v View) slotValue(slot inspect.Slot) string {
 	switch {
 	case slot.Kind == class.Void:
 		return v.Lang.Say("unset", "未赋值")
+	case slot.Scalar:
+		return v.Lang.Say("no object", "标量替换")
 	case slot.Dead:
 		return v.Lang.Say("no root", "不是根")
 	case slot.Target.ID != 0:

@@ -43,14 +43,15 @@ func (d *drawing) drawCode(room picture.Rect) {
 // A pointer is a reference on its way from a slot to the heap.
 type pointer struct {
 	key    picture.Key
-	from   picture.Point
+	from   picture.Point   // where it leaves the frame
+	lead   []picture.Point // to there
 	target inspect.Label
 	faint  bool // its slot is not drawn
 }
 
-func (d *drawing) point(key picture.Key, slot inspect.Slot, from picture.Point) {
+func (d *drawing) point(key picture.Key, slot inspect.Slot, way ...picture.Point) {
 	if slot.Target.ID != 0 {
-		d.pointers = append(d.pointers, pointer{key: key + " arrow", from: from, target: slot.Target})
+		d.pointers = append(d.pointers, pointer{key: key + " arrow", from: way[len(way)-1], lead: way, target: slot.Target})
 	}
 }
 
@@ -59,7 +60,7 @@ func (d *drawing) pointFromShut(c card, below picture.Rect) {
 	for _, slot := range c.Locals {
 		if slot.Target.ID != 0 {
 			key := picture.Key(fmt.Sprint(frameKey(d.Name, c.StackFrame), " local ", slot.Index, " arrow"))
-			d.pointers = append(d.pointers, pointer{key, picture.Point{X: below.Right() + padding, Y: below.Y - d.row/2}, slot.Target, true})
+			d.pointers = append(d.pointers, pointer{key: key, from: picture.Point{X: below.Right() + padding, Y: below.Y - d.row/2}, target: slot.Target, faint: true})
 		}
 	}
 }
@@ -93,11 +94,13 @@ func (d *drawing) drawHeap(room picture.Rect) {
 	}
 }
 
-// objects returns those that the slots lead to, from the top frame down, and then the program's newest.
+// objects returns those that the slots lead to, from the top frame down, and then the statics and the newest few.
 func (d *drawing) objects() (objects []inspect.Label) {
 	var others []inspect.Label
 	for object := range d.Scene.Frame.Objects() {
-		others = append(others, object.Label)
+		if !strings.Contains(object.Class, "$") { // a lambda
+			others = append(others, object.Label)
+		}
 	}
 	slices.SortFunc(others, func(a, b inspect.Label) int { return cmp.Compare(b.ID, a.ID) })
 	seen := map[event.ID]bool{}
@@ -112,7 +115,7 @@ func (d *drawing) objects() (objects []inspect.Label) {
 	for _, statics := range d.classObjects() {
 		add(statics.Label)
 	}
-	for _, object := range others {
+	for _, object := range others[:min(len(others), 4)] {
 		add(object)
 	}
 	return objects
@@ -156,7 +159,9 @@ func (d *drawing) drawObject(label inspect.Label, box picture.Rect) {
 			if p.faint {
 				look.Dash = picture.Dashed
 			}
-			d.Arrow(p.key, look, p.from, box.West())
+			if d.Arrow(p.key, look, p.from, box.West()); len(p.lead) > 1 {
+				d.Line(p.key+" lead", look, p.lead...)
+			}
 		}
 	}
 }
