@@ -196,7 +196,7 @@ public class Thread implements Runnable {
 
     /** The JVM's own threads start when first needed, and a program that lists the threads needs them. */
     private static void startOwnThreads() {
-        try { Class.forName("java.lang.ref.Finalizer"); } catch (ClassNotFoundException e) { throw new AssertionError(e); }
+        try { Class.forName("java.lang.ref.Reference$Handler"); Class.forName("java.lang.ref.Finalizer"); } catch (ClassNotFoundException e) { throw new AssertionError(e); }
         Thread.yield();
     }
 
