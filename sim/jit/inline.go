@@ -123,6 +123,8 @@ func (c *compiler) obstacle(b *Body, at int, target *class.Method, count int64) 
 		return Verdict{}
 	case target.Flags.Has(class.Native | class.Abstract):
 		return Verdict{Outcome: CallIsNative}
+	case c.plan.Tier != C2 && c.LoopTier(target) == C2: // a copy by C1 would be a step back
+		return Verdict{Outcome: CallIsTooLarge}
 	case count == 0 && (!c.Eager() || c.plan.Tier != C2):
 		return Verdict{Outcome: CallIsCold}
 	}

@@ -20,6 +20,8 @@ type Profile interface {
 	Dispatch(receiver *class.Class, method *class.Method) *class.Method
 	// OnlyImplementation returns what it runs for all the classes that have been loaded, or nil if they differ.
 	OnlyImplementation(method *class.Method) *class.Method
+	// LoopTier returns the tier of the best code for one of a method's loops.
+	LoopTier(*class.Method) Tier
 	// Finalizable reports whether a class's objects are registered for finalization.
 	Finalizable(*class.Class) bool
 	// Misled reports whether code for this method keeps meeting receivers that it was

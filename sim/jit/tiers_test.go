@@ -64,3 +64,8 @@ func TestWithoutEscapeAnalysisThereAreMoreCollections(t *testing.T) {
 		"21"+heap, "21 -XX:-DoEscapeAnalysis"+heap, "21 -XX:TieredStopAtLevel=1"+heap)
 	assert.Greater(t, len(outputs["8 -XX:-DoEscapeAnalysis"+heap]), len(outputs["8"+heap]))
 }
+
+// The interpreter would need eight billion steps.
+func TestALoopThatOnlyCountsIsSkipped(t *testing.T) {
+	agree(t, "Idle", strings.Clone, "8")
+}

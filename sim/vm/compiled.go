@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"slices"
 
 	"heaplab/sim/class"
@@ -47,8 +48,23 @@ func (l *linker) specialize(body *jit.Body, tier jit.Tier) *routine {
 			o.code = opNewScalarArray
 		}
 	}
+	for i := 1; i < len(r.ops) && tier == jit.C2; i++ {
+		r.skipEmptyLoop(&r.ops[i-1], &r.ops[i])
+	}
 	l.stops.add(&r)
 	return &r
+}
+
+// skipEmptyLoop sends the counter of a loop that does nothing but count straight to its limit.
+func (r *routine) skipEmptyLoop(step, test *op) {
+	counter := test.b
+	isEmpty := (test.code == opIf || test.code == opGuard) && test.j == -1 && test.c != counter && test.k < math.MaxInt32
+	if isEmpty && *step == (op{code: opAdd, a: counter, b: counter, c: r.zero, k: 1, j: step.j}) && test.a&^equal == less {
+		step.b, step.c, step.k = r.zero, test.c, test.k
+		if test.a != less { // the limit is included, so the counter ends one further on
+			step.k++
+		}
+	}
 }
 
 // dropDead takes out of a stack map the locals that will not be read again.

@@ -3,6 +3,7 @@ package vm
 import (
 	"heaplab/sim/class"
 	"heaplab/sim/heap"
+	"heaplab/sim/jit"
 )
 
 // A tally is what a run has counted at one instruction.
@@ -133,6 +134,13 @@ func (p profile) implementation(c *class.Class, method *class.Method) *class.Met
 		return nil
 	}
 	return p.Dispatch(c, method)
+}
+
+func (p profile) LoopTier(method *class.Method) jit.Tier {
+	if r := p.linker.byMethod[method]; r != nil {
+		return p.stateOf(r).LoopTier
+	}
+	return jit.Interpreter
 }
 
 func (profile) Finalizable(c *class.Class) bool { return needsFinalizing(c) }

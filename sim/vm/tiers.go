@@ -134,7 +134,8 @@ func (vm *VM) promote(f *frame, from int) {
 	if tier := vm.jit.ForCalls(&vm.stateOf(r).Heat, r.Method); tier != vm.stateOf(r).Tier {
 		vm.enqueue(r, tier, jit.Entry)
 	}
-	if best := vm.stateOf(r).version(from); best.Tier > f.routine.tier {
+	// The call that asks for new code does not get it, unless nothing is to be interpreted.
+	if best := vm.stateOf(r).version(from); best.Tier > f.routine.tier && (from != jit.Entry || vm.jit.Eager()) {
 		f.moveTo(best.code)
 		vm.jit.sampleAt = vm.Clock.Now
 	}
