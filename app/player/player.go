@@ -112,7 +112,9 @@ func (p *Player) refresh() {
 			beside = nil // it only brought the second run's acts
 		}
 		for i := range beside {
-			beside[i].Program.Source = p.edited.Source
+			if beside[i].Program.Source == p.program.Source { // another program is left as it is
+				beside[i].Program.Source = p.edited.Source
+			}
 		}
 		p.Open(Run{Program: p.edited}, beside...)
 	}

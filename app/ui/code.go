@@ -29,7 +29,7 @@ type editorState struct {
 
 func (b *bench) codeCard() app.UI {
 	return app.Section().Class("card code", flag(b.editable, "editable")).Aria("labelledby", "code-title").Body(
-		div("card-head", app.H2().ID("code-title").Text(b.Program().FileName()),
+		div("card-head", app.H2().ID("code-title").Text(b.shownProgram().FileName()),
 			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑"))),
 			b.button(button{id: "show-flags", class: "small", label: b.Say("Flags", "JVM 参数"), do: func() { b.flagsShown = !b.flagsShown }}).
 				Aria("expanded", b.flagsShown),
@@ -40,6 +40,14 @@ func (b *bench) codeCard() app.UI {
 				Body(each(strings.Fields(b.shownFlags()), func(_ int, word string) app.UI { return span("", word+" ") })...)
 		}),
 	)
+}
+
+// shownProgram is the one in the editor. A lesson can put different ones side by side, and then it follows the focus.
+func (b *bench) shownProgram() player.Program {
+	if b.Focus() > 0 && !b.editable && b.ProgramOf(b.Focus()).Source != b.Program().Source {
+		return b.ProgramOf(b.Focus())
+	}
+	return b.Program()
 }
 
 // shownFlags are those of the run in focus.
@@ -113,7 +121,7 @@ func (b *bench) mountEditor() {
 
 // wantedInEditor leaves out the line and the errors once the text is no longer theirs.
 func (b *bench) wantedInEditor() editorState {
-	wanted := editorState{program: b.Program(), editable: b.editable}
+	wanted := editorState{program: b.shownProgram(), editable: b.editable}
 	if list := b.compileErrors(); len(list) > 0 && !b.Stale() {
 		wanted.firstError = list[0]
 	}

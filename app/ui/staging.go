@@ -95,10 +95,10 @@ func (l *lessonPage) recordActs() {
 	}
 }
 
-// portable is the program to take to the playground, with the run beside it if there is one.
+// portable is the program to take to the playground, with the run beside it if that is of the same source.
 func (l *lessonPage) portable() player.Program {
-	program := l.Program()
-	if beside := l.course.Step().Beside; len(beside) > 0 {
+	program := l.shownProgram()
+	if beside := l.course.Step().Beside; len(beside) > 0 && beside[0].Program.Source == l.course.Step().Run.Program.Source {
 		program.Compare, program.Beside = true, beside[0].Program.Flags
 	}
 	return program

@@ -136,9 +136,14 @@ func (t *Tape) Finish() error {
 	return t.m.Fault()
 }
 
-// Beside returns the stop at which this run stands while another run of the program is at one of its own.
+// Beside returns the stop at which this run stands while another run is at one of its own.
 // They take each statement together. Between two, both step on, and the one with less to do waits.
+// Different programs need not have as many statements, but their ends go together.
 func (t *Tape) Beside(other *Tape, index int) int {
+	if t.program.Source != other.program.Source && !other.has(index+1) {
+		t.has(maxStops)
+		return t.last()
+	}
 	beat, into := other.Stops[index].Beat, 0
 	for index-into > 0 && other.Stops[index-into-1].Beat == beat {
 		into++

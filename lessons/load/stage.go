@@ -18,8 +18,8 @@ func (s *step) stage() {
 	s.runs = []*run{s.run}
 	for _, name := range s.Beside {
 		r := s.play(s.at(name), name.text)
-		if s.runs = append(s.runs, r); s.err == nil && (r.program.Source != s.run.program.Source || len(s.runs) > maxRuns) {
-			s.fail(s.at(name).errorf("runs side by side must be of one program, and %d at most", maxRuns))
+		if s.runs = append(s.runs, r); s.err == nil && len(s.runs) > maxRuns {
+			s.fail(s.at(name).errorf("runs side by side must be %d at most", maxRuns))
 		}
 	}
 	from, to := s.From.or("start", s.ID), s.To.or("from", s.ID)
@@ -126,7 +126,7 @@ func (s *step) find(here place, r *run, moment string) int {
 // endsIn returns the stops that "from" and "to" mean in a run.
 func (s *step) endsIn(r *run) map[string]int {
 	ends := map[string]int{}
-	if r.program.Source == s.run.program.Source {
+	if r.program.Source == s.run.program.Source || slices.Contains(s.runs, r) {
 		for name, index := range s.ends {
 			ends[name] = r.Beside(s.run.Tape, index)
 		}
