@@ -8,6 +8,7 @@ import (
 	"heaplab/app/chart"
 	"heaplab/app/picture"
 	"heaplab/app/view/allocation"
+	"heaplab/app/view/compilers"
 	"heaplab/app/view/direct"
 	"heaplab/app/view/methods"
 	"heaplab/app/view/object"
@@ -44,6 +45,7 @@ func viewKinds() []viewKind {
 		{view: lesson.MethodArea, en: "Method area", zh: "方法区", draw: func(b *bench, run int) picture.View { return methods.View(b.subject(run)) }},
 		{view: lesson.StringPool, en: "String pool", zh: "字符串常量池", draw: func(b *bench, run int) picture.View { return stringpool.View(b.subject(run)) }},
 		{view: lesson.DirectMemory, en: "Direct memory", zh: "直接内存", draw: func(b *bench, run int) picture.View { return direct.View(b.subject(run)) }},
+		{view: lesson.Compilers, en: "JIT compilers", zh: "即时编译", draw: func(b *bench, run int) picture.View { return compilers.View(b.subject(run)) }},
 		{view: lesson.Reasons, en: "Why this GC", zh: "GC 的原因", sheet: (*bench).reasonsSheet, timeless: true},
 		{view: lesson.Comparison, en: "Compare runs", zh: "对比运行", sheet: (*bench).compareSheet, timeless: true},
 		{view: lesson.HeapBrowser, en: "Heap browser", zh: "堆浏览器", sheet: (*bench).heapBrowser},

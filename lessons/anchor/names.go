@@ -6,6 +6,7 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/jit"
 	"heaplab/sim/machine"
 	"heaplab/sim/timeline"
 )
@@ -85,6 +86,10 @@ func eventNames(e event.Event) []string {
 		return []string{e.Class[strings.LastIndexAny(e.Class, ".$")+1:] + " is thrown", "an exception is thrown"}
 	case event.Halted:
 		return []string{e.Thread + " halts", "a thread halts"}
+	case event.Compiled:
+		return methodNames(e.Method, "compiled by "+jit.Tier(e.Tier).Compiler())
+	case event.Deoptimized:
+		return methodNames(e.Method, "deoptimized")
 	case event.CycleAbandoned:
 		if !e.Interrupted {
 			return []string{"concurrent mode failure", "cycle is abandoned"}
@@ -95,6 +100,10 @@ func eventNames(e event.Event) []string {
 		return []string{name}
 	}
 	return nil
+}
+
+func methodNames(method, fate string) []string {
+	return []string{method[strings.LastIndexByte(method, '.')+1:] + " is " + fate, "a method is " + fate}
 }
 
 func eventName(e event.Event) string {

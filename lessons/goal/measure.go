@@ -60,6 +60,7 @@ var units = map[Measure]Unit{
 	"references cleared": Count, "soft references cleared": Count, "references queued": Count, "finalizations": Count,
 	"soft idle time": Microseconds, "soft idle limit": Microseconds,
 	"cycles": Count, "concurrent mode failures": Count, "floating garbage": Bytes, "floating objects": Count, "lost objects": Count,
+	"objects allocated": Count, "objects removed": Count, "objects rebuilt": Count, "C1 compilations": Count, "C2 compilations": Count, "deoptimizations": Count,
 	"classes defined": Count, "native allocated": Bytes,
 
 	"classes unloaded": Count, "metaspace used": Bytes, "metaspace committed": Bytes, "metaspace threshold": Bytes,

@@ -8,6 +8,7 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/inspect"
+	"heaplab/sim/jit"
 	"heaplab/sim/machine"
 )
 
@@ -30,6 +31,7 @@ func (t *Tally) note(e event.Event) {
 	switch e := e.(type) {
 	case event.Allocated:
 		t.counts["allocated"] += e.Size
+		t.counts["objects allocated"]++
 		t.made[birthOf(e.Object)]++
 		if e.Space.Kind != event.Eden {
 			t.counts["allocated outside eden"] += e.Size
@@ -69,6 +71,11 @@ func (t *Tally) note(e event.Event) {
 		t.counts["classes defined"]++
 	case event.NativeChanged:
 		t.counts["native allocated"] += max(e.Size, 0)
+	case event.Compiled:
+		t.counts[Measure(jit.Tier(e.Tier).Compiler()+" compilations")]++
+	case event.Deoptimized:
+		t.counts["deoptimizations"]++
+		t.counts["objects rebuilt"] += e.Rebuilt
 	case event.Lost:
 		t.counts["lost objects"]++
 	}
@@ -106,6 +113,9 @@ func (t *Tally) Figures() Figures {
 	f := maps.Clone(t.counts)
 	f["run time"], f["processors"], f["workers"] = int(t.m.Elapsed()/time.Microsecond), t.m.Options.CPUs, t.m.Options.YoungWorkers
 	f["pause share"] = f["pause time"] * 1000 / max(f["run time"], 1)
+	for _, site := range t.m.VM.Allocations() {
+		f["objects removed"] += int(site.Removed)
+	}
 	t.measureSpaces(f)
 	t.measureAreas(f)
 	t.measureThreads(f)

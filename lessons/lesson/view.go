@@ -12,6 +12,7 @@ const (
 	Object       View = "object"
 	Handles      View = "handles"
 	Allocation   View = "allocation"
+	Compilers    View = "jit"
 	Reasons      View = "why"
 	Comparison   View = "compare"
 	HeapBrowser  View = "browser"
@@ -35,6 +36,7 @@ var Views = []View{
 	MethodArea,
 	StringPool,
 	DirectMemory,
+	Compilers,
 	Reasons,
 	Comparison,
 	HeapBrowser,
