@@ -106,13 +106,15 @@ func figures(line string, match []int, marked int) (args []any) {
 }
 
 func unclaimed(line string, claimed []bool) (fields []Field) {
-	for start, end := 0, 0; start < len(line); start = end + 1 {
-		for end = start; end < len(line) && !claimed[end]; {
+	for start := 0; start < len(line); {
+		end := start
+		for end < len(line) && !claimed[end] {
 			end++
 		}
 		if strings.ContainsFunc(line[start:end], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 			fields = append(fields, Field{Text: strings.Trim(line[start:end], " ,:"), start: start})
 		}
+		start = end + 1
 	}
 	return fields
 }

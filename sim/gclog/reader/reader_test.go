@@ -64,11 +64,11 @@ func TestRecordedLogs(t *testing.T) {
 		var name string
 		var pauses int
 		var seconds float64
-		if _, err := fmt.Sscan(row, &name, &pauses, &seconds); strings.HasPrefix(row, "#") {
+		if strings.HasPrefix(row, "#") {
 			continue
-		} else {
-			require.NoError(t, err)
 		}
+		_, err := fmt.Sscan(row, &name, &pauses, &seconds)
+		require.NoError(t, err)
 		t.Run(name, func(t *testing.T) {
 			text := recorded(t, name)
 			for form, change := range forms {
