@@ -1,6 +1,8 @@
 package parallel
 
 import (
+	"slices"
+
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
 )
@@ -53,18 +55,35 @@ func (r regions) live() (total int) {
 func (r regions) densePrefix(leastPercent int) (garbage int) {
 	live := r.live()
 	limit := min(int(float64(r.capacity)*tolerance(float64(live)/float64(r.capacity), leastPercent)), r.used-live)
-	best, liveBelow, deadBelow := 0.0, 0, 0
-	for _, size := range r.covering {
-		if deadBelow+regionSize-size > limit && deadBelow > 0 {
-			break
-		}
+	deadBelow := make([]int, len(r.covering)+1)
+	for i, size := range r.covering {
+		deadBelow[i+1] = deadBelow[i] + regionSize - size
+	}
+	best := 0.0
+	for i, dead := range deadBelow[:limitRegion(deadBelow, limit)] {
+		liveBelow := i*regionSize - dead
 		work := float64(liveBelow) + float64(1.25*float64(live-liveBelow))
-		if yield := float64(r.used-live-deadBelow) / work; yield > best {
-			best, garbage = yield, deadBelow
+		if yield := float64(r.used-live-dead) / work; yield > best {
+			best, garbage = yield, dead
 		}
-		liveBelow, deadBelow = liveBelow+size, deadBelow+regionSize-size
 	}
 	return garbage
+}
+
+// limitRegion finds a region with about that much garbage below it. As in HotSpot, the search ends on either side of it.
+func limitRegion(deadBelow []int, limit int) int {
+	low, high := max(slices.IndexFunc(deadBelow, func(dead int) bool { return dead > 0 })-1, 0), len(deadBelow)-2
+	for low < high {
+		switch middle := (low + high) / 2; {
+		case deadBelow[middle] > limit && middle > low:
+			high = middle - 1
+		case deadBelow[middle] < limit:
+			low = middle + 1
+		default:
+			return middle
+		}
+	}
+	return low
 }
 
 // tolerance is the part of old that may stay garbage. It is a bell curve of how full old is: about a
