@@ -43,6 +43,8 @@ func (n narrator) cycleStep(step event.Event) (Narration, bool) {
 		return collecting(n.Rich("Starting concurrent cycle {1}.", "第{1}轮并发收集开始。", e.Number), n.trigger(e)), true
 	case event.CycleEnded:
 		return n.cycleEnded(e), true
+	case event.CompactionSkipped:
+		return n.compactionSkipped(e), true
 	case event.CycleAbandoned:
 		return n.cycleAbandoned(e), true
 	case event.Scanned:
@@ -232,4 +234,14 @@ func (n narrator) bornMarked(why text.Rich, marked bool) text.Rich {
 		return why
 	}
 	return n.Sentences(why, n.Rich("A cycle is under way, so it arrives black.", "并发收集正在进行，所以它一进来就是黑色的。"))
+}
+
+func (n narrator) compactionSkipped(e event.CompactionSkipped) Narration {
+	headline := n.Rich("Old will be swept, not compacted.", "这次只清除老年代，不做整理。")
+	if e.Forbidden {
+		return collecting(headline, n.Rich("{1} forbids compacting until nothing else has helped, so the holes stay.",
+			"{1}规定不到万不得已不做整理，所以碎片会保留下来。", text.Code("-XX:-UseCMSCompactAtFullCollection")))
+	}
+	return collecting(headline, n.Rich("This is full collection {1} of the {2} that {3} lets pass without it, so the holes stay.",
+		"{3}允许{2}次 Full GC 不做整理，这是第{1}次，所以碎片会保留下来。", e.Since+1, e.Allowed, text.Code("CMSFullGCsBeforeCompaction")))
 }

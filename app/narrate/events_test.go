@@ -65,6 +65,7 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.GuaranteeChecked{}, event.GuaranteeChecked{Passed: true}, event.GuaranteeChecked{Passed: true, YoungUsed: 8},
 		event.ThresholdChosen{}, event.ThresholdChosen{Max: 15}, event.ThresholdChosen{Total: 8},
 		event.GuaranteeChecked{Stranded: 8}, event.HeadroomChecked{}, event.HeadroomChecked{Passed: true},
+		event.CompactionSkipped{}, event.CompactionSkipped{Forbidden: true},
 		event.OverheadChecked{}, event.PauseEnded{GaveUp: true}, event.SpaceResized{After: 8, Adaptive: true},
 		event.SpaceEmptied{}, event.SpaceEmptied{Used: 8}, event.SpaceEmptied{Used: 8, Garbage: 8},
 		event.SurvivorsSwapped{}, event.SpaceResized{After: 8}, event.SpaceResized{Before: 8},

@@ -80,8 +80,8 @@ func (h *home) about() app.UI {
 		app.Ul().Body(
 			point(h.Say("Nothing is scripted: every picture, figure and log line comes from running the program.",
 				"没有预先编排的动画：每幅图、每个数字、每行日志都来自程序的实际运行。")),
-			point(h.Say("It models HotSpot's Serial, ParNew and CMS collectors with the flags and logs of JDK 7, 8 and 21. Parallel and G1 are not here yet.",
-				"它模拟 HotSpot 的 Serial、ParNew 和 CMS 收集器，参数和日志遵循 JDK 7、8、21；暂不支持 Parallel 和 G1。")),
+			point(h.Say("It models HotSpot's Serial, Parallel, ParNew, CMS and G1 collectors with the flags and logs of JDK 7, 8 and 21.",
+				"它模拟 HotSpot 的 Serial、Parallel、ParNew、CMS 和 G1 收集器，参数和日志遵循 JDK 7、8、21。")),
 			point(h.Say("It runs in your browser, also offline, and sends nothing anywhere.", "它完全在浏览器中运行，可以离线使用，不上传任何内容。")),
 			app.Li().Body(
 				app.Text(h.Say("It is a model, and its times are virtual. ", "它终究是模型，时间也是虚拟的。")),

@@ -106,7 +106,7 @@ var (
 	cutShort = regexp.MustCompile(`\[CMS-concurrent-.*\n( \(concurrent mode)`)
 	permGen  = regexp.MustCompile(`(?m)^ compacting perm gen.*\n.*\n`)
 	noise    = regexp.MustCompile(`\[Times:.*?\]|[\d.]+( secs|ms$|s\]|: )|\[0x.*?\)|\[(Metaspace|Perm ):.*?\]`)
-	figure   = regexp.MustCompile(`(\(|total |space )?(\d+)(K, +\d+%|K|M| bytes, +\d+ total)`)
+	figure   = regexp.MustCompile(`(\(|total |space )?(\d+)(K, +\d+%| ?K|M| bytes, +\d+ total)`)
 )
 
 // assertSameOutput wants the program's lines exactly, and the log's wording, capacities and thresholds too.
@@ -166,7 +166,7 @@ func quantities(match []string, line string) []quantity {
 		return []quantity{{n, 0, line}}
 	case unit == "M":
 		return []quantity{{n * 1024, 1024, line}}
-	case unit == "K":
+	case strings.HasSuffix(unit, "K"):
 		return []quantity{{n, toleranceKB, line}}
 	}
 	return []quantity{{n / 1024, toleranceKB, line}}

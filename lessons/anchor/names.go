@@ -134,6 +134,8 @@ func eventName(e event.Event) string {
 		return "threshold is chosen"
 	case event.GoalsWeighed:
 		return "goals are weighed for " + spaceNames[e.Space.Kind]
+	case event.CompactionSkipped:
+		return "compaction is skipped"
 	case event.HeadroomChecked:
 		return "headroom is checked"
 	case event.OverheadChecked:

@@ -74,11 +74,18 @@ type Lost struct {
 	Via
 }
 
-func (CycleBegan) isEvent()     {}
-func (CycleEnded) isEvent()     {}
-func (CycleAbandoned) isEvent() {}
-func (Scanned) isEvent()        {}
-func (CardDirtied) isEvent()    {}
-func (Rescanned) isEvent()      {}
-func (Spared) isEvent()         {}
-func (Lost) isEvent()           {}
+// CompactionSkipped says that the full collection which follows will only mark and sweep old.
+type CompactionSkipped struct {
+	Since, Allowed int  // full collections since the last cycle, and how many may do without compacting
+	Forbidden      bool // none compacts, but for the last resort
+}
+
+func (CompactionSkipped) isEvent() {}
+func (CycleBegan) isEvent()        {}
+func (CycleEnded) isEvent()        {}
+func (CycleAbandoned) isEvent()    {}
+func (Scanned) isEvent()           {}
+func (CardDirtied) isEvent()       {}
+func (Rescanned) isEvent()         {}
+func (Spared) isEvent()            {}
+func (Lost) isEvent()              {}

@@ -17,6 +17,9 @@ type CMSOptions struct {
 	MaxAbortablePrecleanTime time.Duration
 	ScavengeBeforeRemark     bool
 
+	CompactAtFullCollection bool
+	FullGCsBeforeCompaction int
+
 	ExplicitGCInvokesConcurrent bool
 }
 
@@ -115,6 +118,8 @@ func (p *parser) resolveParNewAndCMS() *Refusal {
 		RemarkEdenSize:              s.size("CMSScheduleRemarkEdenSizeThreshold"),
 		RemarkEdenPercent:           s.count("CMSScheduleRemarkEdenPenetration"),
 		MaxAbortablePrecleanTime:    p.milliseconds("CMSMaxAbortablePrecleanTime"),
+		CompactAtFullCollection:     s.on("UseCMSCompactAtFullCollection"),
+		FullGCsBeforeCompaction:     s.count("CMSFullGCsBeforeCompaction"),
 		ScavengeBeforeRemark:        s.on("CMSScavengeBeforeRemark"),
 		ExplicitGCInvokesConcurrent: s.on("ExplicitGCInvokesConcurrent") || s.on("ExplicitGCInvokesConcurrentAndUnloadsClasses"),
 	}

@@ -113,6 +113,8 @@ var table = []Flag{
 	{"CMSScheduleRemarkEdenPenetration", "50", "0", "100", 8, "It ends when Eden has filled to this percentage."},
 	{"CMSMaxAbortablePrecleanTime", "5000", "", "", 0, "Or after this many milliseconds."},
 	{"CMSScavengeBeforeRemark", "false", "", "", 0, "Begins the remark with a young collection."},
+	{"UseCMSCompactAtFullCollection", "true", "", "", 0, "Turned off, a full collection only marks and sweeps old, unless it is the last resort."},
+	{"CMSFullGCsBeforeCompaction", "0", "", "", 0, "So many full collections after a cycle only sweep, but not on `System.gc()` or for a young collection that cannot run."},
 	{"CMSYoungGenPerWorker", "67108864", "", "", 0, "Times 1.3 for each worker, the largest young generation that CMS chooses."},
 	{"ExplicitGCInvokesConcurrent", "false", "", "", 0, "Under CMS and G1, `System.gc()` runs a young collection and waits for a cycle."},
 	{"ExplicitGCInvokesConcurrentAndUnloadsClasses", "false", "", "", 0, "The same, and cycles unload classes."},

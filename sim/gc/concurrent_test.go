@@ -95,6 +95,7 @@ var concurrentHeaps = []string{
 	"-Xms2m -Xmx2m -Xmn1664k -XX:MaxTenuringThreshold=1 -XX:CMSScheduleRemarkEdenSizeThreshold=0 -XX:+CMSScavengeBeforeRemark",
 	"-Xms2m -Xmx4m -XX:NewSize=256k -XX:PretenureSizeThreshold=32 -XX:-UseTLAB -XX:-UseCompressedOops -XX:-UseParNewGC",
 	"--jdk 7 -Xms1200k -Xmx1200k -Xmn512k -XX:MaxTenuringThreshold=2 -XX:+ExplicitGCInvokesConcurrent --survivors 1",
+	"-Xms2m -Xmx2m -Xmn1024k -XX:PretenureSizeThreshold=1k -XX:-UseCMSCompactAtFullCollection",
 }
 
 // mutate runs a random program while cycles follow one another, and returns the fault that ended it, if any.

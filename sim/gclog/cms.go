@@ -52,8 +52,8 @@ func (l *legacyLog) remark(p Pause) {
 		l.stamps(p.Start, l.cycleID)
 		l.title(p, false)
 	}
-	if young := first.Before.Young(); l.Details {
-		l.printf("[YG occupancy: %d K (%d K)]", young.Used/flags.K, young.Capacity/flags.K)
+	if l.Details {
+		l.youngOccupancy(first)
 	}
 	if first.Kind != Remark {
 		l.generations(Pause{Start: first.Start, Duration: first.Duration, Cause: p.Cause, Collections: p.Collections[:1], After: first.After})
@@ -64,6 +64,11 @@ func (l *legacyLog) remark(p Pause) {
 	if l.GC {
 		l.closeMarking(p, "remark")
 	}
+}
+
+func (l *legacyLog) youngOccupancy(c Collection) {
+	young := c.Before.Young()
+	l.printf("[YG occupancy: %d K (%d K)]", young.Used/flags.K, young.Capacity/flags.K)
 }
 
 func (l *legacyLog) remarkPhases(remark Collection) {

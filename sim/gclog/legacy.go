@@ -88,7 +88,10 @@ func (l *legacyLog) collection(p Pause, c Collection) {
 		l.printf("\n%s\n%s", c.Tenuring.heading("max"), c.Tenuring.rows())
 	}
 	if l.Details {
-		l.mishap(p, c)
+		if l.mishap(p, c); c.Swept {
+			l.youngOccupancy(c)
+			l.remarkPhases(c)
+		}
 		l.printf(": %s, %.7f secs]", change(before, after), c.Duration.Seconds())
 	} else if brief {
 		if c.Kind != PromotionFailed || l.options.YoungWorkers > 0 {

@@ -68,6 +68,8 @@ type Collection struct {
 	Overlap time.Duration
 	// Loads is how long each parallel worker was busy. It is nil if one thread did the work.
 	Loads []time.Duration
+	// Swept says that an Old collection only marked and swept the old generation.
+	Swept bool
 	// CutShort is the concurrent phase that an Old collection broke off. It has no name if there was none.
 	CutShort ConcurrentPhase
 }

@@ -38,6 +38,8 @@ type collector struct {
 	begun   int    // how many cycles there have been
 	awaited int    // the last cycle that System.gc() has asked for
 
+	fullSinceCycle int  // full collections since a cycle last got to its end
+	sweeping       bool // in one that does not compact
 	wantsUnloading bool // the method area has reached its threshold
 }
 
@@ -50,6 +52,7 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 		},
 		PromotionWeight: promotionWeight,
 		GrowsOnFailure:  true,
+		ScavengesFirst:  !options.CMS.CompactAtFullCollection,
 	})
 	c.adopt()
 	return c
@@ -125,7 +128,7 @@ func (c *collector) collectGenerations(request gc.Request) {
 }
 
 func (c *collector) Resolve(holder, target heap.Ref) heap.Ref {
-	if c.cycle != nil && c.isFreed(target) {
+	if (c.cycle != nil || c.sweeping) && c.isFreed(target) {
 		return heap.Null
 	}
 	return c.Collector.Resolve(holder, target)

@@ -155,7 +155,7 @@ func (c *collector) reset() {
 	c.logEnd()
 	ended.Duration = clock.Elapsed - y.began
 	c.history.noteCycle(ended.Duration)
-	c.cycle = nil
+	c.cycle, c.fullSinceCycle = nil, 0
 	clock.Step(resetCost, ended)
 }
 

@@ -5,6 +5,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/sweep"
+	"heaplab/sim/gc/trace"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 )
@@ -19,7 +20,7 @@ func (c *collector) initialMark() {
 	clock.Step(0, began)
 
 	record := gclog.Collection{Kind: gclog.InitialMark, Start: clock.Elapsed, Before: c.Summary()}
-	c.markRoots(event.InitialMark)
+	c.markRoots(c.cycle.marker, event.InitialMark)
 	c.endPause(pause, record, event.ConcurrentMark)
 }
 
@@ -36,7 +37,7 @@ func (c *collector) remark() {
 
 	record := gclog.Collection{Kind: gclog.Remark, Start: clock.Elapsed, Before: c.Summary()}
 	c.host.Timed(&record, gclog.PhaseRescan, func() {
-		c.markRoots(event.Remark)
+		c.markRoots(c.cycle.marker, event.Remark)
 		for _, object := range y.born { // no barrier saw their class words being written
 			y.marker.Root(c.host.LoaderOf(c.host.Heap.Shape(object)), object)
 		}
@@ -54,8 +55,8 @@ func (c *collector) remark() {
 }
 
 // markRoots takes every young object for a root, alive or not: only a young collection could tell.
-func (c *collector) markRoots(phase event.Phase) {
-	h, marker := c.host.Heap, c.cycle.marker
+func (c *collector) markRoots(marker *trace.Marker, phase event.Phase) {
+	h := c.host.Heap
 	c.host.Clock.Step(gc.RootsCost, event.PhaseBegan{Phase: phase})
 	c.host.Roots.VisitRoots(func(object heap.Ref) heap.Ref {
 		marker.Root(object, heap.Null)

@@ -11,16 +11,35 @@ import (
 )
 
 // collectFull is Serial Old's collection, and CMS's last resort.
-func (c *Collector) collectFull(cause event.Cause, reason event.Reason) gclog.Collection {
+func (c *Collector) collectFull(cause event.Cause, reason event.Reason) (record gclog.Collection) {
 	var cutShort gclog.ConcurrentPhase
 	if c.Background != nil {
 		cutShort = c.Background.GiveWay(cause)
 	}
-	record := c.MarkCompact(Compaction{
-		Reason: reason, ClearAllSoft: reason == event.LastResort,
-		Choose: func(*compact.Compactor) int { return c.DeadSpaceAllowance(reason, c.policy.DeadRatio) },
-	})
+	if c.Background != nil && c.Background.Sweeps(cause, reason) {
+		record = c.runFull(reason, func(record *gclog.Collection) int {
+			c.Background.MarkSweep(record)
+			return c.old.Used()
+		})
+	} else {
+		record = c.MarkCompact(Compaction{
+			Reason: reason, ClearAllSoft: reason == event.LastResort,
+			Choose: func(*compact.Compactor) int { return c.DeadSpaceAllowance(reason, c.policy.DeadRatio) },
+		})
+	}
 	record.CutShort = cutShort
+	return record
+}
+
+// runFull counts and announces a full collection. Its work returns how much of what was in old is still there.
+func (h *Heap) runFull(reason event.Reason, work func(*gclog.Collection) (kept int)) gclog.Collection {
+	clock := h.host.Clock
+	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: h.Summary()}
+	h.fullCount++
+	began, before := event.CollectionBegan{Scope: event.Full, Number: h.fullCount, Reason: reason}, h.used()
+	clock.Step(0, began)
+	h.reportEnd(began, before, work(&record))
+	record.Duration, record.After = clock.Elapsed-record.Start, h.Summary()
 	return record
 }
 
@@ -37,32 +56,28 @@ type Compaction struct {
 // MarkCompact marks the whole heap and slides what lives to the bottom of the
 // old generation. Young objects go there too, whatever their age, as far as they fit.
 func (h *Heap) MarkCompact(how Compaction) gclog.Collection {
-	clock := h.host.Clock
-	record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: h.Summary()}
-	h.fullCount++
-	began, before := event.CollectionBegan{Scope: event.Full, Number: h.fullCount, Reason: how.Reason}, h.used()
-	clock.Step(0, began)
+	record := h.runFull(how.Reason, func(record *gclog.Collection) int { return h.markCompact(record, how) })
+	record.Overlap, record.Loads = how.Team.Overlap(), how.Team.Loads()
+	return record
+}
 
+func (h *Heap) markCompact(record *gclog.Collection, how Compaction) (kept int) {
 	spaces := append(space.List{h.old}, h.Young()...)
 	marker, compactor := trace.NewMarker(h.host, spaces), compact.New(h.host, spaces)
 	h.compactor, marker.References = compactor, references.New(h.options, h.host)
 	marker.References.ClearAllSoft, marker.Team, compactor.Team = how.ClearAllSoft, how.Team, how.Team
-	h.host.Timed(&record, gclog.PhaseMark, func() {
+	h.host.Timed(record, gclog.PhaseMark, func() {
 		marker.Roots()
 		marker.Drain()
 		marker.References.Process(marker)
 		marker.DropWeakRoots()
 	})
-	h.host.Timed(&record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, how.Choose(compactor)) })
-	h.host.Timed(&record, gclog.PhaseAdjust, compactor.Adjust)
-	h.host.Timed(&record, gclog.PhaseMove, compactor.Slide)
+	h.host.Timed(record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, how.Choose(compactor)) })
+	h.host.Timed(record, gclog.PhaseAdjust, compactor.Adjust)
+	h.host.Timed(record, gclog.PhaseMove, compactor.Slide)
 	h.compactor = nil
 	h.resetCards()
-
-	h.reportEnd(began, before, compactor.KeptInFirst())
-	record.Duration, record.After, record.Overlap = clock.Elapsed-record.Start, h.Summary(), how.Team.Overlap()
-	record.Loads = how.Team.Loads()
-	return record
+	return compactor.KeptInFirst()
 }
 
 // FullCount returns how many full collections have begun.

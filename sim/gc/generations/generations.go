@@ -37,6 +37,8 @@ type Policy struct {
 	CompactsEarly bool
 	// GrowsOnFailure commits all of old once a scavenge has been refused or has failed.
 	GrowsOnFailure bool
+	// ScavengesFirst is for an old generation whose full collections leave the young one alone.
+	ScavengesFirst bool
 }
 
 // A Background collects the old generation between pauses, and has to know what pauses do to it.
@@ -45,6 +47,9 @@ type Background interface {
 	Promoted(object heap.Ref, size int)
 	// GiveWay is called before a full collection. It returns the phase that this cuts short, if any.
 	GiveWay(cause event.Cause) gclog.ConcurrentPhase
+	// Sweeps says whether that collection is to be a MarkSweep of old, in place of a compaction.
+	Sweeps(cause event.Cause, reason event.Reason) bool
+	MarkSweep(record *gclog.Collection)
 	// Expanded is called when old has had to grow for an allocation.
 	Expanded()
 }

@@ -77,6 +77,8 @@ func (c *Collector) collect(request gc.Request, reason event.Reason) gclog.Pause
 		if request.Cause == event.Explicit { // it has asked for a concurrent cycle, and nothing needs the room yet
 			full, failed = false, full
 		}
+	} else if c.policy.ScavengesFirst && reason != event.OldExhausted {
+		record.Collections = append(record.Collections, c.collectYoung(request.Cause))
 	}
 	if full {
 		record.Collections = append(record.Collections, c.collectFull(request.Cause, reason))
