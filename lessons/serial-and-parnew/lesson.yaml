@@ -1,0 +1,94 @@
+position: 17
+minutes: 9
+view: lanes
+
+# The prices fit a survivor space with room to spare, so every young collection copies all of them.
+runs:
+  exchange: {program: Exchange.java, jdk: 8, flags: -Xms48m -Xmx48m -Xmn24m -XX:SurvivorRatio=2 -verbose:gc}
+  serial: {like: exchange, flags: -XX:+UseSerialGC -XX:ActiveProcessorCount=4}
+  parnew: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=4}
+  crowded: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=1 -XX:ParallelGCThreads=4}
+  small: {like: exchange, flags: -XX:ActiveProcessorCount=1}
+  large: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=32}
+  cms: {like: exchange, flags: -XX:+UseConcMarkSweepGC -XX:ActiveProcessorCount=4}
+  moved: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=4 -XX:ParallelGCThreads=64}
+  paired: {like: exchange, flags: -XX:+UseParallelGC -XX:ActiveProcessorCount=4 -XX:ParallelGCThreads=4}
+
+steps:
+  - id: puzzle
+    run: serial
+    from: 1st pause begins
+    to: 2nd pause ends
+    choice: stopped
+    expect:
+      - workers = 0
+
+  - id: parnew
+    run: parnew
+    beside: [serial]
+    from: 1st pause begins
+    to: line 10
+    choice: less
+    expect:
+      - workers = 4
+      - young collections = young collections in serial
+      - longest pause > 0.25 ms
+      - longest pause < 0.4 ms
+      - longest pause in serial > 0.8 ms
+      - longest pause in serial < 1 ms
+
+  - id: one
+    run: crowded
+    beside: [small]
+    from: 1st pause begins
+    to: line 10
+    choice: longer
+    expect:
+      - longest pause > longest pause in small
+      - workers in small = 0
+
+  - id: many
+    run: large
+    from: 1st pause begins
+    to: line 10
+    number: workers
+    expect:
+      - workers = 23
+
+  - id: full
+    run: parnew
+    beside: [serial]
+    from: line 10
+    to: end
+    choice: same
+    expect:
+      - full collections = 1
+      - longest pause = longest pause in serial
+
+  - id: pairs
+    run: cms
+    from: 1st pause begins
+    to: line 10
+    several: [parnewcms, parnewold]
+    expect:
+      - workers = 4
+
+  - id: challenge
+    run: moved
+    from: end
+    challenge:
+      change: [flags]
+      goal:
+        - longest pause <= 1.3 ms
+        - pause time <= 3 ms
+        - full collections >= 1
+        - processors <= 4
+        - heap size <= 48 MB
+      par: pause time
+      solution: paired
+
+  - id: remember
+    run: parnew
+    beside: [serial]
+    from: start
+    to: end
