@@ -23,7 +23,7 @@ func (s *stream) current() *region {
 	if s.number < 0 {
 		return nil
 	}
-	return &s.owner.regions[s.number]
+	return &s.owner.All[s.number]
 }
 
 // stop leaves the present region as it is.
@@ -54,7 +54,7 @@ func (s *stream) moveOn() bool {
 	if s.number = next; next < 0 {
 		return false
 	}
-	s.owner.renew(next, s.role).age = s.taken
+	s.owner.Renew(next, s.role).Notes.age = s.taken
 	s.taken++
 	return true
 }
@@ -66,13 +66,13 @@ func (s *stream) nextRegion() int {
 	if s.role != event.Old && s.taken >= s.limit {
 		return -1
 	}
-	if c.count[event.Free] == 0 && s.role != event.Eden {
+	if c.Count[event.Free] == 0 && s.role != event.Eden {
 		c.commit(1)
 	}
 	if s.role == event.Old {
-		return c.lowest(event.Free)
+		return c.Lowest(event.Free)
 	}
-	return c.highest(event.Free)
+	return c.Highest(event.Free)
 }
 
 // Name returns the present region's name, or the generation's if there is none.
@@ -86,12 +86,12 @@ func (s *stream) Name() event.Space {
 // Capacity is what TLABs are sized from. JDK 7 goes by one region, and so has small ones.
 func (s *stream) Capacity() int {
 	if s.owner.options.Profile.Release == 7 {
-		return s.owner.regionSize
+		return s.owner.RegionSize
 	}
-	return max(1, s.limit) * s.owner.regionSize
+	return max(1, s.limit) * s.owner.RegionSize
 }
 
-func (s *stream) Used() int { return min(s.taken*s.owner.regionSize, s.Capacity()) }
+func (s *stream) Used() int { return min(s.taken*s.owner.RegionSize, s.Capacity()) }
 
 // Free returns what is left of the present region.
 func (s *stream) Free() int {
@@ -103,7 +103,7 @@ func (s *stream) Free() int {
 
 // Largest is what a TLAB can get. The end of a region is worth one, unless it is tiny.
 func (s *stream) Largest() int {
-	most := s.owner.regionSize / 2
+	most := s.owner.RegionSize / 2
 	if s.current() == nil {
 		return most
 	}
@@ -115,20 +115,20 @@ func (c *collector) Buffer(thread int) *gc.Buffer { return c.tlabs.Of(thread, &c
 func (c *collector) Retire(thread int) { c.tlabs.Retire(c.host.Heap, thread) }
 
 func (c *collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
-	if c.isHumongous(size) {
+	if c.IsHumongous(size) {
 		if c.needsMarking(size) {
 			return 0, event.Placement{} // the pause that begins the cycle comes first
 		}
 	} else if c.options.TLAB.Enabled {
 		if addr, route := c.tlabs.Allocate(c.host.Heap, &c.eden, thread, size); addr != 0 {
-			return addr, event.Placement{Space: c.at(addr).Name(), Route: route}
+			return addr, event.Placement{Space: c.At(addr).Name(), Route: route}
 		}
 	}
 	return c.allocateOutsideBuffer(thread, size)
 }
 
 func (c *collector) allocateOutsideBuffer(thread, size int) (addr heap.Addr, placement event.Placement) {
-	if c.isHumongous(size) {
+	if c.IsHumongous(size) {
 		addr, placement = c.allocateHumongous(size)
 	} else {
 		addr = c.eden.Allocate(size)
@@ -142,11 +142,11 @@ func (c *collector) allocateOutsideBuffer(thread, size int) (addr heap.Addr, pla
 
 // AllocateTenured puts the archive where HotSpot maps it: at the very end of the heap, however little of that is committed.
 func (c *collector) AllocateTenured(size int) heap.Addr {
-	first := len(c.regions) - (int(c.options.Profile.StartupOld)+c.regionSize-1)/c.regionSize
-	for number := max(0, first); number < len(c.regions); number++ {
-		r := &c.regions[number]
-		if !r.archived {
-			c.renew(number, event.Old).archived = true
+	first := len(c.All) - (int(c.options.Profile.StartupOld)+c.RegionSize-1)/c.RegionSize
+	for number := max(0, first); number < len(c.All); number++ {
+		r := &c.All[number]
+		if !r.Notes.archived {
+			c.Renew(number, event.Old).Notes.archived = true
 		}
 		if addr := r.Allocate(size); addr != 0 {
 			c.cards.NoteObject(addr, size)

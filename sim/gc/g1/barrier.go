@@ -15,12 +15,12 @@ func (c *collector) Covers() heap.Range { return c.covered }
 // cover follows a pause. A store into a young object only matters to marking, and the young regions lie high.
 func (c *collector) cover() {
 	if c.isMarking() {
-		c.covered = c.bounds(0, len(c.regions))
+		c.covered = c.Bounds(0, len(c.All))
 		return
 	}
-	c.covered = c.bounds(0, 0)
-	for r := range c.with(event.Old, event.Humongous) {
-		if !r.archived {
+	c.covered = c.Bounds(0, 0)
+	for r := range c.With(event.Old, event.Humongous) {
+		if !r.Notes.archived {
 			c.covered.End = r.Bounds().End
 		}
 	}
@@ -32,7 +32,7 @@ func (c *collector) BeforeStore(holder heap.Ref, slot heap.Addr, target heap.Ref
 	if c.isMarking() {
 		c.log(c.host.Heap.LoadRef(slot), holder)
 	}
-	if target != heap.Null && c.at(slot).isOld() {
+	if target != heap.Null && isOld(c.At(slot)) {
 		c.Remember(slot, target)
 	}
 }
@@ -44,44 +44,36 @@ func (c *collector) KeepAlive(object heap.Ref) {
 	}
 }
 
-// log is the snapshot-at-the-beginning barrier. Marking loses a live object only if the program stores it
-// in a black one, and also cuts every path from a grey one. SATB defeats the second: a path that is
-// cut is followed all the same. So whatever could be reached when marking began survives this cycle.
 func (c *collector) log(object, holder heap.Ref) {
-	h, clock := c.host.Heap, c.host.Clock
-	if object == heap.Null || c.options.NoBarrier || !c.Has(object) || h.Header(object).Marked() {
-		return
-	}
-	c.cycle.logged = append(c.cycle.logged, object)
-	if clock.Watched() {
-		clock.Note(event.Logged{Object: h.Describe(object), Via: event.Via{Holder: h.Describe(holder)}})
+	if !c.options.NoBarrier {
+		c.cycle.Log(object, holder)
 	}
 }
 
 // IsOld implements evacuate.Remembered.
 func (c *collector) IsOld(addr heap.Addr) bool {
-	r := c.at(addr)
-	return r.isOld() && !r.chosen
+	r := c.At(addr)
+	return isOld(r) && !r.Chosen
 }
 
 // Remember files a reference from an old object with the region that it leads into. The young
 // regions' references need no filing, since every collection set has all of those regions.
 func (c *collector) Remember(slot heap.Addr, target heap.Ref) {
-	if into := c.at(target.Addr()); into != c.at(slot) {
-		into.remembered.add(int32(c.cards.Number(slot)))
+	if into := c.At(target.Addr()); into != c.At(slot) {
+		into.Notes.remembered.add(int32(c.cards.Number(slot)))
 	}
 }
 
 func (c *collector) Remembers(slot heap.Addr, target heap.Ref) bool {
-	from, into := c.at(slot), c.at(target.Addr())
-	_, filed := slices.BinarySearch(into.remembered.list(), int32(c.cards.Number(slot)))
-	return filed || from == into || !from.isOld()
+	from, into := c.At(slot), c.At(target.Addr())
+	_, filed := slices.BinarySearch(into.Notes.remembered.list(), int32(c.cards.Number(slot)))
+	return filed || from == into || !isOld(from)
 }
 
 // cardsInto returns a region's remembered set, less the cards of regions that have been freed since.
 func (c *collector) cardsInto(r *region) (cards []heap.Range) {
-	for _, number := range r.remembered.list() {
-		if card := c.cards.Bounds(int(number)); c.at(card.Start).isOld() {
+	for _, number := range r.Notes.remembered.list() {
+		if card := c.cards.Bounds(int(number)); isOld(c.At(card.Start)) {
 			cards = append(cards, card)
 		}
 	}

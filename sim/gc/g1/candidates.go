@@ -11,10 +11,10 @@ import (
 // less time it takes, and the time follows from its live bytes and from its remembered set.
 func (c *collector) rankCandidates() event.CandidatesRanked {
 	limits := c.options.G1
-	ranked := event.CandidatesRanked{Old: c.count[event.Old], LivePercent: limits.LivePercent, Waste: c.toleratedWaste()}
+	ranked := event.CandidatesRanked{Old: c.Count[event.Old], LivePercent: limits.LivePercent, Waste: c.toleratedWaste()}
 	var list []event.Candidate
-	for r := range c.with(event.Old) {
-		if r != c.old.current() && r.live() < c.regionSize*limits.LivePercent/100 {
+	for r := range c.With(event.Old) {
+		if r != c.old.current() && r.Live() < c.RegionSize*limits.LivePercent/100 {
 			list = append(list, c.candidate(r))
 		}
 	}
@@ -51,13 +51,13 @@ func (c *collector) toleratedWaste() int { return c.capacity() * c.options.G1.Wa
 func (c *collector) candidate(r *region) event.Candidate {
 	cards := len(c.cardsInto(r))
 	return event.Candidate{
-		Region: r.number(), Live: r.live(), Reclaimable: c.regionSize - r.live(), Cards: cards, Time: c.predictor.oldRegion(r.live(), cards),
+		Region: r.Number(), Live: r.Live(), Reclaimable: c.RegionSize - r.Live(), Cards: cards, Time: c.predictor.oldRegion(r.Live(), cards),
 	}
 }
 
 func (c *collector) remaining() (list []event.Candidate) {
 	for _, number := range c.candidates {
-		list = append(list, c.candidate(&c.regions[number]))
+		list = append(list, c.candidate(&c.All[number]))
 	}
 	return list
 }
@@ -75,7 +75,7 @@ func reclaimable(list []event.Candidate) (total int) {
 func (c *collector) choose(eden int, withOld bool) event.CollectionSetChosen {
 	limits := c.options.G1
 	choice := event.CollectionSetChosen{
-		Eden: eden, Survivors: c.count[event.Survivor], Goal: limits.PauseGoal, YoungTime: c.predictYoung(eden),
+		Eden: eden, Survivors: c.Count[event.Survivor], Goal: limits.PauseGoal, YoungTime: c.predictYoung(eden),
 	}
 	if !withOld {
 		return choice
@@ -107,13 +107,13 @@ func (c *collector) choose(eden int, withOld bool) event.CollectionSetChosen {
 }
 
 func (c *collector) chooseCollectionSet() *collectionSet {
-	choice := c.choose(c.count[event.Eden], c.stage == mixed)
-	set := &collectionSet{table: &c.table, members: slices.Collect(c.with(event.Eden, event.Survivor))}
+	choice := c.choose(c.Count[event.Eden], c.stage == mixed)
+	set := &collectionSet{table: &c.table, members: slices.Collect(c.With(event.Eden, event.Survivor))}
 	for _, number := range c.candidates[:choice.Taken] {
-		set.members = append(set.members, &c.regions[number])
+		set.members = append(set.members, &c.All[number])
 	}
 	for _, r := range set.members {
-		r.chosen = true
+		r.Chosen = true
 	}
 	c.choice, c.candidates = &choice, c.candidates[choice.Taken:]
 	c.eden.stop()

@@ -2,7 +2,6 @@ package g1
 
 import (
 	"iter"
-	"slices"
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
@@ -11,7 +10,7 @@ import (
 )
 
 func (c *collector) listed() iter.Seq[*region] {
-	return c.with(event.Free, event.Eden, event.Survivor, event.Old, event.Humongous)
+	return c.With(event.Free, event.Eden, event.Survivor, event.Old, event.Humongous)
 }
 
 func (c *collector) Spaces() []gc.Space {
@@ -33,8 +32,8 @@ func (c *collector) Spaces() []gc.Space {
 
 // usedBy adds up the regions with some roles. JDK 21 counts all of a humongous object's last region.
 func (c *collector) usedBy(roles ...event.SpaceKind) (total int) {
-	for r := range c.with(roles...) {
-		if r.role() == event.Humongous && c.modern() {
+	for r := range c.With(roles...) {
+		if r.Role() == event.Humongous && c.modern() {
 			total += r.Capacity()
 		} else {
 			total += r.Used()
@@ -58,15 +57,15 @@ func (c *collector) Usage() (used, capacity int) {
 
 func (c *collector) Summary() gclog.Heap {
 	figures := func(used, regions int) gclog.Space {
-		return gclog.Space{Used: int64(used), Capacity: int64(regions * c.regionSize)}
+		return gclog.Space{Used: int64(used), Capacity: int64(regions * c.RegionSize)}
 	}
-	eden, survivors := min(max(c.eden.limit, c.count[event.Eden]), c.count[event.Eden]+c.count[event.Free]), c.count[event.Survivor]
+	eden, survivors := min(max(c.eden.limit, c.Count[event.Eden]), c.Count[event.Eden]+c.Count[event.Free]), c.Count[event.Survivor]
 	summary := gclog.Heap{
 		Eden: figures(c.usedBy(event.Eden), eden),
 		From: figures(c.usedBy(event.Survivor), survivors),
 		Old:  figures(c.oldUsed(), c.committed()-eden-survivors),
 		Regions: gclog.Regions{
-			Size: int64(c.regionSize), Eden: c.count[event.Eden], Survivor: survivors, Old: c.count[event.Old], Humongous: c.count[event.Humongous],
+			Size: int64(c.RegionSize), Eden: c.Count[event.Eden], Survivor: survivors, Old: c.Count[event.Old], Humongous: c.Count[event.Humongous],
 			EdenTarget: c.eden.limit, SurvivorLimit: c.survivors.limit,
 		},
 	}
@@ -78,21 +77,21 @@ func (c *collector) Summary() gclog.Heap {
 
 // Regions implements gc.Regional.
 func (c *collector) Regions() gc.Regions {
-	regions := gc.Regions{Size: c.regionSize, Count: len(c.regions), EdenTarget: c.eden.limit, Crowding: c.crowding(0)}
+	regions := gc.Regions{Size: c.RegionSize, Count: len(c.All), EdenTarget: c.eden.limit, Crowding: c.crowding(0)}
 	if c.choice != nil {
 		regions.Choice = *c.choice
 	} else {
 		regions.Choice = c.choose(c.eden.limit, len(c.candidates) > 0)
 	}
 	for r := range c.listed() {
-		regions.Each = append(regions.Each, gc.Region{TAMS: r.tams, Garbage: r.garbage, Chosen: r.chosen, Remembered: c.referrers(r)})
+		regions.Each = append(regions.Each, gc.Region{TAMS: r.TAMS, Garbage: r.Garbage, Chosen: r.Chosen, Remembered: c.referrers(r)})
 	}
 	return regions
 }
 
 func (c *collector) referrers(r *region) (list []gc.Referrer) {
 	for _, card := range c.cardsInto(r) {
-		if from := c.at(card.Start).number(); len(list) == 0 || list[len(list)-1].Region != from {
+		if from := c.At(card.Start).Number(); len(list) == 0 || list[len(list)-1].Region != from {
 			list = append(list, gc.Referrer{Region: from})
 		}
 		list[len(list)-1].Cards++
@@ -100,20 +99,12 @@ func (c *collector) referrers(r *region) (list []gc.Referrer) {
 	return list
 }
 
-// Colour shows what the barrier has saved as grey, and what is newer than the snapshot as black.
+// Colour implements gc.Tricolour. Only old objects are marked.
 func (c *collector) Colour(object heap.Ref) gc.Colour {
-	r := c.at(object.Addr())
-	switch {
-	case c.cycle == nil || !r.isOld():
+	if c.cycle == nil || !isOld(c.At(object.Addr())) {
 		return gc.NoColour
-	case !c.Has(object) || object.Addr() < r.scrubbed:
-		return gc.Black
 	}
-	colour := c.cycle.marker.Colour(object)
-	if colour == gc.White && slices.Contains(c.cycle.logged, object) {
-		return gc.Grey
-	}
-	return colour
+	return c.cycle.Colour(object)
 }
 
 // Dirty is never true: marking goes back to nothing.

@@ -78,9 +78,9 @@ func (s *collectionSet) Contains(addr heap.Addr) bool {
 	if addr < heap.Base {
 		return false
 	}
-	r := s.at(addr)
-	r.unproven = false
-	return r.chosen
+	r := s.At(addr)
+	r.Notes.unproven = false
+	return r.Chosen
 }
 
 // evacuateSet copies out all that the roots and the remembered sets lead to, and frees what is left.
@@ -122,19 +122,19 @@ func (c *collector) evacuateSet(p *pause, set *collectionSet, record *gclog.Coll
 // mergeRememberedSets returns the cards that have to be scanned, each once however many sets it is in.
 func (c *collector) mergeRememberedSets(set *collectionSet, work *sample) []heap.Range {
 	for r := range c.inUse() {
-		if !r.chosen && !r.unproven {
+		if !r.Chosen && !r.Notes.unproven {
 			continue
 		}
 		for _, card := range c.cardsInto(r) {
 			if c.IsOld(card.Start) {
 				c.cards.Dirty(card.Start)
 			}
-			if !r.isOld() {
+			if !isOld(r) {
 				work.youngCards++
 			}
 		}
 	}
-	runs := c.cards.DirtyRuns(set.bounds(0, len(c.regions)).End)
+	runs := c.cards.DirtyRuns(set.Bounds(0, len(c.All)).End)
 	work.cards = c.cards.DirtyCount()
 	c.cards.Clean()
 	return runs
@@ -147,9 +147,9 @@ func (c *collector) measure(set *collectionSet, e *evacuate.Evacuator, work *sam
 	for _, r := range set.members {
 		live := e.Vacated(r)
 		work.copied += live
-		switch r.role() {
+		switch r.Role() {
 		case event.Eden:
-			work.survival[work.edenRegions-1-r.age] = float64(live) / float64(c.regionSize)
+			work.survival[work.edenRegions-1-r.Notes.age] = float64(live) / float64(c.RegionSize)
 			youngLive += live
 		case event.Survivor:
 			work.survivorBytes, work.survivorsLive = work.survivorBytes+r.Used(), work.survivorsLive+live
@@ -167,8 +167,8 @@ func (c *collector) measure(set *collectionSet, e *evacuate.Evacuator, work *sam
 func (c *collector) freeEvacuated(set *collectionSet, e *evacuate.Evacuator) {
 	var freed event.RegionsFreed
 	for _, r := range set.members {
-		if r.chosen {
-			freed.Regions, freed.Garbage = append(freed.Regions, r.number()), freed.Garbage+r.Used()-e.Vacated(r)
+		if r.Chosen {
+			freed.Regions, freed.Garbage = append(freed.Regions, r.Number()), freed.Garbage+r.Used()-e.Vacated(r)
 			c.release(r)
 		}
 	}
@@ -188,20 +188,20 @@ func (c *collector) keepFailed(e *evacuate.Evacuator) {
 	slices.Sort(stuck)
 	var kept event.RegionsKept
 	for len(stuck) > 0 {
-		r := c.at(stuck[0].Addr())
+		r := c.At(stuck[0].Addr())
 		count, _ := slices.BinarySearch(stuck, heap.RefAt(r.Top()))
 		c.cards.ForgetWithin(r.Bounds())
-		c.recast(r, event.Old)
-		r.chosen, r.garbage = false, r.Used()
+		c.Recast(r, event.Old)
+		r.Chosen, r.Garbage = false, r.Used()
 		end := r.Bounds().Start
 		for _, object := range stuck[:count] {
 			fillBetween(h, end, object.Addr())
-			end, r.garbage = object.Addr()+h.Size(object), r.garbage-h.Size(object)
+			end, r.Garbage = object.Addr()+h.Size(object), r.Garbage-h.Size(object)
 			c.cards.NoteObject(object.Addr(), h.Size(object))
 			c.rememberAll(object)
 		}
 		fillBetween(h, end, r.Top())
-		kept.Regions, kept.Stuck, stuck = append(kept.Regions, r.number()), kept.Stuck+r.live(), stuck[count:]
+		kept.Regions, kept.Stuck, stuck = append(kept.Regions, r.Number()), kept.Stuck+r.Live(), stuck[count:]
 	}
 	c.host.Clock.Step(time.Duration(len(kept.Regions))*regionCost, kept)
 }

@@ -44,7 +44,7 @@ func (c *collector) collectFull(p *pause, reason event.Reason) {
 }
 
 func (c *collector) markAndCompact(reason event.Reason, record *gclog.Collection) {
-	marker := trace.NewMarker(c.host, c.everyRegion())
+	marker := trace.NewMarker(c.host, c.List())
 	if c.modern() { // until JDK 10, one thread did it all
 		marker.Team = gc.NewTeam(c.options.G1.Workers, c.options.CPUs)
 	}
@@ -58,7 +58,7 @@ func (c *collector) markAndCompact(reason event.Reason, record *gclog.Collection
 	})
 
 	pinned := c.sweepHumongous()
-	c.compactor = compact.New(c.host, asSpaces(c.with(event.Free, event.Eden, event.Survivor, event.Old)))
+	c.compactor = compact.New(c.host, asSpaces(c.With(event.Free, event.Eden, event.Survivor, event.Old)))
 	c.compactor.Pinned, c.compactor.Team = pinned, marker.Team
 	if !c.isAllHumongous() {
 		c.host.Timed(record, gclog.PhasePrepare, func() { c.compactor.Plan(marker.Count, 0) })
@@ -75,15 +75,15 @@ func (c *collector) markAndCompact(reason event.Reason, record *gclog.Collection
 	record.Overlap, record.Loads = marker.Team.Overlap(), marker.Team.Loads()
 }
 
-func (c *collector) isAllHumongous() bool { return c.count[event.Humongous] == c.committed() }
+func (c *collector) isAllHumongous() bool { return c.Count[event.Humongous] == c.committed() }
 
 // sweepHumongous frees the humongous objects that are not marked, and returns the others.
 func (c *collector) sweepHumongous() (live []heap.Ref) {
 	h := c.host.Heap
-	for r := range c.with(event.Humongous) {
-		if header := h.Header(r.humongous()); header.Marked() {
-			h.SetHeader(r.humongous(), header.WithoutMark())
-			live = append(live, r.humongous())
+	for r := range c.With(event.Humongous) {
+		if header := h.Header(humongousIn(r)); header.Marked() {
+			h.SetHeader(humongousIn(r), header.WithoutMark())
+			live = append(live, humongousIn(r))
 		} else {
 			c.freeHumongous(r, false)
 		}
@@ -96,28 +96,28 @@ func (c *collector) slide() {
 	c.eden.stop()
 	c.survivors.stop()
 	c.old.stop()
-	for r := range c.with(event.Free, event.Eden, event.Survivor, event.Old) {
+	for r := range c.With(event.Free, event.Eden, event.Survivor, event.Old) {
 		c.cards.ForgetWithin(r.Bounds())
-		c.recast(r, event.Old)
-		r.archived, r.garbage, r.remembered = false, 0, rememberedSet{}
+		c.Recast(r, event.Old)
+		r.Notes.archived, r.Garbage, r.Notes.remembered = false, 0, rememberedSet{}
 	}
 	c.compactor.Slide()
-	for r := range c.with(event.Old) {
+	for r := range c.With(event.Old) {
 		if r.Used() == 0 {
-			c.renew(r.number(), event.Free)
+			c.Renew(r.Number(), event.Free)
 		}
-		for object, size := range c.host.Heap.Objects(r.objects()) {
+		for object, size := range c.host.Heap.Objects(r.Objects()) {
 			c.cards.NoteObject(object.Addr(), size)
 		}
 	}
 }
 
 func (c *collector) rebuildRememberedSets() {
-	for r := range c.with(event.Humongous) {
-		r.remembered = rememberedSet{}
+	for r := range c.With(event.Humongous) {
+		r.Notes.remembered = rememberedSet{}
 	}
 	for r := range c.inUse() {
-		for object := range c.host.Heap.Objects(r.objects()) {
+		for object := range c.host.Heap.Objects(r.Objects()) {
 			c.rememberAll(object)
 			c.pass(0) // HotSpot does this while it adjusts
 		}

@@ -24,6 +24,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/compact"
 	"heaplab/sim/gc/evacuate"
+	"heaplab/sim/gc/regions"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/tlab"
 	"heaplab/sim/heap"
@@ -77,12 +78,12 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 	whole := heap.Range{Start: heap.Base, End: heap.Base + int(options.Heap.Max)}
 	c := &collector{
 		options: options, host: host,
-		table: newTable(whole, int(options.Heap.Region)), cards: space.NewCards(whole, heap.Range{}), tlabs: tlab.New(options),
+		table: regions.NewTable[notes](whole.Size(), int(options.Heap.Region), uncommitted), cards: space.NewCards(whole, heap.Range{}), tlabs: tlab.New(options),
 		predictor: newPredictor(options), growth: growth{last: -bootTime},
 		tenuring: tenuring{rate: newSeries(options), marking: newSeries(options)},
 	}
 	c.eden, c.survivors, c.old = c.newStream(event.Eden), c.newStream(event.Survivor), c.newStream(event.Old)
-	c.commit(int(options.Heap.Initial) / c.regionSize)
+	c.commit(int(options.Heap.Initial) / c.RegionSize)
 	c.sizeYoung()
 	return c
 }
@@ -104,13 +105,16 @@ func (c *collector) Resolve(holder, target heap.Ref) heap.Ref {
 
 // isFreed reports whether a reference, which only garbage can hold, points to where no object is.
 func (c *collector) isFreed(target heap.Ref) bool {
-	r := c.at(target.Addr())
-	return target.Addr() >= r.Top() || r.isOld() && !c.cards.HasObject(target)
+	r := c.At(target.Addr())
+	return target.Addr() >= r.Top() || isOld(r) && !c.cards.HasObject(target)
 }
 
 func (c *collector) Clone(host gc.Host) gc.Collector {
 	clone := *c
-	clone.host, clone.table, clone.cards, clone.tlabs = host, c.table.clone(), c.cards.Clone(), c.tlabs.Clone()
+	clone.host, clone.table, clone.cards, clone.tlabs = host, c.Copy(), c.cards.Clone(), c.tlabs.Clone()
+	for i := range clone.All {
+		clone.All[i].Notes.remembered.share()
+	}
 	clone.eden.owner, clone.survivors.owner, clone.old.owner = &clone, &clone, &clone
 	clone.predictor.survival = slices.Clone(c.predictor.survival)
 	if c.cycle != nil {

@@ -13,7 +13,7 @@ import (
 // checkMarks is the lab's, for --barrier none. It ends the run if marking has left a reachable object white.
 // A real JVM would go on, and crash or compute nonsense some time later.
 func (c *collector) checkMarks() {
-	h, marker := c.host.Heap, c.cycle.marker
+	h, marker := c.host.Heap, c.cycle.Marker
 	var lost event.Lost
 	reachable := census.Take(c.host, func(object, holder heap.Ref) {
 		if _, safe := marker.Reached(object); !safe && lost.ID == 0 {
@@ -35,7 +35,7 @@ func (c *collector) disarmGarbage(reachable *census.Census) {
 		for _, run := range space.Occupied(s) {
 			for holder := range h.Objects(run) {
 				for slot := range h.Slots(holder) {
-					if _, safe := c.cycle.marker.Reached(h.LoadRef(slot)); !safe && !reachable.Has(holder) {
+					if _, safe := c.cycle.Marker.Reached(h.LoadRef(slot)); !safe && !reachable.Has(holder) {
 						h.StoreRef(slot, heap.Null)
 					}
 				}

@@ -66,8 +66,8 @@ func (c *collector) stop(request gc.Request, work func(*pause)) {
 
 func (c *collector) pauseBegan(request gc.Request) event.PauseBegan {
 	began := event.PauseBegan{Cause: request.Cause, Request: request.Size, Space: event.Space{Kind: event.Eden}, Free: c.eden.Free()}
-	if request.Cause == event.AllocationFailure && c.isHumongous(request.Size) {
-		began.Cause, began.Space, began.Free = event.HumongousAllocation, event.Space{Kind: event.Heap}, c.count[event.Free]*c.regionSize
+	if request.Cause == event.AllocationFailure && c.IsHumongous(request.Size) {
+		began.Cause, began.Space, began.Free = event.HumongousAllocation, event.Space{Kind: event.Heap}, c.Count[event.Free]*c.RegionSize
 	}
 	return began
 }
@@ -77,12 +77,12 @@ func (c *collector) collectYoung(p *pause) {
 	switch {
 	case p.Cause == event.Stress:
 		c.evacuate(p, event.Requested)
-	case !c.isHumongous(p.Size):
+	case !c.IsHumongous(p.Size):
 		c.evacuate(p, event.EdenExhausted)
 	case !c.needsMarking(p.Size):
 		c.evacuate(p, event.NoRegionRun)
 	default:
-		if c.evacuate(p, event.MarkingDue); c.findRun(c.regionsFor(p.Size), true) < 0 {
+		if c.evacuate(p, event.MarkingDue); c.FindRun(c.RegionsFor(p.Size), true) < 0 {
 			c.evacuate(p, event.NoRegionRun)
 		}
 	}
@@ -101,7 +101,7 @@ func (c *collector) makeRoom(p *pause) bool {
 
 // grant hands over the requested memory if there is room now, or if the heap can grow, and reports whether it did.
 func (c *collector) grant(p *pause) bool {
-	if !c.isHumongous(p.Size) && c.count[event.Free] == 0 {
+	if !c.IsHumongous(p.Size) && c.Count[event.Free] == 0 {
 		c.resize(c.committed() + 1)
 		c.sizeYoung()
 	}

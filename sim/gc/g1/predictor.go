@@ -130,7 +130,7 @@ func (c *collector) edenSurvivors(eden int) int {
 	if c.modern() {
 		eden++
 	}
-	return int(c.predictor.surviving(eden) * float64(c.regionSize))
+	return int(c.predictor.surviving(eden) * float64(c.RegionSize))
 }
 
 // predictYoung returns how long a pause would take that evacuates an Eden of that many regions, and the survivors.
@@ -138,5 +138,5 @@ func (c *collector) predictYoung(eden int) time.Duration {
 	p := &c.predictor
 	copied := c.edenSurvivors(eden) + int(min(1, p.survivors.next())*float64(c.ages.Total()))
 	return p.fixed.times(1) + p.perCard.times(int(p.youngCards.next())) +
-		p.perYoungRegion.times(eden+c.count[event.Survivor]) + p.perByte.times(copied)
+		p.perYoungRegion.times(eden+c.Count[event.Survivor]) + p.perByte.times(copied)
 }

@@ -44,13 +44,13 @@ func (c *collector) growIfBusy(start time.Duration) {
 	c.growth.notePause(start, c.host.Clock.Elapsed)
 	allowed, scale := 1/float64(1+c.options.G1.TimeRatio), 0.0
 	if c.modern() {
-		scale = c.growth.scale(allowed, float64(c.committed())/float64(len(c.regions)))
+		scale = c.growth.scale(allowed, float64(c.committed())/float64(len(c.All)))
 	} else if c.growth.share(window) > allowed {
 		scale = 1
 	}
 	if scale > 0 {
-		step := min(c.capacity(), c.count[uncommitted]*c.regionSize*c.options.G1.ExpandPercent/100)
-		c.resize(c.committed() + max(1, c.regionsFor(int(scale*float64(step)))))
+		step := min(c.capacity(), c.Count[uncommitted]*c.RegionSize*c.options.G1.ExpandPercent/100)
+		c.resize(c.committed() + max(1, c.RegionsFor(int(scale*float64(step)))))
 	}
 }
 
@@ -84,7 +84,7 @@ func (g *growth) scale(allowed, committed float64) (scale float64) {
 func (c *collector) fitToLive() {
 	used := c.used()
 	if c.modern() {
-		used = (c.committed() - c.count[event.Free] - c.count[event.Eden]) * c.regionSize
+		used = (c.committed() - c.Count[event.Free] - c.Count[event.Eden]) * c.RegionSize
 	}
 	leaving := func(freePercent int) int {
 		if freePercent == 100 {
@@ -93,16 +93,16 @@ func (c *collector) fitToLive() {
 		return used * 100 / (100 - freePercent)
 	}
 	least, most := leaving(c.options.MinHeapFreeRatio), max(leaving(c.options.MaxHeapFreeRatio), int(c.options.Heap.Min))
-	c.resize(min(max(c.committed(), c.regionsFor(least)), c.regionsFor(most)))
+	c.resize(min(max(c.committed(), c.RegionsFor(least)), c.RegionsFor(most)))
 }
 
 // resize commits regions from the bottom, or gives back free ones from the top, until there are that many if it can.
 func (c *collector) resize(regions int) {
 	before := c.capacity()
 	c.commit(regions - c.committed())
-	for number := len(c.regions) - 1; number >= 0 && c.committed() > regions; number-- {
-		if c.regions[number].role() == event.Free {
-			c.renew(number, uncommitted)
+	for number := len(c.All) - 1; number >= 0 && c.committed() > regions; number-- {
+		if c.All[number].Role() == event.Free {
+			c.Renew(number, uncommitted)
 		}
 	}
 	if c.capacity() != before {

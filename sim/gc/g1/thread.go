@@ -37,7 +37,7 @@ func (c *collector) Turn() (request gc.Request, wantsPause bool) {
 
 // isWaitingFor reports whether the cycle has got as far as one of its two pauses.
 func (c *collector) isWaitingFor(phase event.Phase) bool {
-	return c.cycle != nil && c.cycle.finished && c.cycle.settled == (phase == event.Cleanup)
+	return c.cycle != nil && c.cycle.finished && c.cycle.Settled == (phase == event.Cleanup)
 }
 
 // advance takes one step of the concurrent phases.
@@ -49,7 +49,7 @@ func (c *collector) advance() {
 		if !c.scanRootRegion() {
 			c.beginMarking()
 		}
-	case y.phase == event.ConcurrentMark && c.markNext(), y.phase == event.Scrub && c.scrubNext():
+	case y.phase == event.ConcurrentMark && y.MarkNext(), y.phase == event.Scrub && c.scrubNext():
 	default:
 		c.logEnd(y.record)
 		y.finished = true

@@ -33,7 +33,7 @@ func (c *collector) crowding(request int) event.Crowding {
 	const enough = 3
 	limits, t := c.options.G1, &c.tenuring
 	crowding := event.Crowding{
-		Occupied: (c.count[event.Old]+c.count[event.Humongous])*c.regionSize + request,
+		Occupied: (c.Count[event.Old]+c.Count[event.Humongous])*c.RegionSize + request,
 		Capacity: c.capacity(), Threshold: c.capacity() * limits.InitiatingPercent / 100,
 	}
 	if limits.AdaptiveIHOP && t.marking.count >= enough && t.rate.count >= enough {

@@ -34,7 +34,7 @@ func (c *collector) youngIsFixed() bool {
 // sizeYoung lets Eden have as many regions as the next pause can be expected to cope with.
 // The larger it is the rarer the pauses are, and the more of its objects have had time to die.
 func (c *collector) sizeYoung() event.YoungSized {
-	sized := event.YoungSized{Survivors: c.count[event.Survivor], Free: c.count[event.Free], Goal: c.options.G1.PauseGoal}
+	sized := event.YoungSized{Survivors: c.Count[event.Survivor], Free: c.Count[event.Free], Goal: c.options.G1.PauseGoal}
 	sized.Least, sized.Most = c.youngBounds()
 	least := max(1, sized.Least-sized.Survivors)
 	switch {
@@ -44,25 +44,25 @@ func (c *collector) sizeYoung() event.YoungSized {
 		sized.Eden, sized.Limit = least, event.MixedNext
 	default:
 		forOld := c.timeForOld()
-		sized.Eden = least + sort.Search(len(c.regions), func(more int) bool {
+		sized.Eden = least + sort.Search(len(c.All), func(more int) bool {
 			_, tooLarge := c.obstacle(least+more+1, sized, forOld)
 			return tooLarge
 		})
 		sized.Limit, _ = c.obstacle(sized.Eden+1, sized, forOld)
 	}
-	c.tenuring.young = (sized.Eden + sized.Survivors) * c.regionSize
+	c.tenuring.young = (sized.Eden + sized.Survivors) * c.RegionSize
 	if room := c.roomForEden(sized); c.modern() && sized.Eden > room {
 		sized.Eden, sized.Limit = room, event.RoomToCopy
 	}
 	sized.Predicted = c.predictYoung(sized.Eden)
-	c.eden.taken, c.eden.limit = c.count[event.Eden], sized.Eden
+	c.eden.taken, c.eden.limit = c.Count[event.Eden], sized.Eden
 	return sized
 }
 
 // timeForOld is what a mixed pause has to set aside for the candidates that it cannot leave out.
 func (c *collector) timeForOld() (total time.Duration) {
 	for _, number := range c.candidates[:min(c.perMixed, len(c.candidates))] {
-		total += c.candidate(&c.regions[number]).Time
+		total += c.candidate(&c.All[number]).Time
 	}
 	return total
 }
@@ -78,7 +78,7 @@ func (c *collector) obstacle(eden int, sized event.YoungSized, forOld time.Durat
 	switch {
 	case eden+sized.Survivors > sized.Most:
 		return event.MostAllowed, true
-	case left <= 0 || needed > left*c.regionSize:
+	case left <= 0 || needed > left*c.RegionSize:
 		return event.RoomToCopy, true
 	}
 	return event.TooSlow, c.predictYoung(eden)+forOld > sized.Goal
@@ -96,11 +96,11 @@ func (c *collector) roomForEden(sized event.YoungSized) int {
 // those of the last pause filled more of that than TargetSurvivorRatio, the older of them are promoted now.
 func (c *collector) chooseThreshold() gclog.Tenuring {
 	ratio, limit := max(1, int(c.options.SurvivorRatio)), c.options.MaxTenuringThreshold
-	regions := (c.eden.limit + c.count[event.Survivor] + ratio - 1) / ratio
-	desired := regions * c.regionSize * c.options.TargetSurvivorRatio / 100
+	regions := (c.eden.limit + c.Count[event.Survivor] + ratio - 1) / ratio
+	desired := regions * c.RegionSize * c.options.TargetSurvivorRatio / 100
 	c.survivors.stop()
 	if c.survivors.taken, c.survivors.limit = 0, regions; c.modern() {
-		c.survivors.limit = min(regions, c.count[event.Free]+c.count[uncommitted])
+		c.survivors.limit = min(regions, c.Count[event.Free]+c.Count[uncommitted])
 	}
 	if c.threshold = limit; !c.options.NeverTenure {
 		c.threshold = min(c.ages.Threshold(desired), limit)
