@@ -18,21 +18,21 @@ type jvm struct {
 var jvms = map[int]*jvm{
 	7: {
 		boot:        [2]space{other: {2476 * kb, 2476 * kb, 2476 * kb}},
-		bootClasses: 380,
+		bootClasses: 364,
 		class:       560, method: 224, member: 32, proxy: 1140, proxyMethod: 150,
 	},
 	8: {
 		boot:    [2]space{other: {2442 * kb, 4096 * kb, 4352 * kb}, klass: {281 * kb, 384 * kb, 512 * kb}},
 		chunks:  [2][]int64{other: {4 * kb, 4 * kb, 4 * kb, 4 * kb, 64 * kb}, klass: {2 * kb, 2 * kb, 2 * kb, 2 * kb, 32 * kb}},
 		granule: 256 * kb, firstNode: 8192 * kb, node: 2048 * kb,
-		bootClasses: 430,
+		bootClasses: 403,
 		class:       544, method: 184, member: 32, proxy: 1230, proxyMethod: 110,
 	},
 	21: {
 		boot:    [2]space{other: {65 * kb, 188 * kb, 192 * kb}, klass: {4 * kb, 64 * kb, 64 * kb}},
 		chunks:  [2][]int64{other: {4 * kb, 4 * kb, 4 * kb, 8 * kb, 16 * kb}, klass: {2 * kb, 2 * kb, 4 * kb, 8 * kb, 16 * kb}},
 		granule: 64 * kb, firstNode: 65536 * kb, node: 65536 * kb, elastic: true,
-		bootClasses: 450,
-		class:       512, method: 192, member: 32, proxy: 2140, proxyMethod: 120,
+		bootClasses: 429,
+		class:       512, method: 192, member: 32, proxy: 2162, proxyMethod: 120,
 	},
 }
