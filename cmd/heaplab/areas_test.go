@@ -74,7 +74,7 @@ const holders = `import java.lang.ref.*;
 import java.net.*;
 public class Any {
     public static class Part {
-        static Object table = new int[100];
+        static Object table = new byte[600000];
         public void touch() {}
     }
     static Object[] kept = new Object[8];
@@ -98,11 +98,12 @@ public class Any {
 func TestAClassLivesExactlyAsLongAsItIsHeld(t *testing.T) {
 	collectors := []string{
 		serial, "-XX:+UseParallelGC", "--jdk 7 -XX:+UseConcMarkSweepGC", "--jdk 21", "--collector copying", "--collector mark-sweep",
+		"-XX:+UseG1GC -XX:+ExplicitGCInvokesConcurrent -XX:MaxTenuringThreshold=0",
 		"-XX:+UseConcMarkSweepGC -XX:+ExplicitGCInvokesConcurrent -XX:MaxTenuringThreshold=0",
 		"-XX:+UseConcMarkSweepGC -XX:+ExplicitGCInvokesConcurrent -XX:PretenureSizeThreshold=8 -XX:-UseTLAB",
 	}
 	holds := []string{"", ".getClassLoader()", ".newInstance()", ".getMethods()"}
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true", "rapid.checks": "40"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true", "rapid.checks": "40", "rapid.shrinktime": "5s"} {
 		require.NoError(t, flag.Set(name, value))
 	}
 	rapid.Check(t, func(r *rapid.T) {
@@ -120,7 +121,7 @@ func TestAClassLivesExactlyAsLongAsItIsHeld(t *testing.T) {
 				alive[i] = 'x'
 			}
 		}
-		options := rapid.SampledFrom(collectors).Draw(r, "collector") + " -Xmx8m --verify --startup-live 0"
+		options := rapid.SampledFrom(collectors).Draw(r, "collector") + " -Xmx24m --verify --startup-live 0"
 		got := runSource(t, fmt.Sprintf(holders, body.String()+"report();\n"), flags.Split(options)...)
 		require.Equal(r, want.String()+string(alive)+"\n", got.stdout, got.stderr)
 	})

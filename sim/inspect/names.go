@@ -142,10 +142,10 @@ func isLeftBehind(h *heap.Heap, object heap.Ref) bool {
 	return header.Forwarded() && !header.Marked() && header.Forwardee() != object
 }
 
-// Notable reports whether an object means something to the learner: the program made it, or it is large.
+// Notable reports whether an object means something to the learner: the program made it, or it is or owns a lot of memory.
 func Notable(m *machine.Machine, object event.Object) bool {
 	if object.Site == 0 {
-		return object.Size >= largeObject && origin(m, object) == ByLibrary
+		return origin(m, object) == ByLibrary && (object.Size >= largeObject || classOf(m, object).Name == "java.nio.DirectByteBuffer")
 	}
 	// A builder that no variable takes is the compiler's, for a concatenation.
 	return m.VM.Site(heap.Site(object.Site)).Variable != "" || classOf(m, object).Name != "java.lang.StringBuilder"

@@ -8,13 +8,16 @@ import (
 	"heaplab/sim/heap"
 )
 
-// collectorsRoots are the roots as the collector is to see them. A concurrent
-// cycle that may not unload classes is told that every loader is a strong root.
+// collectorsRoots are the roots as the collector is to see them. A young collection, or a
+// concurrent cycle that may not unload classes, is told that every loader is a strong root.
 type collectorsRoots struct{ *Machine }
 
 func (r collectorsRoots) now() startup.Roots {
 	area := &r.Options.MethodArea
-	return r.roots(area.ConcurrentUnloading || area.Unloading && r.pause != nil && r.pause.Scope == event.Full)
+	if p := r.pause; p != nil && p.Scope != 0 && p.Phase != event.InitialMark {
+		return r.roots(area.Unloading && p.Scope == event.Full)
+	}
+	return r.roots(area.ConcurrentUnloading)
 }
 
 func (r collectorsRoots) VisitRoots(visit func(heap.Ref) heap.Ref)     { r.now().VisitRoots(visit) }

@@ -33,6 +33,6 @@ var jvms = map[int]*jvm{
 		chunks:  [2][]int64{other: {4 * kb, 4 * kb, 4 * kb, 8 * kb, 16 * kb}, klass: {2 * kb, 2 * kb, 4 * kb, 8 * kb, 16 * kb}},
 		granule: 64 * kb, firstNode: 65536 * kb, node: 65536 * kb, elastic: true,
 		bootClasses: 429,
-		class:       512, method: 192, member: 32, proxy: 2162, proxyMethod: 120,
+		class:       512, method: 192, member: 32, proxy: 2168, proxyMethod: 120,
 	},
 }
