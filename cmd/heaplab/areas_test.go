@@ -62,6 +62,22 @@ func TestDroppedLoadersAreUnloadedUnlessThatIsTurnedOff(t *testing.T) {
 	}
 }
 
+// Compiled code drops a loader as soon as it has no more use for it, which may be in the middle of defining a class.
+func TestALoaderLivesUntilItsClassIsInUse(t *testing.T) {
+	source := `import java.lang.reflect.*;
+	public class Any extends ClassLoader implements InvocationHandler {
+		public static class Part {}
+		public Object invoke(Object proxy, Method method, Object[] args) { return null; }
+		public static void main(String[] args) throws Exception {
+			byte[] code = Any.class.getResourceAsStream("Any$Part.class").readAllBytes();
+			new Any().defineClass(null, code, 0, code.length).getConstructor().newInstance();
+			((Runnable) Proxy.newProxyInstance(new Any(), new Class<?>[] {Runnable.class}, new Any())).run();
+		}
+	}`
+	got := runSource(t, source, flags.Split("--jdk 21 -XX:+UseSerialGC -Xmx8m -Xcomp --stress --startup-live 0 --verify")...)
+	assert.Zero(t, got.status, got.stderr)
+}
+
 func TestTheThresholdRisesWithALeak(t *testing.T) {
 	const options = serial + " --jdk 21 -XX:MetaspaceSize=4m"
 	_, _, leaking := define(t, options+" -Dleak=true")

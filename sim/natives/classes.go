@@ -25,7 +25,7 @@ var classNatives = vm.Natives{
 	"java.lang.Class.arrayOf":          func(c *vm.Call) { returnClass(c, c.ArrayOf(mirrored(c, 0))) },
 	"java.lang.Class.initialize":       func(c *vm.Call) { c.Access(derive.Access{Class: mirrored(c, 0)}) },
 	"java.lang.Class.values": func(c *vm.Call) {
-		c.Access(derive.Access{Method: mirrored(c, 0).Method("values", "()["+mirrored(c, 0).Descriptor())})
+		c.Access(derive.Access{Class: mirrored(c, 0), Method: mirrored(c, 0).Method("values", "()["+mirrored(c, 0).Descriptor())})
 	},
 	"java.lang.Class.desiredAssertionStatus": func(c *vm.Call) {
 		c.ReturnBool(c.Options.Assertions && !mirrored(c, 0).Library)

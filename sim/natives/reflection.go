@@ -47,10 +47,10 @@ func memberAt(c *vm.Call, first int) member {
 	owner, index := mirrored(c, first), c.Int(first+1)
 	if index < len(owner.Fields) {
 		field := owner.Fields[index]
-		return member{derive.Access{Field: field}, field.Name, field.Flags, []string{field.Descriptor}}
+		return member{derive.Access{Class: owner, Field: field}, field.Name, field.Flags, []string{field.Descriptor}}
 	}
 	method := owner.Methods[index-len(owner.Fields)]
-	return member{derive.Access{Method: method}, method.Name, method.Flags, append([]string{method.ResultDescriptor()}, method.ParamDescriptors()...)}
+	return member{derive.Access{Class: owner, Method: method}, method.Name, method.Flags, append([]string{method.ResultDescriptor()}, method.ParamDescriptors()...)}
 }
 
 // returnTypes reads descriptors as the loader of the first argument's class would.

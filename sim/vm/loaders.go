@@ -35,15 +35,18 @@ type Defined struct {
 	Name string // which for a proxy is not the Class's
 }
 
-// A namespace belongs to the linker, and so lasts for good. To keep a program that makes loaders without
-// end from making namespaces without end, one serves each loader of the same kind that gets its slot.
+// A namespace belongs to the linker, and so lasts for good. The first loaders each get a new one. But a program may
+// make loaders without end, so after those, one namespace serves every loader of the same kind that gets its slot.
 type namespace struct {
 	*derive.Namespace
 	namespaceKey
 	members []*loadedClass
 }
 
+const distinctLoaders = 4096
+
 type namespaceKey struct {
+	serial int
 	slot   int
 	kind   *class.Class
 	parent *namespace
@@ -72,7 +75,8 @@ func (vm *VM) Enlist(object heap.Ref, parent int) (slot int) {
 		slot++
 	}
 	vm.Loaders, vm.freeSlot = grown(vm.Loaders, slot+1), slot+1
-	key := namespaceKey{slot, vm.classOf(object).Class, vm.Loaders[parent].names}
+	vm.enlisted = min(vm.enlisted+1, distinctLoaders)
+	key := namespaceKey{vm.enlisted, slot, vm.classOf(object).Class, vm.Loaders[parent].names}
 	vm.Loaders[slot] = Loader{Object: object, names: vm.linker.namespace(key)}
 	return slot
 }

@@ -71,7 +71,7 @@ func (w *lowering) staticCall(method *class.Method, first int) op {
 
 func (w *lowering) allocation(in *class.Instr, first int) {
 	loaded, site := w.linker.load(in.Class), heap.Site(0)
-	if !w.Owner.Library || in.Line == class.NoLine || in.Op == class.New && !in.Class.Library { // the last is by reflection
+	if !w.Owner.Library || in.Line == class.NoLine {
 		site = heap.Site(len(w.linker.sites))
 		w.linker.sites = append(w.linker.sites, Site{Line: in.Line})
 	}

@@ -81,6 +81,7 @@ type VM struct {
 	random       rand.PCG
 
 	loaded      int  // classes so far, without the JDK's
+	enlisted    int  // loaders so far, up to distinctLoaders
 	freeSlot    int  // no slot of Loaders before this one is free
 	deadLoaders bool // some are waiting for UnloadClasses
 

@@ -2,7 +2,7 @@ package derive
 
 import "heaplab/sim/class"
 
-// An Access is something that reflection does to a class. At most one of Method and Field is set;
+// An Access is something that reflection does to a class. At most one of its Method and Field is set;
 // with neither, the class is only initialised.
 type Access struct {
 	Class  *class.Class
@@ -13,6 +13,7 @@ type Access struct {
 
 // Accessor returns a method "static Object access(Object receiver, Object[] values)" that carries an
 // access out. Being bytecode, it initialises classes, passes barriers and throws as any other code does.
+// It counts as the class's own, which therefore is not unloaded meanwhile.
 // The values must have been checked, and be in the very wrappers of their types.
 func Accessor(program *class.Program, access Access) *class.Method {
 	a := assembler{program: program}
@@ -26,7 +27,7 @@ func Accessor(program *class.Program, access Access) *class.Method {
 		a.invoke(nothing.method(access.Class, "touch", "()V", nil, class.Void))
 	}
 	a.emit(class.Instr{Op: class.Return, Kind: class.Reference})
-	return a.method(program.Find("java.lang.Vm"), "access", "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;",
+	return a.method(access.Class, "access", "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;",
 		[]class.Kind{class.Reference, class.Reference}, class.Reference)
 }
 

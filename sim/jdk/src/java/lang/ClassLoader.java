@@ -131,7 +131,7 @@ public abstract class ClassLoader {
             }
         }
         URL location = domain == null || domain.getCodeSource() == null ? null : domain.getCodeSource().getLocation();
-        return defineClass1(slot, own, location == null ? "__JVM_DefineClass__" : location.toString());
+        return defineClass1(slot, own, location == null ? "__JVM_DefineClass__" : location.toString(), this);
     }
 
     private static String slashed(String name) { return name.replace('.', '/'); }
@@ -185,5 +185,7 @@ public abstract class ClassLoader {
     private static native byte[] classFile(String name);
     private static native String[] supertypes(String name);
     private static native String[] references(Class<?> type);
-    private static native Class<?> defineClass1(int slot, String name, String source);
+
+    /** The loader is passed only to keep it alive: defining may collect, and compiled code forgets what it will not use again. */
+    private static native Class<?> defineClass1(int slot, String name, String source, ClassLoader loader);
 }

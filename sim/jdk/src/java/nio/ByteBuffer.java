@@ -127,7 +127,8 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public ByteBuffer put(ByteBuffer source) {
         if (source == this) throw new IllegalArgumentException();
         int length = source.remaining(), to = advance(length, true);
-        Bits.UNSAFE.copyMemory(source.hb, source.place(source.advance(length, false)), hb, place(to), length);
+        Bits.UNSAFE.copyMemory(source.hb, source.place(source.position), hb, place(to), length);
+        source.position += length; // only now, so that the source and its block stay alive until they have been read
         return this;
     }
 

@@ -25,7 +25,7 @@ public class Proxy implements java.io.Serializable {
             if (!Modifier.isPublic(interfaces[i].getModifiers())) home = AccessibleObject.packageOf(interfaces[i]);
         }
         int slot = slotOf(loader);
-        if (exists(slot, interfaces)) return defineClass0(slot, interfaces, "", "");
+        if (exists(slot, interfaces)) return defineClass0(slot, interfaces, "", "", loader);
         if (home == null) home = packageFor(loader);
         String name = (home.isEmpty() ? "" : home + ".") + "$Proxy" + classes++;
         for (Class<?> each : interfaces) {
@@ -35,7 +35,7 @@ public class Proxy implements java.io.Serializable {
         }
         String source = loader == null ? "__JVM_DefineClass__" : loader.getClass().getName(); // until 8
         String source = "__dynamic_proxy__"; // since 9
-        return defineClass0(slot, interfaces, name, source);
+        return defineClass0(slot, interfaces, name, source, loader);
     }
 
     private static String packageFor(ClassLoader loader) { return "com.sun.proxy"; } // until 8
@@ -85,7 +85,7 @@ public class Proxy implements java.io.Serializable {
 
     private static native int slotOf(ClassLoader loader);
     private static native boolean exists(int slot, Class<?>[] interfaces);
-    private static native Class<?> defineClass0(int slot, Class<?>[] interfaces, String name, String source);
+    private static native Class<?> defineClass0(int slot, Class<?>[] interfaces, String name, String source, ClassLoader keptAlive);
     private static native Proxy allocate(Class<?> type);
     private static native AccessibleObject[] members(Class<?> type);
 }
