@@ -128,6 +128,9 @@ func (a *Attempt) Submit() bool {
 }
 
 func (a *Attempt) isRight() bool {
+	if a.Kind == lesson.Budget {
+		return a.keepsToBudget()
+	}
 	if a.Kind == lesson.Number {
 		n, _ := a.number()
 		return math.Abs(n-float64(a.Quantity.Value)) <= float64(a.Quantity.Within)
@@ -142,7 +145,9 @@ func (a *Attempt) isRight() bool {
 
 func (a *Attempt) judge(index int) Mark {
 	switch option, place := a.Options[index], a.Place(index); {
-	case place > 0 && (option.Right || option.Rank == place):
+	case a.Kind == lesson.Budget && a.keepsToBudget() && place == 0:
+		return Unmarked
+	case a.Kind == lesson.Budget && a.keepsToBudget(), place > 0 && (option.Right || option.Rank == place):
 		return Right
 	case place > 0:
 		return Wrong
@@ -187,6 +192,8 @@ func (a *Attempt) Verdict() string {
 		return ""
 	case a.Trial != nil:
 		return a.Trial.verdict()
+	case a.Kind == lesson.Budget:
+		return a.budgetVerdict()
 	case a.Kind == lesson.Number && a.mark == Right:
 		return a.lang.Say("Well predicted: the run gives {1}.", "预测得很准：实际结果是{1}。", actual)
 	case a.Kind == lesson.Number:

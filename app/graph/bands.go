@@ -72,6 +72,12 @@ func (m *model) phaseName(phase event.Phase, short bool) string {
 		return say("Mark", "并发标记")
 	case phase == event.ConcurrentMark:
 		return say("Concurrent mark", "并发标记")
+	case phase == event.RootRegionScan:
+		return m.phaseName(event.ConcurrentMark, short)
+	case phase == event.Scrub:
+		return say("Scrub", "并发擦除")
+	case phase == event.Cleanup:
+		return say("Cleanup", "清理")
 	case phase == event.Preclean || phase == event.AbortablePreclean:
 		return say("Preclean", "预清理")
 	case phase == event.Remark:

@@ -86,7 +86,7 @@ func (n narrator) regionPhaseBegan(phase event.Phase) (Narration, bool) {
 			"Each old region's top is noted as its TAMS. What lies below is the snapshot to be marked; what comes later counts as alive.",
 			"记下每个老年代 Region 当前的 top，称为 TAMS：它以下是要标记的快照，之后分配的对象一律视为存活。")), true
 	case event.Remark:
-		return collecting(n.Rich("Remark.", "最终标记。"), n.Rich(
+		return collecting(n.Rich("Remark.", "重新标记。"), n.Rich(
 			"Only the last references that the barrier saved are left to follow, so it is short. Whatever is white after that is garbage.",
 			"只需处理写屏障最后记下的少量引用，所以很快；此后仍是白色的对象就是垃圾。")), true
 	}

@@ -18,7 +18,7 @@ func (n narrator) snapshotStep(step event.Event) (Narration, bool) {
 	case event.Scrubbed:
 		return collecting(n.Rich("Overwrote {1} with filler.", "已用填充对象覆盖{1}。", n.formerly(n.Labels[e.ID])), n.Rich(
 			"It was still white after the remark. Its {1} stay in use until {2} is evacuated.",
-			"最终标记之后它仍是白色。它的{1}要等{2}被回收才能重新使用。", text.Size(e.Size), n.Space(e.Space))), true
+			"重新标记之后它仍是白色。它的{1}要等{2}被回收才能重新使用。", text.Size(e.Size), n.Space(e.Space))), true
 	case event.PhaseBegan:
 		return n.snapshotPhaseBegan(e.Phase)
 	}

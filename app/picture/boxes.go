@@ -43,6 +43,8 @@ func (d *drafting) dress(box *Shape, p *piece) {
 	switch {
 	case p.Kind == inspect.Moved:
 		box.Look, d.keyed[movedEntry] = movedLook, true
+	case p.Kind == inspect.Filler && p.space.Region && p.space.Kind == event.Old: // mostly what marking has found dead
+		box.Look, box.Dead = GarbageLook, 1
 	case p.slack():
 		box.Look = Look{Fill: Garbage}
 	case p.system():

@@ -180,7 +180,7 @@ func (g *grid) drawSlices(c *cell) {
 			if slice.Size, slice.Live = slice.Size+blocks[0].Size, slice.Live+blocks[0].Live; len(holds) == 0 {
 				slice.Kind, slice.Object = blocks[0].Kind, blocks[0].Object
 			} else {
-				slice.Kind, slice.Object = inspect.Crowd, nil
+				slice.Kind, slice.Object = inspect.Crowd, cmp.Or(blocks[0].Object, slice.Object) // whose colour stands for all
 			}
 			holds, blocks = append(holds, keyOf(blocks[0]), "in "+keyOf(blocks[0])), blocks[1:]
 		}

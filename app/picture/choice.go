@@ -26,7 +26,7 @@ func (g *grid) drawChoice(room Rect) {
 	}
 	predicted, goal := narrate.Millis(choice.Predicted()), choice.Goal.Milliseconds()
 	head.CutRight(s.Write("choice time", head, Right, font, say("{1} of {2} ms", "{1} / {2} 毫秒", predicted, goal)) + 6)
-	s.Write("choice title", head, Left, s.Strong, title, say("Pause", "停顿"))
+	s.Write("choice title", head, Left, s.Strong, title, say("Predicted", "预测停顿"))
 	g.drawBudget(room.CutTop(g.line()+2).Inset(0, 2), choice)
 
 	if len(choice.Candidates) == 0 {

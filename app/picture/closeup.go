@@ -32,6 +32,12 @@ func (g *grid) drawCloseUp(room *Rect) {
 		caption.CutLeft(trayGap)
 		g.trays = append(g.trays, t)
 	}
+	if !slices.ContainsFunc(g.Scene.Frame.Roots, func(root inspect.Root) bool {
+		c := g.cellAt(root.TargetAddr)
+		return c != nil && slices.Contains(shown, c.region)
+	}) {
+		g.bands = nil // its room stays, or the grid would jump
+	}
 	g.drawTrays()
 }
 

@@ -31,18 +31,21 @@ type bench struct {
 	mayAct      bool
 	debugs      bool // lines can be given breakpoints
 	view        lesson.View
-	labels      []string              // of the runs
-	given       []machine.Act         // the first run's acts that are not the learner's
-	onAct       func()                // after the learner has made an act, or taken one back
-	signpost    func() app.UI         // stands beside the clock
-	hideGarbage bool                  // telling it from live objects would answer a question
-	picked      []event.ID            // objects that the learner has chosen as an answer
-	onPick      func(event.ID)        // if set, a click on an object picks it
-	onEdit      func(player.Program)  // after each edit of the source or the flags
-	shelved     func() []player.Entry // other programs to compare with
-	onRun       func()                // for Ctrl+Enter
-	onPrompt    func()                // when the run comes to wait for input
-	onFrame     func(mayWork func() bool) (more bool)
+	labels      []string       // of the runs
+	given       []machine.Act  // the first run's acts that are not the learner's
+	onAct       func()         // after the learner has made an act, or taken one back
+	signpost    func() app.UI  // stands beside the clock
+	hideGarbage bool           // telling it from live objects would answer a question
+	picked      []event.ID     // objects that the learner has chosen as an answer
+	onPick      func(event.ID) // if set, a click on an object picks it
+	// The same for regions.
+	pickedRegions []int
+	onPickRegion  func(number int)
+	onEdit        func(player.Program)  // after each edit of the source or the flags
+	shelved       func() []player.Entry // other programs to compare with
+	onRun         func()                // for Ctrl+Enter
+	onPrompt      func()                // when the run comes to wait for input
+	onFrame       func(mayWork func() bool) (more bool)
 
 	panes      [maxRuns]*pane
 	comparer   comparer

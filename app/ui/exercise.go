@@ -45,7 +45,7 @@ func (l *lessonPage) instruction() string {
 	switch l.course.Attempt().Kind {
 	case lesson.Several:
 		return what + l.Say(" · choose all that apply", " · 可多选")
-	case lesson.Pick:
+	case lesson.Pick, lesson.Budget:
 		return what + l.Say(" · click here or in the picture", " · 在这里或图中点选")
 	case lesson.Order:
 		return what + l.Say(" · click them in order", " · 按先后顺序点击")
@@ -126,8 +126,10 @@ func (l *lessonPage) answer(change func(*course.Attempt)) {
 func (l *lessonPage) showAnswer() {
 	a := l.course.Attempt()
 	l.picked, l.onPick, l.hideGarbage, l.mayAct = nil, nil, false, l.course.MayAct()
-	switch {
+	switch l.pickedRegions, l.onPickRegion = nil, nil; {
 	case a == nil:
+	case a.Budgeting():
+		l.pickedRegions, l.onPickRegion = a.PickedRegions(), l.pickRegion
 	case a.Kind == lesson.Number:
 		l.afterRender(func() { setValue(numberID, a.Typed()) })
 	case a.Picking():
@@ -140,6 +142,14 @@ func (l *lessonPage) showAnswer() {
 			})
 		}
 	}
+}
+
+func (l *lessonPage) pickRegion(number int) {
+	l.answer(func(a *course.Attempt) {
+		if !a.PickRegion(number) {
+			l.lacking = l.Say("Only the old regions in the list are candidates.", "只有列表里的老年代 Region 才是候选。")
+		}
+	})
 }
 
 func (l *lessonPage) submit() {

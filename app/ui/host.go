@@ -83,6 +83,7 @@ func (w *widgetPage) tellMoment() {
 func (w *widgetPage) takeOver(program player.Program) {
 	w.taken, w.refusal, w.remark, w.editable = true, nil, "", true
 	w.picked, w.hideGarbage, w.labels, w.given, w.onAct, w.Loop = nil, false, nil, nil, nil, false
+	w.pickedRegions, w.onPickRegion = nil, nil
 	w.onPick, w.onEdit, w.onFrame, w.signpost, w.onRun = nil, nil, nil, nil, w.Run
 	w.open(program)
 	w.Race()

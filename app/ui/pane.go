@@ -58,7 +58,18 @@ func (b *bench) board(run int) *graph.Board {
 
 func (b *bench) subject(run int) picture.Subject {
 	board := b.board(run)
-	return picture.Subject{Scene: board.Scene, Lang: b.Lang, Selected: board.Selected, Picked: board.Picked, HideGarbage: b.hideGarbage}
+	subject := picture.Subject{Scene: board.Scene, Lang: b.Lang, Selected: board.Selected, Picked: board.Picked, HideGarbage: b.hideGarbage}
+	if run == 0 {
+		subject.Choosing, subject.PickedRegions = b.onPickRegion != nil, b.pickedRegions
+	}
+	return subject
+}
+
+// activateRegion picks a region, if an exercise is asking for some.
+func (b *bench) activateRegion(run int, target picture.Target) {
+	if number, isRegion := picture.RegionOf(target.Key); isRegion && run == 0 && b.onPickRegion != nil {
+		b.onPickRegion(number)
+	}
 }
 
 // shown returns a run's picture as it is now.

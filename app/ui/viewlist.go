@@ -35,7 +35,7 @@ type viewKind struct {
 // viewKinds lists the views in the order of the menu.
 func viewKinds() []viewKind {
 	return []viewKind{
-		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }},
+		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }, activate: (*bench).activateRegion},
 		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
 		{view: lesson.Stack, en: "Stack", zh: "虚拟机栈", draw: func(b *bench, run int) picture.View { return stack.View(b.subject(run)) }},
 		{view: lesson.Threads, en: "Safepoints", zh: "安全点", draw: func(b *bench, run int) picture.View { return threads.View(b.subject(run)) }},

@@ -135,6 +135,8 @@ func (b *bench) canvas(run int) app.UI {
 	}
 	if b.onPick != nil && run == 0 {
 		label += b.Say(" Enter picks an object.", "按回车键选定对象。")
+	} else if b.onPickRegion != nil && run == 0 {
+		label += b.Say(" Enter picks a region.", "按回车键选定 Region。")
 	}
 	return app.Canvas().ID(p.id("heap")).Class("picture", string(b.view)+"-view").TabIndex(0).Role("application").
 		Aria("label", label).Aria("describedby", p.id("heap-text"))

@@ -96,7 +96,8 @@ func firstLine(text string) string {
 const toleranceKB = 500
 
 var (
-	logLine = regexp.MustCompile(`^(\d+\.\d+: )?\[(GC|Full GC|\d+\.\d+s\])|^: \d+K->|^Total time for which |^- age |^ .*\d+K.*used`)
+	logLine = regexp.MustCompile(`^(\d+\.\d+: )?\[(GC|Full GC|\d+\.\d+s\])|^: \d+K->|^Total time for which |^- age |^ .*\d+K.*used|` +
+		`^Desired survivor |^(, | \(to-space exhausted\), )[\d.]+ secs\]|^ +\[[A-Z].*: `)
 	// hostLine is about the machine or about class metadata, or is an age that holds next to nothing.
 	hostLine = regexp.MustCompile(`\[gc,(init|metaspace|cpu) *\]|^(\[.*\])? +(Metaspace|class space) |- age +\d+: +\d{1,4} bytes`)
 	// cycleLine is about a concurrent cycle, whose place among the other lines is a matter of timing.

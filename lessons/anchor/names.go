@@ -2,6 +2,7 @@ package anchor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"heaplab/sim/event"
@@ -21,12 +22,13 @@ const (
 
 var (
 	scopeNames = map[event.Scope]string{event.Young: "young collection", event.Full: "full collection"}
-	spaceNames = map[event.SpaceKind]string{event.Eden: "eden", event.Survivor: "survivor", event.Old: "old"}
+	spaceNames = map[event.SpaceKind]string{event.Eden: "eden", event.Survivor: "survivor", event.Old: "old", event.Heap: "heap"}
 	phaseNames = map[event.Phase]string{
 		event.ScanRoots: "root scan", event.ScanCards: "card scan", event.ScanCopies: "copy scan", event.Mark: "marking",
 		event.Sweep: "sweeping", event.Plan: "planning", event.Adjust: "adjusting", event.Slide: "sliding",
 		event.InitialMark: "initial mark", event.ConcurrentMark: "concurrent mark", event.Preclean: "preclean",
 		event.AbortablePreclean: "abortable preclean", event.Remark: "remark", event.ConcurrentSweep: "concurrent sweep",
+		event.RootRegionScan: "root region scan", event.Scrub: "scrubbing", event.Cleanup: "cleanup",
 		event.Reset: "reset", event.References: "reference processing",
 	}
 	strengthNames = map[event.Strength]string{event.Soft: "soft", event.Weak: "weak", event.Final: "final", event.Phantom: "phantom"}
@@ -51,7 +53,7 @@ func namesOf(m *machine.Machine, s timeline.Stop) (names []string) {
 		if decided, ok := e.(event.ReferenceDecided); ok {
 			names = append(names, decisionNames(m, decided)...)
 		}
-		names = append(names, eventNames(e)...)
+		names = slices.Concat(names, regionNames(e), eventNames(e))
 	}
 	return append(names, anyStop)
 }
@@ -199,7 +201,13 @@ func fate(e event.Event) string {
 		return "swept"
 	case event.Slid:
 		return "slid"
-	case event.Freed:
+	case event.Evacuated:
+		return "evacuated"
+	case event.Logged:
+		return "logged"
+	case event.Scrubbed:
+		return "scrubbed"
+	case event.Freed, event.HumongousFreed:
 		return "freed"
 	case event.Scanned:
 		return "scanned"

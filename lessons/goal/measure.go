@@ -61,6 +61,8 @@ var units = map[Measure]Unit{
 	"soft idle time": Microseconds, "soft idle limit": Microseconds,
 	"cycles": Count, "concurrent mode failures": Count, "floating garbage": Bytes, "floating objects": Count, "lost objects": Count,
 	"objects allocated": Count, "objects removed": Count, "objects rebuilt": Count, "C1 compilations": Count, "C2 compilations": Count, "deoptimizations": Count,
+	"mixed collections": Count, "humongous objects": Count, "evacuation failures": Count,
+	"candidates": Count, "old regions chosen": Count, "predicted pause": Microseconds,
 	"classes defined": Count, "native allocated": Bytes,
 
 	"classes unloaded": Count, "metaspace used": Bytes, "metaspace committed": Bytes, "metaspace threshold": Bytes,
@@ -75,6 +77,7 @@ var units = map[Measure]Unit{
 	"survivor size": Bytes, "survivor used": Bytes, "survivor free": Bytes, "largest hole": Bytes,
 	"old size": Bytes, "old used": Bytes, "old free": Bytes, "largest old hole": Bytes,
 	"heap used": Bytes, "heap free": Bytes, "garbage": Bytes, "garbage objects": Count, "live objects": Count,
+	"region size": Bytes, "regions": Count, "eden regions": Count, "old regions": Count, "humongous regions": Count,
 }
 
 // States are what can be said of objects by name. The measure "photo is garbage" counts

@@ -28,6 +28,7 @@ func NewTally(m *machine.Machine) *Tally {
 
 func (t *Tally) note(e event.Event) {
 	t.noteThreads(e)
+	t.noteRegions(e)
 	switch e := e.(type) {
 	case event.Allocated:
 		t.counts["allocated"] += e.Size
@@ -133,6 +134,10 @@ func (t *Tally) measureAreas(f Figures) {
 func (t *Tally) measureSpaces(f Figures) {
 	f["heap size"] = int(t.m.Options.Heap.Max)
 	f["young size"] = int(t.m.Options.Heap.Young.Max)
+	if t.m.Options.Heap.Region > 0 {
+		t.measureRegions(f)
+		return
+	}
 	for _, space := range t.m.Collector.Spaces() {
 		switch f["heap used"] += space.Used; space.Name.Kind {
 		case event.Eden:

@@ -6,6 +6,8 @@
 package lesson
 
 import (
+	"time"
+
 	"heaplab/app/player"
 	"heaplab/lessons/goal"
 	"heaplab/sim/event"
@@ -85,6 +87,7 @@ const (
 	Choice    Kind = "choice"  // choose one option
 	Several   Kind = "several" // choose any number
 	Pick      Kind = "pick"    // choose any number of objects, in the list or in the picture
+	Budget    Kind = "budget"  // choose old regions, there or in the grid, that free as much in the time as the collector's choice
 	Order     Kind = "order"   // choose all options, earliest first
 	Number    Kind = "number"
 	Challenge Kind = "challenge"
@@ -98,6 +101,7 @@ type Exercise struct {
 	Explanation HTML     `json:"explanation"` // for after the answer
 	Options     []Option `json:"options,omitempty"`
 	Quantity    Quantity `json:"quantity,omitzero"` // of a Number
+	Limits      Limits   `json:"limits,omitzero"`   // of a Budget
 	// Sight shows the answer. It is nil if the run has nothing to show.
 	Sight Sight `json:"sight,omitempty"`
 	Task  *Task `json:"task,omitempty"` // of a Challenge
@@ -105,13 +109,21 @@ type Exercise struct {
 
 // An Option is something to choose. Its HTML is inline, with no paragraph around it.
 type Option struct {
-	Key    string   `json:"key"`             // the same in every language
-	Sight  Sight    `json:"sight,omitempty"` // shows why
-	Text   HTML     `json:"text"`
-	Why    HTML     `json:"why,omitempty"` // it is right or wrong
-	Right  bool     `json:"right,omitempty"`
-	Object event.ID `json:"object,omitempty"` // of a Pick
-	Rank   int      `json:"rank,omitempty"`   // of an Order, from 1
+	Key       string          `json:"key"`             // the same in every language
+	Sight     Sight           `json:"sight,omitempty"` // shows why
+	Text      HTML            `json:"text"`
+	Why       HTML            `json:"why,omitempty"` // it is right or wrong
+	Right     bool            `json:"right,omitempty"`
+	Object    event.ID        `json:"object,omitempty"`   // of a Pick
+	Rank      int             `json:"rank,omitempty"`     // of an Order, from 1
+	Candidate event.Candidate `json:"candidate,omitzero"` // of a Budget
+}
+
+// Limits are what a Budget's answer has to keep to.
+type Limits struct {
+	Goal  time.Duration `json:"goal"`
+	Young time.Duration `json:"young"` // the part of it that is spoken for
+	Freed int           `json:"freed"` // by the collector's own choice
 }
 
 // A Quantity is the answer to a Number.

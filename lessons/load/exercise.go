@@ -19,6 +19,8 @@ func (s *step) exercise() *lesson.Exercise {
 		e.Quantity = s.quantity()
 	case lesson.Pick:
 		e.Options = s.objects()
+	case lesson.Budget:
+		e.Options, e.Limits = s.candidates()
 	case lesson.Order:
 		e.Options = s.sequence()
 	case lesson.Challenge:
@@ -69,7 +71,8 @@ func (s *step) kind() (found lesson.Kind) {
 		planned bool
 	}{
 		{lesson.Choice, s.Choice.given()}, {lesson.Several, len(s.Several) > 0}, {lesson.Number, s.Number.given()},
-		{lesson.Pick, s.Pick.given()}, {lesson.Order, len(s.Order) > 0}, {lesson.Challenge, s.Challenge != nil},
+		{lesson.Pick, s.Pick.given() && s.Pick.text != collectionSet}, {lesson.Budget, s.Pick.text == collectionSet},
+		{lesson.Order, len(s.Order) > 0}, {lesson.Challenge, s.Challenge != nil},
 	} {
 		if kind.planned && found != "" {
 			s.fail(s.at(s.ID).errorf("step %q has two exercises, %s and %s: give each a step", s.ID.text, found, kind.name))

@@ -36,7 +36,7 @@ const maxObjects = 12
 func (s *step) objects() (options []lesson.Option) {
 	here, picked := s.at(s.Pick), picks[s.Pick.text]
 	if picked == nil {
-		s.fail(here.errorf("cannot pick what %q: write one of %s", s.Pick.text, names(picks)))
+		s.fail(here.errorf("cannot pick what %q: write one of %s, or %s", s.Pick.text, names(picks), collectionSet))
 	}
 	from, to := s.state(here, s.run, "from"), s.state(here, s.run, "to")
 	if s.err != nil {

@@ -56,7 +56,7 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 	room := d.Room
 	d.row = d.Plain.Size + 6
 	title := room.CutTop(d.row)
-	title.CutLeft(d.Write("eden title", title, picture.Left, d.Strong, v.Lang.Space(d.eden[0].Name)) + 7)
+	title.CutLeft(d.Write("eden title", title, picture.Left, d.Strong, v.Lang.Space(event.Space{Kind: event.Eden})) + 7)
 	title.CutLeft(d.Write("eden use", title, picture.Left, d.Fine, v.Lang.Say("{1} of {2}", "{1} / {2}", text.Size(d.used), text.Size(d.capacity))) + 7)
 	d.Write("mode", title, picture.Right, d.Fine, d.mode()...)
 	d.bar = room.CutTop(picture.Clamp(room.H*0.16, 20, 46))

@@ -125,11 +125,8 @@ func (p *predictor) oldRegion(live, cards int) time.Duration {
 	return p.perOldRegion.times(1) + p.perByte.times(live) + p.perCard.times(cards)
 }
 
-// edenSurvivors predicts the bytes that will have to be copied out of an Eden. JDK 21 allows for one region more.
+// edenSurvivors predicts the bytes that will have to be copied out of an Eden.
 func (c *collector) edenSurvivors(eden int) int {
-	if c.modern() {
-		eden++
-	}
 	return int(c.predictor.surviving(eden) * float64(c.RegionSize))
 }
 

@@ -69,9 +69,9 @@ func (c *collector) timeForOld() (total time.Duration) {
 
 // obstacle says what is wrong with an Eden of that many regions, if anything.
 func (c *collector) obstacle(eden int, sized event.YoungSized, forOld time.Duration) (limit event.YoungLimit, tooLarge bool) {
-	left, needed := sized.Free-eden-c.reserve(), c.edenSurvivors(eden)
-	if c.modern() { // which minds the reserve afterwards, but wants over twice the room
-		left, needed = sized.Free-eden, needed*22/10
+	left, needed, pause := sized.Free-eden-c.reserve(), c.edenSurvivors(eden), c.predictYoung(eden)
+	if c.modern() { // which minds the reserve afterwards, but allows for one region more, and for over twice the room
+		left, needed, pause = sized.Free-eden, c.edenSurvivors(eden+1)*22/10, c.predictYoung(eden+1)
 	} else if eden+sized.Survivors > sized.Free-c.reserve() {
 		left = 0
 	}
@@ -81,7 +81,7 @@ func (c *collector) obstacle(eden int, sized event.YoungSized, forOld time.Durat
 	case left <= 0 || needed > left*c.RegionSize:
 		return event.RoomToCopy, true
 	}
-	return event.TooSlow, c.predictYoung(eden)+forOld > sized.Goal
+	return event.TooSlow, pause+forOld > sized.Goal
 }
 
 // reserve is the regions that are kept free against an evacuation failure.
