@@ -2,6 +2,7 @@ package view_test
 
 import (
 	_ "embed"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ import (
 //go:embed testdata/Bakery.java
 var bakery string
 
-// bake returns the first instructions, then the statements up to the recursion, then its deepest frame and the end.
+// bake returns the first instructions, then the statements up to the recursion, then from the end back to its deepest frame.
 func bake(t *testing.T, args ...string) (scenes []*timeline.Scene) {
 	args = append([]string{"-XX:+UseSerialGC", "-Xmx8m", "-Xss256k", "-Xint"}, args...)
 	m, err := machine.Launch(machine.Spec{FileName: "Bakery.java", Source: bakery, Args: args})
@@ -43,11 +44,13 @@ func bake(t *testing.T, args ...string) (scenes []*timeline.Scene) {
 		tl.Forward(timeline.ByStep)
 	}
 	tl.Seek(event.Never)
-	keep()
-	tl.Back(timeline.ByLine)
-	keep()
+	for keep(); len(tl.Scene().Frame.Current().Stack) < 2; keep() {
+		tl.Back(timeline.ByLine)
+	}
 	return scenes
 }
+
+var isCell = regexp.MustCompile(` (local|operand) \d+$`)
 
 func closeUps(s picture.Subject) []picture.View {
 	return []picture.View{stack.View(s), threads.View(s), object.View(s), object.Handles(s), allocation.View(s)}
@@ -55,7 +58,7 @@ func closeUps(s picture.Subject) []picture.View {
 
 func TestCloseUpsAreTidyAtEverySize(t *testing.T) {
 	sizes := []picture.Size{{W: 920, H: 320}, {W: 460, H: 280}, {W: 650, H: 170}, {W: 366, H: 300}, {W: 300, H: 140}}
-	for i, scene := range slices.Concat(bake(t), bake(t, "-XX:-UseTLAB", "--compact-headers")) {
+	for i, scene := range slices.Concat(bake(t), bake(t, "--jdk", "21", "-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:-UseTLAB", "--compact-headers")) {
 		subject := picture.Subject{Scene: scene, Lang: []text.Lang{text.English, text.Chinese}[i%2]}
 		for _, view := range closeUps(subject) {
 			drawn := view.Draw(sizes[i%len(sizes)])
@@ -70,6 +73,11 @@ func TestCloseUpsAreTidyAtEverySize(t *testing.T) {
 func TestCloseUpsSayWhatTheRunDid(t *testing.T) {
 	var all strings.Builder
 	for _, scene := range bake(t) {
+		for _, shape := range (stack.View{Scene: scene}).Draw(picture.Size{W: 920, H: 320}).Shapes {
+			if isCell.MatchString(string(shape.Key)) {
+				require.NotEmpty(t, shape.Label.Lines, "%s is blank", shape.Key)
+			}
+		}
 		told := narrate.Step(text.English, scene)
 		all.WriteString(text.English.Sentences(told.Headline, told.Why).String() + "\n")
 		for _, view := range closeUps(picture.Subject{Scene: scene, Lang: text.English}) {

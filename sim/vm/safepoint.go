@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -48,7 +49,7 @@ func (vm *VM) StopThreads() {
 			vm.Safepoint.Took = max(vm.Safepoint.Took, arrival.After)
 			vm.Clock.Elapsed = start + vm.Safepoint.Took
 			if arrival.Halt != event.StillRunning {
-				arrival.Line = vm.lineOfThread(s.thread)
+				arrival.Line = cmp.Or(vm.lineOfThread(s.thread), arrival.Line) // it may have left the program's code
 				stragglers, i = slices.Delete(stragglers, i, i+1), i-1
 			}
 			vm.tellHalt(*arrival, len(stragglers))

@@ -103,7 +103,9 @@ func (d *drawing) drawEden(below picture.Rect) {
 			d.drawClaim(claim, box)
 		}
 	}
-	d.Write("earlier", earlier, picture.Centred, d.Fine, d.Lang.Say("the JVM's own", "JVM 自用"), "JVM", "")
+	if d.Scene.Frame.Safepoint.Arrivals == nil { // there has been no pause
+		d.Write("earlier", earlier, picture.Centred, d.Fine, d.Lang.Say("the JVM's own", "JVM 自用"), "JVM", "")
+	}
 	tip := picture.Point{X: picture.Clamp(top, 5, d.W-5), Y: below.Y + 1}
 	d.Line("top", picture.Look{Fill: picture.Text}, tip, picture.Point{X: tip.X - 5, Y: tip.Y + 9}, picture.Point{X: tip.X + 5, Y: tip.Y + 9})
 	before := below.CutLeft(tip.X - below.X)

@@ -119,7 +119,7 @@ func (d *drawing) drawCard(c card, box picture.Rect) {
 		d.pointFromShut(c, box)
 		return
 	}
-	box.CutBottom(padding)
+	box.CutBottom(padding - 1)
 	operands := box.CutLeft(box.W * 0.36)
 	if box.CutLeft(padding * 1.5); c.StackFrame == d.open {
 		say := d.Lang.Say
@@ -159,7 +159,7 @@ func (d *drawing) drawOperands(key picture.Key, c card, well picture.Rect, edge 
 	for _, slot := range c.Operands[max(0, len(c.Operands)-c.rows):] {
 		cell, slotKey := well.CutBottom(d.row).Inset(1, 1), picture.Key(fmt.Sprint(key, " operand ", slot.Index))
 		pushed := c.StackFrame == d.open && d.isNew(slot, func(before *inspect.StackFrame) []inspect.Slot { return before.Operands })
-		d.drawCell(slotKey, cell, slot, pushed, d.Plain.Fit(cell.W-4, d.slotValue(slot)))
+		d.drawCell(slotKey, cell, slot, pushed, d.cellWords(d.Plain, cell, slot))
 		same := func(other inspect.Slot) bool { return other.Target.ID == slot.Target.ID }
 		if !slices.ContainsFunc(c.Locals, same) && c.Operands[slices.IndexFunc(c.Operands, same)].Index == slot.Index {
 			// The arrow passes between two rows of locals.
@@ -196,7 +196,7 @@ func (d *drawing) drawLocals(key picture.Key, c card, room picture.Rect) {
 		row.CutRight(2)
 		d.Write(slotKey+" name", row, picture.Left, font, name)
 		stored := c.StackFrame == d.open && d.isNew(slot, func(before *inspect.StackFrame) []inspect.Slot { return before.Locals })
-		d.drawCell(slotKey, cell, slot, stored, font.Fit(cell.W-4, d.slotValue(slot)))
+		d.drawCell(slotKey, cell, slot, stored, d.cellWords(font, cell, slot))
 		d.point(slotKey, slot, cell.East())
 	}
 }
@@ -239,6 +239,14 @@ func (d *drawing) drawCell(key picture.Key, cell picture.Rect, slot inspect.Slot
 		shape.Badge = picture.Text
 	}
 	d.Add(shape)
+}
+
+// cellWords leaves a reference's class to the arrow, where the cell is too narrow for it.
+func (d *drawing) cellWords(font picture.Font, cell picture.Rect, slot inspect.Slot) picture.Words {
+	if slot.Target.ID != 0 {
+		return font.First(cell.W-4, d.slotValue(slot), "→")
+	}
+	return font.Fit(cell.W-4, d.slotValue(slot))
 }
 
 func (v View) slotName(slot inspect.Slot) string {

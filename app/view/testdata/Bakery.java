@@ -29,7 +29,7 @@ public class Bakery {
             System.gc();
         }
         baker.join();
-        dive(0);
+        try { dive(0); } catch (StackOverflowError e) { return; }
     }
 
     static int weigh(Loaf loaf, int count) {
