@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -26,7 +25,7 @@ var flagsInChinese []byte
 func (e *edition) addReference(course []lesson.Lesson, links []ui.LessonLink) error {
 	var chinese map[string]string
 	err := yaml.Unmarshal(flagsInChinese, &chinese)
-	meaning := func(f flags.Flag) string { return e.Say(f.About, cmp.Or(chinese[f.Name], f.About)) }
+	meaning := func(f flags.Flag) string { return e.Say(f.About, chinese[f.Name]) }
 
 	var index []lookup.Entry
 	for _, t := range e.terms {

@@ -11,11 +11,11 @@ import (
 func (p *parser) settle() {
 	p.settled = maps.Clone(p.set)
 	for name, size := range map[string]int64{
-		"InitialHeapSize": p.Heap.Initial, "MaxHeapSize": p.Heap.Max, "MinHeapDeltaBytes": p.MinHeapDeltaBytes,
+		"InitialHeapSize": p.Heap.Initial, "MaxHeapSize": p.Heap.Max, "MinHeapDeltaBytes": max(p.MinHeapDeltaBytes, p.Heap.Region),
 		"NewSize": p.Heap.Young.Initial, "MaxNewSize": p.Heap.Young.Max, "OldSize": p.Heap.Old.Initial,
 		"MinHeapSize": p.Heap.Min,
 	} {
-		if size > 0 {
+		if size > 0 && (name != "OldSize" || p.Heap.Region == 0) {
 			p.settled.setSize(name, size)
 		}
 	}

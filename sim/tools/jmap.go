@@ -103,7 +103,7 @@ func (s *session) heapConfiguration() {
 }
 
 func (s *session) heapUsage() {
-	h, none := s.Summary(), int64(0)
+	h, none := s.monitored(), int64(0)
 	s.printf("\nHeap Usage:\n")
 	old := "tenured generation:"
 	switch s.Options.Collector {
@@ -111,7 +111,7 @@ func (s *session) heapUsage() {
 		region := s.Options.Heap.Region
 		whole := gclog.Space{Used: h.Total().Used, Capacity: s.Options.Heap.Max}
 		s.space("G1 Heap:", whole, region, whole.Capacity)
-		s.space("G1 Young Generation:\nEden Space:", h.Eden, region, h.Eden.Used)
+		s.space("G1 Young Generation:\nEden Space:", h.Eden, region, h.Eden.Used/region*region) // the one that is being filled is not counted
 		s.space("Survivor Space:", h.From, region, h.From.Used)
 		s.space("G1 Old Generation:", h.Old, region, h.Old.Used)
 		s.classesAndStrings()

@@ -131,7 +131,7 @@ func (s *session) columns(now time.Duration) (columns []column) {
 
 // survivors returns the two spaces in the order of their addresses, whichever is the from-space.
 func (s *session) survivors() (first, second gclog.Space) {
-	heap := s.Summary()
+	heap := s.monitored()
 	if slices.ContainsFunc(s.Collector.Spaces(), func(space gc.Space) bool { return space.Role == gc.From && space.Name.Index == 0 }) {
 		return heap.From, heap.To
 	}
@@ -139,7 +139,7 @@ func (s *session) survivors() (first, second gclog.Space) {
 }
 
 func (s *session) classArea() (all, classSpace gclog.Space) {
-	area := s.Summary().Classes
+	area := s.monitored().Classes
 	return gclog.Space{Used: area.Used, Capacity: area.Committed}, gclog.Space{Used: area.ClassSpace.Used, Capacity: area.ClassSpace.Committed}
 }
 
@@ -147,7 +147,7 @@ func (s *session) sizes() []column {
 	size := func(title string, bytes int64, width, modern int) column {
 		return column{title, fmt.Sprintf("%.1f", float64(bytes)/1024), width, modern, true}
 	}
-	heap := s.Summary()
+	heap := s.monitored()
 	s0, s1 := s.survivors()
 	columns := []column{
 		size("S0C", s0.Capacity, 6, 11), size("S1C", s1.Capacity, 6, 11), size("S0U", s0.Used, 6, 11), size("S1U", s1.Used, 6, 11),
@@ -164,7 +164,7 @@ func (s *session) shares() []column {
 	share := func(title string, space gclog.Space) column {
 		return column{title: title, value: fmt.Sprintf("%.2f", percent(space)), width: 6}
 	}
-	heap := s.Summary()
+	heap := s.monitored()
 	s0, s1 := s.survivors()
 	columns := []column{share("S0", s0), share("S1", s1), share("E", heap.Eden), share("O", heap.Old)}
 	all, pointers := s.classArea()

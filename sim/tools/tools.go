@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"heaplab/sim/flags"
+	"heaplab/sim/gclog"
 	"heaplab/sim/machine"
 )
 
@@ -84,6 +86,16 @@ func (s *session) printf(format string, args ...any) { fmt.Fprintf(&s.out, forma
 func (s *session) has(option string) bool { return slices.Contains(s.options, option) }
 
 func (s *session) release() int { return s.Options.Profile.Release }
+
+// monitored is the heap as its counters have it. G1's give Eden a twentieth more, which it may take while native code holds off a pause.
+func (s *session) monitored() gclog.Heap {
+	heap := s.Summary()
+	if region := s.Options.Heap.Region; s.Options.Collector == flags.G1 {
+		extra := min((heap.Young().Capacity/region+19)/20, (heap.Old.Capacity-heap.Old.Used)/region) * region
+		heap.Eden.Capacity, heap.Old.Capacity = heap.Eden.Capacity+extra, heap.Old.Capacity-extra
+	}
+	return heap
+}
 
 func (s *session) vmVersion() string {
 	return map[int]string{7: "24.161-b14", 8: "25.472-b08", 21: s.Options.Profile.Version}[s.release()]
