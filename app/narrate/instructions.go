@@ -22,10 +22,10 @@ func (n narrator) instruction(in *timeline.Instruction) Narration {
 	switch {
 	case in.Birth != 0:
 		return e.birth()
+	case e.did.Op == class.Return: // perhaps to the JDK, which has called the program again
+		return e.returned()
 	case in.After.Depth > in.Before.Depth:
 		return e.entered()
-	case in.After.Depth < in.Before.Depth:
-		return e.returned()
 	}
 	what, why := e.effect()
 	return Narration{n.Rich("{1} {2}.", "{1}{2}。", text.Code(e.did.Mnemonic), what), why, Running}
