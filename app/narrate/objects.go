@@ -54,6 +54,8 @@ func (g Guide) called(label inspect.Label) text.Rich {
 		return g.Rich("an object of the JVM's own", "JVM 自己的一个对象")
 	case label.Line > 0:
 		return g.Rich("the {1} from line {2}", "第{2}行创建的{1}", text.Code(label.Class), label.Line)
+	case label.Origin == inspect.ByProgram && label.Line == 0:
+		return g.Rich("the {1} made by reflection", "反射创建的{1}", text.Code(label.Class))
 	}
 	return g.Rich("the JDK's {1}", "JDK 创建的{1}", text.Code(label.Class))
 }

@@ -78,6 +78,10 @@ func (n narrator) reason(e event.CollectionBegan) text.Rich {
 	}
 	switch e.Reason {
 	case event.Requested:
+		if n.Frame.Pause != nil && n.Frame.Pause.Cause.ForMetadata() {
+			return n.Rich("It is the method area that needs room: tracing the whole heap shows which class loaders are dead.",
+				"缺空间的是方法区：只有追踪整个堆，才知道哪些类加载器已经死了。")
+		}
 		return n.Rich("It was asked for, so it runs whether or not memory is short.", "这次收集是主动请求的，与内存是否紧张无关。")
 	case event.GuaranteeRefused:
 		return n.Rich(

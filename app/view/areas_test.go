@@ -34,6 +34,12 @@ func areaScenes(t *testing.T, args string) (scenes []*timeline.Scene) {
 		tl.Wait()
 	}
 	require.NoError(t, tl.Scene().End.Fault)
+	for i := len(scenes) - 1; i >= 0; i -= len(scenes)/4 + 1 { // classes that were unloaded come back as they were
+		tl.Seek(scenes[i].Moment)
+		tl.Wait()
+		require.Equal(t, scenes[i].Frame.MethodArea, tl.Scene().Frame.MethodArea)
+		require.Equal(t, scenes[i].Frame.Direct, tl.Scene().Frame.Direct)
+	}
 	return scenes
 }
 

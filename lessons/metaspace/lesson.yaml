@@ -15,7 +15,7 @@ runs:
 steps:
   - id: where
     run: server
-    from: line 8
+    from: line 7
     to: line 9
     choice: heap
     expect:

@@ -10,12 +10,13 @@ public class Shared {
             orders[i] = new Order();
             orders[i].depot = readDepot(i).intern();
         }
+        String first = orders[0].depot, fifth = orders[4].depot;
         System.gc();
-        System.out.println(orders[1234].depot);
+        System.out.println(first + " and " + fifth);
     }
 
     // Stands for a file or a database: each call makes a new String.
     static String readDepot(int row) {
-        return "Northern Distribution Centre, Harbour Road, loading bay " + row % 4;
+        return "North Depot, Harbour Road, bay " + row % 4;
     }
 }

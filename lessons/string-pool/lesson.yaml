@@ -65,7 +65,7 @@ steps:
 
   - id: challenge
     run: orders
-    from: line 14
+    from: line 15
     challenge:
       change: [code]
       goal:

@@ -33,6 +33,7 @@ type NativeBlock struct {
 	Addr, Size int
 	Fate       Fate
 	Buffer     Sighting // unless it is AboutToGo or Unowned
+	Part       string   // a variable that holds a slice or a duplicate of the buffer, and so the buffer too
 }
 
 func (s *snapshot) direct() Direct {
@@ -43,7 +44,7 @@ func (s *snapshot) direct() Direct {
 		d.Count[block.Fate], d.Bytes[block.Fate] = d.Count[block.Fate]+1, d.Bytes[block.Fate]+block.Size
 		if len(d.Blocks) < maxNativeBlocks {
 			if buffer != heap.Null {
-				block.Buffer = s.sight(buffer)
+				block.Buffer, block.Part = s.sight(buffer), s.partOf(buffer)
 			}
 			d.Blocks = append(d.Blocks, block)
 		}
@@ -82,4 +83,13 @@ func (s *snapshot) newestCleaner() heap.Ref {
 		}
 	}
 	return heap.Null
+}
+
+func (s *snapshot) partOf(buffer heap.Ref) string {
+	for _, root := range s.roots {
+		if other := s.target(root); s.heap.Shape(other) == s.heap.Shape(buffer) && s.follow(other, "att") == buffer {
+			return root.Name
+		}
+	}
+	return ""
 }

@@ -147,6 +147,9 @@ func (d drawing) cleaner(block picture.Key, box picture.Rect, look picture.Look)
 }
 
 func (v View) name(block inspect.NativeBlock) string {
+	if block.Buffer.Name == "" && block.Part != "" {
+		return v.Lang.Say("behind {1}", "{1}的底层", block.Part)
+	}
 	return cmp.Or(block.Buffer.Name, v.Lang.Say("a buffer", "缓冲区"))
 }
 

@@ -64,7 +64,9 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 			others--
 		}
 	}
-	d.Write("others", footer, picture.Centred, d.Fine, say("and {1} other entries", "另有{1}项", text.Number(others)), "+ "+text.Number(others))
+	if others > 0 {
+		d.Write("others", footer, picture.Centred, d.Fine, say("and {1} other entries", "另有{1}项", text.Number(others)), "+ "+text.Number(others))
+	}
 	if len(pool.Strings) == 0 {
 		d.Write("empty", objects, picture.Centred, d.Plain.Inked(picture.Muted), say("The program has no string yet.", "程序还没有用到字符串。"), say("None yet.", "还没有。"))
 	}
@@ -98,7 +100,7 @@ func (d drawing) row(s inspect.String, variable, object, entry picture.Rect) {
 	}
 	if s.Pooled {
 		d.Box(key+" entry", entry, picture.Look{Fill: picture.System, Stroke: picture.SystemEdge, Weight: 1, Radius: 2},
-			d.Fine.First(entry.W-8, d.Lang.Say("entry for {1}", "{1}的表项", s.Text), d.Lang.Say("entry", "表项")))
+			d.Fine.First(entry.W-8, d.Lang.Say("entry for {1}", "{1}的表项", cmp.Or(s.Text, "String")), d.Lang.Say("entry", "表项")))
 		d.Arrow(key+" pooled", picture.Look{Stroke: picture.Muted, Weight: 1.3, Dash: picture.DashOf(event.Weak)}, entry.West(), object.East())
 	}
 }
