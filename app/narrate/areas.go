@@ -50,12 +50,12 @@ func (n narrator) classDefined(e event.ClassDefined) Narration {
 
 func (n narrator) classesUnloaded(e event.ClassesUnloaded) Narration {
 	committed, threshold := text.Sizes(e.Committed, e.Threshold)
-	switch {
-	case e.Classes == 0:
+	switch e.Classes {
+	case 0:
 		return collecting(n.Rich("No class could be unloaded.", "没有类可以卸载。"), n.Rich(
 			"The method area still has {1} committed, so its threshold moves from {3} to {2}.",
 			"方法区仍然提交了{1}，于是阈值从{3}调整为{2}。", committed, threshold, text.Size(e.Previous)))
-	case e.Classes == 1:
+	case 1:
 		return collecting(n.Rich("Unloaded a class.", "卸载了一个类。"), n.Rich(
 			"Nothing led to its loader, its Class object or an instance, so its {1} in the method area are free again.",
 			"它的加载器、Class 对象和实例都已不可达，方法区里的{1}随之释放。", text.Size(e.Freed)))

@@ -176,11 +176,11 @@ func (v View) Explain(target picture.Target) text.Rich {
 
 func (v View) explain(block inspect.NativeBlock) text.Rich {
 	rich, size := v.Lang.Rich, text.Size(block.Size)
-	switch {
-	case block.Fate == inspect.Unowned:
+	switch block.Fate {
+	case inspect.Unowned:
 		return rich("{1} from Unsafe.allocateMemory. No object owns it and no limit counts it; it stays until freeMemory is called.",
 			"{1}，来自 Unsafe.allocateMemory。它不属于任何对象，也不计入任何上限，调用 freeMemory 之前一直占着。", size)
-	case block.Fate == inspect.AboutToGo:
+	case inspect.AboutToGo:
 		return rich("{1} whose buffer has been collected. The Reference Handler thread is about to run its Cleaner.",
 			"{1}，它的缓冲区对象已被回收，Reference Handler 线程即将运行它的 Cleaner。", size)
 	}
