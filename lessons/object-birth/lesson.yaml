@@ -21,10 +21,8 @@ steps:
     run: theatre
     bytecode: true
     from: line 4
-    to: from, then line 33
+    to: from, then line 30
     choice: zero
-    shows:
-      answer: from, then line 30
 
   - id: order
     run: theatre
