@@ -70,7 +70,7 @@ func (c *collector) markAndCompact(reason event.Reason, record *gclog.Collection
 		if reason == event.LastResort && c.modern() {
 			c.packHumongous()
 		}
-		c.rebuildRememberedSets()
+		c.rebuildRememberedSets(marker.Team)
 	})
 	record.Overlap, record.Loads = marker.Team.Overlap(), marker.Team.Loads()
 }
@@ -112,14 +112,14 @@ func (c *collector) slide() {
 	}
 }
 
-func (c *collector) rebuildRememberedSets() {
+func (c *collector) rebuildRememberedSets(team *gc.Team) {
 	for r := range c.With(event.Humongous) {
 		r.Notes.remembered = rememberedSet{}
 	}
 	for r := range c.inUse() {
 		for object := range c.host.Heap.Objects(r.Objects()) {
 			c.rememberAll(object)
-			c.pass(0) // HotSpot does this while it adjusts
+			c.pass(team.Share(gc.AdjustCost))
 		}
 	}
 }
