@@ -47,6 +47,9 @@ func (s *stream) moveOn() bool {
 	if next < 0 && s.role != event.Eden {
 		return false // a smaller object may still fit
 	}
+	if c := s.owner; s.role == event.Eden && c.modern() && s.Free() >= max(c.leftover.Free(), int(c.options.TLAB.MinSize)) {
+		s.number, c.leftover.number = c.leftover.number, s.number // JDK 21 keeps the largest such end for smaller objects
+	}
 	if left := s.Free(); left >= heap.MinObjectSize {
 		addr := s.current().Allocate(left)
 		s.owner.host.Heap.Fill(heap.Range{Start: addr, End: addr + left})
@@ -88,7 +91,7 @@ func (s *stream) Capacity() int {
 	if s.owner.options.Profile.Release == 7 {
 		return s.owner.RegionSize
 	}
-	return max(1, s.limit) * s.owner.RegionSize
+	return max(1, s.owner.eden.limit) * s.owner.RegionSize
 }
 
 func (s *stream) Used() int { return min(s.taken*s.owner.RegionSize, s.Capacity()) }
@@ -120,19 +123,27 @@ func (c *collector) Allocate(thread, size int) (heap.Addr, event.Placement) {
 			return 0, event.Placement{} // the pause that begins the cycle comes first
 		}
 	} else if c.options.TLAB.Enabled {
-		if addr, route := c.tlabs.Allocate(c.host.Heap, &c.eden, thread, size); addr != 0 {
+		if addr, route := c.tlabs.Allocate(c.host.Heap, c.edenFor(size+int(c.options.TLAB.MinSize)), thread, size); addr != 0 {
 			return addr, event.Placement{Space: c.At(addr).Name(), Route: route}
 		}
 	}
 	return c.allocateOutsideBuffer(thread, size)
 }
 
+func (c *collector) edenFor(size int) *stream {
+	if size <= c.leftover.Free() {
+		return &c.leftover
+	}
+	return &c.eden
+}
+
 func (c *collector) allocateOutsideBuffer(thread, size int) (addr heap.Addr, placement event.Placement) {
 	if c.IsHumongous(size) {
 		addr, placement = c.allocateHumongous(size)
 	} else {
-		addr = c.eden.Allocate(size)
-		placement = event.Placement{Space: c.eden.Name(), Route: event.Shared}
+		eden := c.edenFor(size)
+		addr = eden.Allocate(size)
+		placement = event.Placement{Space: eden.Name(), Route: event.Shared}
 	}
 	if addr != 0 && c.options.TLAB.Enabled {
 		c.tlabs.CountOutside(&c.eden, thread, size)

@@ -117,6 +117,7 @@ func (c *collector) chooseCollectionSet() *collectionSet {
 	}
 	c.choice, c.candidates = &choice, c.candidates[choice.Taken:]
 	c.eden.stop()
+	c.leftover.stop()
 	c.host.Clock.Step(0, choice)
 	return set
 }

@@ -94,6 +94,7 @@ func (c *collector) sweepHumongous() (live []heap.Ref) {
 // slide leaves every region that is not humongous old or free, whatever the ages of its objects.
 func (c *collector) slide() {
 	c.eden.stop()
+	c.leftover.stop()
 	c.survivors.stop()
 	c.old.stop()
 	for r := range c.With(event.Free, event.Eden, event.Survivor, event.Old) {
@@ -114,7 +115,7 @@ func (c *collector) slide() {
 
 func (c *collector) rebuildRememberedSets(team *gc.Team) {
 	for r := range c.With(event.Humongous) {
-		r.Notes.remembered = rememberedSet{}
+		r.Notes.remembered, r.Notes.untracked = rememberedSet{}, c.modern()
 	}
 	for r := range c.inUse() {
 		for object := range c.host.Heap.Objects(r.Objects()) {

@@ -40,6 +40,7 @@ type collector struct {
 	tlabs   *tlab.Buffers
 
 	eden, survivors, old stream
+	leftover             stream            // the unused end of an earlier Eden region
 	ages                 evacuate.AgeTable // of the survivors
 	threshold            int               // the age at which the next pause promotes
 
@@ -83,6 +84,7 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 		tenuring: tenuring{rate: newSeries(options), marking: newSeries(options)},
 	}
 	c.eden, c.survivors, c.old = c.newStream(event.Eden), c.newStream(event.Survivor), c.newStream(event.Old)
+	c.leftover = c.newStream(event.Eden)
 	c.commit(int(options.Heap.Initial) / c.RegionSize)
 	c.sizeYoung()
 	return c
@@ -115,7 +117,7 @@ func (c *collector) Clone(host gc.Host) gc.Collector {
 	for i := range clone.All {
 		clone.All[i].Notes.remembered.share()
 	}
-	clone.eden.owner, clone.survivors.owner, clone.old.owner = &clone, &clone, &clone
+	clone.eden.owner, clone.survivors.owner, clone.old.owner, clone.leftover.owner = &clone, &clone, &clone, &clone
 	clone.predictor.survival = slices.Clone(c.predictor.survival)
 	if c.cycle != nil {
 		clone.cycle = c.cycle.clone(&clone)

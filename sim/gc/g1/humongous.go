@@ -33,7 +33,7 @@ func humongousIn(r *region) heap.Ref { return heap.RefAt(r.Bounds().Start) }
 // Only arrays of numbers are tried: they refer to nothing, so no marking and no other set has to be told.
 func (c *collector) doubtHumongous() {
 	for r := range c.With(event.Humongous) {
-		r.Notes.unproven = c.options.G1.EagerReclaim && !c.host.Heap.Shape(humongousIn(r)).HoldsReferences() &&
+		r.Notes.unproven = c.options.G1.EagerReclaim && !r.Notes.untracked && !c.host.Heap.Shape(humongousIn(r)).HoldsReferences() &&
 			len(c.cardsInto(r)) <= c.options.G1.EagerReclaimCards
 	}
 }

@@ -168,6 +168,9 @@ func (c *collector) cleanup(p *pause) {
 	y.phase = event.Cleanup
 	clock.Step(0, event.PhaseBegan{Phase: event.Cleanup})
 	c.freeEmpty()
+	for r := range c.With(event.Humongous) {
+		r.Notes.untracked = false
+	}
 	clock.Step(time.Duration(c.Count[event.Old])*gc.CardCost, c.rankCandidates())
 	c.record(p, gclog.G1Cleanup, record)
 

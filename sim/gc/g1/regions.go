@@ -20,6 +20,8 @@ type notes struct {
 	age      int  // of an Eden region: how many were taken before it since the last pause
 	archived bool // it holds the JVM's archived objects, which the program never writes to
 	unproven bool // a humongous object that this pause has yet to meet a reference to
+	// untracked is a humongous object whose remembered set JDK 21 has dropped in a full collection, until a cycle rebuilds it.
+	untracked bool
 }
 
 const uncommitted = regions.Uncommitted

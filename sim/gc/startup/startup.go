@@ -59,6 +59,9 @@ func (f *Footprint) Populate(options *flags.Options, host gc.Host, collector gc.
 
 	f.archive = b.archive(int(profile.StartupOld), int(options.Heap.Region))
 	threads := jvm.threads(options)
+	if options.Heap.Region > 0 && threads > 0 { // main's TLAB comes first, since the last gets only what is left of the region
+		b.allocate(mainThread, heap.OpaqueData, smallest)
+	}
 	for i := range threads {
 		b.allocate(serviceThread-i, heap.OpaqueData, smallest)
 	}
