@@ -62,6 +62,9 @@ func (p *Player) dwell() time.Duration {
 
 // keepPace orders the next move once the scene has stayed long enough.
 func (p *Player) keepPace(elapsed time.Duration) {
+	if p.aimed {
+		p.hurryToLimit()
+	}
 	p.waited += elapsed
 	due := int(p.waited / p.dwell())
 	switch {
@@ -102,12 +105,16 @@ func (p *Player) PlayTo(sight Sight) {
 		return
 	}
 	p.Play()
-	p.limit, p.aimed = sight, true
+	p.limit, p.aimed, p.hurry = sight, true, 1
+}
+
+// hurryToLimit suits the pace to the stops that are left. Those of a run that has just been opened are only found as it plays.
+func (p *Player) hurryToLimit() {
 	stops := 0
 	for i, t := range p.band.tracks {
-		stops = max(stops, sampledBy(t.Survey(), min(sight[i], event.Never-1))-sampledBy(t.Survey(), p.scenes[i].Moment))
+		stops = max(stops, sampledBy(t.Survey(), min(p.limit[i], event.Never-1))-sampledBy(t.Survey(), p.scenes[i].Moment))
 	}
-	p.hurry = max(1, float64(stops)*float64(programDwell)/float64(longestReveal))
+	p.hurry = max(p.hurry, float64(stops)*float64(programDwell)/float64(longestReveal))
 }
 
 // PlayOut plays from here to the first run's outcome. It is for runs that are known to be short.

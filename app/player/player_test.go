@@ -165,6 +165,14 @@ func TestPlayToHurriesOverALongWay(t *testing.T) {
 	assert.True(t, p.CanGoOn())
 }
 
+func TestPlayToHurriesThroughARunThatHasJustBeenOpened(t *testing.T) {
+	long := program("for (int i = 0; i < 300; i++) {\nObject o = new Object();\n}")
+	p := load(t, long)
+	p.PlayTo(player.Sight{event.Never})
+	assert.Less(t, rest(t, p), 20*time.Second)
+	assert.NotNil(t, p.Scene().End)
+}
+
 func TestEndlessProgramStreamsAndStops(t *testing.T) {
 	p := load(t, program("for (int i = 0; ; i++) System.out.println(i);"))
 	p.Run()
