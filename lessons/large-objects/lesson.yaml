@@ -105,5 +105,4 @@ steps:
   - id: remember
     run: serial
     beside: [parallel]
-    from: line 7
-    to: line 8
+    from: line 8

@@ -11,7 +11,7 @@ runs:
   easy: {like: usual, flags: -XX:GCTimeRatio=19}
   brief: {like: usual, flags: -XX:MaxGCPauseMillis=1}
   plain: {like: billing, flags: -XX:ParallelGCThreads=1 -Xms640m -Xmx640m}
-  team: {like: billing, flags: -XX:ParallelGCThreads=4 -Xms96m -Xmx96m -XX:+AlwaysTenure}
+  team: {like: billing, program: Archive.java, flags: -XX:ParallelGCThreads=4 -Xms22m -Xmx22m -Xmn10m -XX:+AlwaysTenure}
   tuned: {like: usual, flags: -XX:-UseAdaptiveSizePolicy -XX:NewSize=56m}
 
 steps:

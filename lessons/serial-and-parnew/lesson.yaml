@@ -67,8 +67,7 @@ steps:
 
   - id: pairs
     run: cms
-    from: 1st pause begins
-    to: line 10
+    from: line 10
     several: [parnewcms, parnewold]
     expect:
       - workers = 4
@@ -90,5 +89,4 @@ steps:
   - id: remember
     run: parnew
     beside: [serial]
-    from: start
-    to: end
+    from: end

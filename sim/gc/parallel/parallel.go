@@ -6,8 +6,9 @@
 // survivor spaces and of old, and the tenuring threshold, anew after every collection.
 //
 // Its rules differ from Serial's in small ways that decide many a log. Here is where an object goes;
-// pause.go has what a pause does, young.go and full.go the two collections, goals.go and survivors.go
-// the sizes that it wants, layout.go how it gets there, and overhead.go when it gives up.
+// pause.go has what a pause does, young.go and full.go the two collections, history.go what it
+// has learnt, goals.go and survivors.go the sizes that it wants,
+// layout.go how it gets there, and overhead.go when it gives up.
 package parallel
 
 import (
