@@ -86,6 +86,10 @@ func (m *model) phaseName(phase event.Phase, short bool) string {
 		return say("Sweep", "清除")
 	case phase == event.ConcurrentSweep:
 		return say("Concurrent sweep", "并发清除")
+	case phase == event.Relocate:
+		return say("Relocate", "并发转移")
+	case phase == event.Remap:
+		return say("Remap", "重映射")
 	}
 	return ""
 }

@@ -34,6 +34,9 @@ func (n narrator) typed(input string) Narration {
 
 // consequences is the most telling thing that an act has done.
 func (n narrator) consequences() text.Rich {
+	if healed, ok := lastOf[event.Healed](n.Events); ok {
+		return n.healed(healed).Why
+	}
 	var card text.Rich
 	if dirtied, ok := lastOf[event.CardDirtied](n.Events); ok {
 		card = n.cardDirtied(dirtied).Why

@@ -121,6 +121,8 @@ func (g Guide) whyUnreclaimed(o *inspect.Object) text.Rich {
 	}
 	space := g.spaceOf(o)
 	switch {
+	case relocation(g.Frame) != nil:
+		return g.Rich("It stays until a cycle finds it dead, and empties its region.", "要等某轮收集发现它已死，并清空它所在的 Region。")
 	case space.Kind == event.Humongous:
 		return g.Rich("It is humongous, so it stays until marking finds it dead or, if it is an array of numbers, until a young collection does.",
 			"它是巨型对象，要等标记发现它已死；如果是基本类型数组，Young GC 也能提前回收它。")

@@ -30,6 +30,10 @@ func PhaseName(lang text.Lang, phase event.Phase) string {
 		return lang.Say("scrub", "并发擦除")
 	case event.Cleanup:
 		return lang.Say("cleanup", "清理")
+	case event.Relocate:
+		return lang.Say("concurrent relocation", "并发转移")
+	case event.Remap:
+		return lang.Say("concurrent remap", "并发重映射")
 	}
 	return lang.Say("reset", "并发重置")
 }
@@ -85,6 +89,8 @@ func (n narrator) trigger(e event.CycleBegan) text.Rich {
 	case event.HumongousRequest:
 		return n.Rich("With the new humongous object, over {3}% of the heap's {2} would have been old or humongous; now {1} is.",
 			"算上新的巨型对象，老年代和巨型对象会超过堆（{2}）的{3}%；现在是{1}。", used, capacity, e.Percent)
+	case event.RoomHalved, event.Stalled, event.LastChance:
+		return n.relocationTrigger(e)
 	case event.Expanded:
 		return n.Rich("Old had to grow to {1} for an allocation, which is a sign that it needs collecting.",
 			"为了一次分配，老年代不得不扩大到{1}，说明该收集了。", capacity)

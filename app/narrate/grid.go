@@ -25,6 +25,9 @@ func (g Guide) Region(number int, ranked bool) text.Rich {
 		sentences = append(sentences, g.Rich("Marking judges the {1} below its TAMS; whatever is put above counts as alive.",
 			"标记只判定 TAMS 以下的{1}，之后放进来的对象一律视为存活。", text.Size(known.TAMS-space.Start)))
 	}
+	if relocation(g.Frame) != nil {
+		return g.Sentences(append(sentences, g.departure(number))...)
+	}
 	return g.Sentences(append(sentences, g.rememberedSet(known.Remembered), g.candidacy(number, known, ranked))...)
 }
 
@@ -79,6 +82,14 @@ func (g Guide) RegionsInBrief(ranked bool) (paragraphs []string, spaces []inspec
 		if len(spaces) < most && slices.ContainsFunc(g.Frame.Roots, held) {
 			spaces = append(spaces, space)
 		}
+	}
+	if regions.Relocation != nil {
+		paragraphs = []string{g.Say("Regions of {1}: {2} in use, {3} humongous and {4} free. {5}.", "每个 Region {1}：使用中{2}个，巨型对象{3}个，空闲{4}个。{5}。",
+			text.Size(regions.Size), count[event.Heap], count[event.Humongous], count[event.Free], g.Barrier())}
+		for _, d := range regions.Relocation.Departures[:min(most, len(regions.Relocation.Departures))] {
+			paragraphs = append(paragraphs, g.departure(d.From).String())
+		}
+		return paragraphs, spaces
 	}
 	paragraphs = []string{g.Say("Regions of {1}: {2} Eden, {3} survivor, {4} old, {5} humongous and {6} free.",
 		"每个 Region {1}：Eden {2}个，Survivor {3}个，老年代{4}个，巨型对象{5}个，空闲{6}个。",

@@ -45,6 +45,7 @@ var notices = map[flags.NoticeKind]string{
 	flags.DumpFile:         "{1}在这里不会写文件；实验场的堆浏览器会保留那个时刻。",
 	flags.LogFile:          "{1}指定了日志文件；这里不会写文件，日志会出现在标准输出中。",
 	flags.CollectorMissing: "目前还不能模拟{1}收集器，请使用 -XX:+UseSerialGC、-XX:+UseParallelGC 或 -XX:+UseG1GC；在 JDK 7 和 8 上也可以用 -XX:+UseConcMarkSweepGC。",
+	flags.OnlyModelled:     "这里没有模拟{1}；--collector concurrent-compact 是体现其核心思想的简化模型。",
 	flags.HeapLimit:        "最大堆{1}超过了 HeapLab 的上限{2}。",
 	flags.OddCharacter:     "{1}中含有字符{2}（{3}），请改成{4}。",
 	flags.BadValue:         "{1}不能取值“{2}”，可用的值：{3}。",

@@ -107,10 +107,13 @@ func collecting(headline, why text.Rich) Narration { return Narration{headline, 
 func trouble(headline, why text.Rich) Narration { return Narration{headline, why, Trouble} }
 
 func (n narrator) step(step event.Event) (Narration, bool) {
+	if narration, ok := n.relocationStep(step); ok {
+		return narration, true
+	}
 	if narration, ok := n.regionStep(step); ok {
 		return narration, true
 	}
-	if !generational(n.Frame) {
+	if !generational(n.Frame) && n.Frame.Regions == nil {
 		if narration, ok := n.undividedStep(step); ok {
 			return narration, true
 		}

@@ -61,6 +61,9 @@ func (n narrator) line() Narration {
 	if narration, ok := n.outsideHeap(); ok {
 		return narration
 	}
+	if healed, ok := lastOf[event.Healed](n.Events); ok {
+		return n.healed(healed)
+	}
 	if logged, ok := lastOf[event.Logged](n.Events); ok {
 		return n.logged(logged)
 	}
@@ -196,6 +199,10 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 		return n.Rich("Its {1} did not fit what is left of Eden, and reach half of Eden's size, {2}, so no collection is run for it.",
 			"Eden 区剩余的空间放不下这{1}，而它又达到了 Eden 区容量的一半（{2}），于是不做收集，直接进入老年代。", size, limit)
 	case event.OwnRegions:
+		if !generational(n.Frame) {
+			return n.Rich("Its {1} are over half a region, {2}, so it is humongous: it gets whole regions to itself, and is never moved.",
+				"它有{1}，超过了 Region 的一半（{2}），属于巨型对象：独占连续的 Region，也不会被移动。", size, limit)
+		}
 		return n.Rich("Its {1} are over half a region, {2}, so it is humongous: it gets whole regions to itself, and skips Eden.",
 			"它有{1}，超过了 Region 的一半（{2}），属于巨型对象：独占连续的 Region，不经过 Eden。", size, limit)
 	case event.OnlySpace:

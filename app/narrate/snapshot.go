@@ -56,11 +56,15 @@ func (n narrator) crowded(c event.Crowding) text.Rich {
 func (n narrator) markingEnded(e event.CycleEnded) Narration {
 	why := n.Rich("It freed only what needed no copying, {1}. The rest of the garbage waits for mixed collections.",
 		"它只回收了不需要复制的部分，共{1}；其余的垃圾留给 Mixed GC。", text.Size(e.Freed))
-	if e.Floating > 0 {
-		why = n.Sentences(why, n.Rich("{1} that died after the snapshot still counts as alive: it is floating garbage.",
-			"另有{1}在快照之后才死去，仍被算作存活，是浮动垃圾。", text.Size(e.Floating)))
+	return collecting(n.Rich("Finished marking cycle {1}.", "第{1}轮并发标记结束。", e.Number), n.Sentences(why, n.floating(e)))
+}
+
+func (n narrator) floating(e event.CycleEnded) text.Rich {
+	if e.Floating == 0 {
+		return nil
 	}
-	return collecting(n.Rich("Finished marking cycle {1}.", "第{1}轮并发标记结束。", e.Number), why)
+	return n.Rich("{1} that died after the snapshot still counts as alive: it is floating garbage.",
+		"另有{1}在快照之后才死去，仍被算作存活，是浮动垃圾。", text.Size(e.Floating))
 }
 
 func (n narrator) logged(e event.Logged) Narration {
@@ -86,5 +90,5 @@ func (g Guide) regionEntry(e event.Event) text.Rich {
 	case event.Scrubbed:
 		return g.Rich("Found dead by marking, and overwritten with filler", "标记判定它已死，被填充对象覆盖")
 	}
-	return nil
+	return g.relocationEntry(e)
 }

@@ -10,7 +10,7 @@ import (
 
 // generational reports whether a heap has a young and an old generation, as all of HotSpot's have.
 func generational(frame *inspect.Frame) bool {
-	return len(frame.Spaces) == 0 || frame.Regions != nil || frame.Spaces[0].Name.Kind == event.Eden
+	return len(frame.Spaces) == 0 || frame.Regions != nil && relocation(frame) == nil || frame.Spaces[0].Name.Kind == event.Eden
 }
 
 // undividedStep words the steps that mean something else in a heap with no generations.

@@ -17,7 +17,7 @@ import (
 // RoleLook returns the look of what lies in a region of some kind.
 func RoleLook(kind event.SpaceKind) Look {
 	switch kind {
-	case event.Eden:
+	case event.Eden, event.Heap:
 		return LiveLook
 	case event.Survivor:
 		return systemLook
@@ -29,9 +29,11 @@ func RoleLook(kind event.SpaceKind) Look {
 	return Look{Fill: Tray, Stroke: TrayEdge, Weight: 1}
 }
 
+func isYoung(kind event.SpaceKind) bool { return kind == event.Eden || kind == event.Survivor }
+
 // initial is a role's letter, as HotSpot's own listings have it.
 func initial(kind event.SpaceKind) string {
-	return map[event.SpaceKind]string{event.Eden: "E", event.Survivor: "S", event.Old: "O", event.Humongous: "H"}[kind]
+	return map[event.SpaceKind]string{event.Eden: "E", event.Survivor: "S", event.Old: "O", event.Humongous: "H", event.Heap: "R"}[kind]
 }
 
 // tag is a region's short name. The space keeps an O from being read as a zero.
@@ -115,7 +117,7 @@ func (g *grid) drawMarkings(c *cell) {
 	case !c.isTiny():
 		g.sketch.Write(key+" name", c.Rect, Centred, font, initial(kind))
 	}
-	if x := body.X + body.W*share(c.TAMS-c.Start, c.Capacity); c.TAMS != 0 && kind == event.Old && !c.isTiny() {
+	if x := body.X + body.W*share(c.TAMS-c.Start, c.Capacity); c.TAMS != 0 && kind != event.Humongous && !c.isTiny() {
 		g.sketch.Line(key+" tams", Look{Stroke: Alarm, Weight: 2}, Point{x, body.Y - 1}, Point{x, body.Bottom() + 1})
 	}
 	if outline, ok := g.outline(c); ok {
@@ -136,7 +138,7 @@ func (g *grid) outline(c *cell) (shape Shape, ok bool) {
 	case c.region == g.chosen:
 		return Shape{Look: Look{Stroke: Text, Weight: 2.6}}, true
 	case c.Chosen: // as every young region is, and a thousand outlines would say no more than that
-		return Shape{Look: Look{Stroke: ActiveEdge, Weight: 2.4}}, !c.isTiny() || c.Name.Kind == event.Old
+		return Shape{Look: Look{Stroke: ActiveEdge, Weight: 2.4}}, !c.isTiny() || !isYoung(c.Name.Kind)
 	case g.Choosing:
 		return shape, false
 	default:
@@ -202,7 +204,7 @@ func (g *grid) sliceOf(c *cell, block inspect.Block) Shape {
 	switch {
 	case block.Kind == inspect.Moved:
 		return Shape{Look: Look{Fill: Paper, Stroke: GarbageEdge, Weight: 0.6, Dash: "2 2"}}
-	case block.Kind == inspect.Buffer, block.Kind == inspect.Hole, block.Kind == inspect.Filler && c.Name.Kind != event.Old:
+	case block.Kind == inspect.Buffer, block.Kind == inspect.Hole, block.Kind == inspect.Filler && isYoung(c.Name.Kind):
 		return Shape{Look: Look{Fill: Garbage}}
 	case block.Object != nil && block.Object.Colour != gc.NoColour:
 		shape.Look, _ = Marking(block.Object.Colour)

@@ -13,6 +13,10 @@ import (
 
 // drawChoice shows how a pause's time is spent: a bar as long as the goal, and below it the old regions that compete for it.
 func (g *grid) drawChoice(room Rect) {
+	if g.regions.Relocation != nil {
+		g.drawRelocation(room)
+		return
+	}
 	choice, say, s := g.choice(), g.Lang.Say, g.sketch
 	title := say("Next pause, predicted", "下次停顿（预测）")
 	if g.Choosing {

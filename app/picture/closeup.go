@@ -73,7 +73,7 @@ func (g *grid) closeUps(most int) (shown []*region) {
 		showAt(root.TargetAddr)
 	}
 	for _, c := range g.cells {
-		if len(shown) == 0 && c.region != nil && (c.Name.Kind == event.Eden || c.Name.Kind == event.Survivor) {
+		if len(shown) == 0 && c.region != nil && (isYoung(c.Name.Kind) || c.Name.Kind == event.Heap) {
 			show(c.region)
 		}
 	}

@@ -148,9 +148,13 @@ func (g *grid) drawKey(row Rect) {
 		look.Radius = roundness(kind, 6)
 		entry(Key(initial(kind)), look, 0, name+" "+figure, initial(kind)+" "+figure)
 	}
-	role(event.Eden, "Eden", strconv.Itoa(count[event.Eden])+"/"+strconv.Itoa(max(count[event.Eden], g.regions.EdenTarget)))
-	role(event.Survivor, "Survivor", strconv.Itoa(count[event.Survivor]))
-	role(event.Old, say("Old", "老年代 Old"), strconv.Itoa(count[event.Old]))
+	if g.regions.Relocation != nil {
+		role(event.Heap, say("in use", "使用中"), strconv.Itoa(count[event.Heap]))
+	} else {
+		role(event.Eden, "Eden", strconv.Itoa(count[event.Eden])+"/"+strconv.Itoa(max(count[event.Eden], g.regions.EdenTarget)))
+		role(event.Survivor, "Survivor", strconv.Itoa(count[event.Survivor]))
+		role(event.Old, say("Old", "老年代 Old"), strconv.Itoa(count[event.Old]))
+	}
 	role(event.Humongous, say("Humongous", "巨型 Humongous"), strconv.Itoa(count[event.Humongous]))
 	entry("free", RoleLook(event.Free), 0, say("free {1}", "空闲 {1}", count[event.Free]))
 	if !g.HideGarbage {

@@ -66,7 +66,9 @@ func TestASelectedRegionShowsItsRememberedSet(t *testing.T) {
 		if len(region.Remembered) > 0 {
 			m := picture.HeapMap{Scene: scene, Lang: text.English, Selected: picture.RegionKey(scene.Frame.Spaces[i].Name.Index)}
 			p := m.Draw(desktop)
-			assert.True(t, slices.ContainsFunc(p.Shapes, func(s picture.Shape) bool { return s.Form == picture.Arrow && strings.HasPrefix(string(s.Key), "referrer") }))
+			assert.True(t, slices.ContainsFunc(p.Shapes, func(s picture.Shape) bool {
+				return s.Form == picture.Arrow && strings.HasPrefix(string(s.Key), "referrer")
+			}))
 			target, _ := p.Find(m.Selected)
 			assert.Contains(t, m.Explain(target).String(), fmt.Sprintf("set: %d, from 1 region (%d)", region.Remembered[0].Cards, region.Remembered[0].Region))
 			return

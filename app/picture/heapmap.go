@@ -115,17 +115,27 @@ type misfit struct {
 
 func stepOf(scene *timeline.Scene) (s step) {
 	var last event.Event
+	var healed event.Healed
 	for _, last = range scene.Events {
-		if made, ok := last.(event.Allocated); ok {
-			s.subjects = append(s.subjects, made.Object)
+		switch e := last.(type) {
+		case event.Allocated:
+			s.subjects = append(s.subjects, e.Object)
+		case event.Healed:
+			healed = e
 		}
 	}
 	switch e := last.(type) {
 	case event.Allocated:
 		// The subjects are all that the line made.
+	case event.Healed, event.Acted:
+		if healed.ID != 0 {
+			return step{subjects: []event.Object{healed.Object}, move: &healed.Move}
+		}
 	case event.Copied:
 		return step{subjects: []event.Object{e.Object}, move: &e.Move}
 	case event.Evacuated:
+		return step{subjects: []event.Object{e.Object}, move: &e.Move}
+	case event.Relocated:
 		return step{subjects: []event.Object{e.Object}, move: &e.Move}
 	case event.Slid:
 		return step{subjects: []event.Object{e.Object}, move: &e.Move}

@@ -9,7 +9,10 @@ import (
 )
 
 // Collectors are those that the simulator has.
-var Collectors = []flags.Collector{flags.Serial, flags.Parallel, flags.ParNew, flags.CMS, flags.G1, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact}
+var Collectors = []flags.Collector{
+	flags.Serial, flags.Parallel, flags.ParNew, flags.CMS, flags.G1, flags.RefCount, flags.MarkSweep, flags.Copying, flags.MarkCompact,
+	flags.ConcurrentCompact,
+}
 
 var (
 	collectorFlags = map[flags.Collector]string{

@@ -53,7 +53,7 @@ func (l Lang) Objects(n int) string {
 
 // Title is Space for a heading.
 func (l Lang) Title(space event.Space) string {
-	if space.Kind == event.Heap {
+	if space.Kind == event.Heap && !space.Region {
 		return l.Say("Heap", "堆")
 	}
 	if name := l.Space(space); l == English {

@@ -17,6 +17,8 @@ func (b *bench) collectorName(collector flags.Collector) string {
 		return b.Say("Copying", "复制")
 	case flags.MarkCompact:
 		return b.Say("Mark-compact", "标记-整理")
+	case flags.ConcurrentCompact:
+		return b.Say("Concurrent compactor (model)", "并发整理（模型）")
 	default:
 		return string(collector)
 	}

@@ -29,7 +29,7 @@ var (
 		event.InitialMark: "initial mark", event.ConcurrentMark: "concurrent mark", event.Preclean: "preclean",
 		event.AbortablePreclean: "abortable preclean", event.Remark: "remark", event.ConcurrentSweep: "concurrent sweep",
 		event.RootRegionScan: "root region scan", event.Scrub: "scrubbing", event.Cleanup: "cleanup",
-		event.Reset: "reset", event.References: "reference processing",
+		event.Reset: "reset", event.References: "reference processing", event.Relocate: "relocation", event.Remap: "remap",
 	}
 	strengthNames = map[event.Strength]string{event.Soft: "soft", event.Weak: "weak", event.Final: "final", event.Phantom: "phantom"}
 	verdictNames  = map[event.Verdict][]string{
@@ -152,6 +152,8 @@ func eventName(e event.Event) string {
 		return "promotion fails"
 	case event.ClassDefined, event.ClassesUnloaded, event.Interned, event.NativeChanged, event.DirectLimitReached:
 		return areaName(e)
+	case event.RelocationChosen:
+		return "relocation set is chosen"
 	case event.Recounted:
 		return "counts are checked"
 	case event.Acted:
@@ -201,6 +203,12 @@ func fate(e event.Event) string {
 		return "swept"
 	case event.Slid:
 		return "slid"
+	case event.Relocated:
+		return "relocated"
+	case event.Healed:
+		return "healed"
+	case event.Remapped:
+		return "remapped"
 	case event.Evacuated:
 		return "evacuated"
 	case event.Logged:

@@ -53,8 +53,15 @@ type Plan struct {
 	statement string
 	method    *class.Method
 	args      []heap.Ref
-	referents []heap.Ref // that its paths have got out of References
+	reads     []read
 	natives   []native
+}
+
+// A read is one step along a path. Planning takes it without the collector's knowing, so Start takes it again.
+type read struct {
+	holder heap.Ref
+	offset int
+	weak   bool // out of a Reference
 }
 
 type native struct {
@@ -91,10 +98,17 @@ func (p *Plan) Start(v *vm.VM) {
 	for _, n := range p.natives {
 		v.Bind(n.method, n.body)
 	}
-	for _, referent := range p.referents {
-		v.KeepAlive(referent)
+	for _, r := range p.reads {
+		holder := v.Forwarded(r.holder) // the read before may have moved it
+		if object := v.LoadRef(holder, holder.Addr()+r.offset); r.weak {
+			v.KeepAlive(object)
+		}
 	}
-	v.Visit(p.method, p.args, event.Acted{Statement: p.statement})
+	args := slices.Clone(p.args)
+	for i := range args {
+		args[i] = v.Forwarded(args[i])
+	}
+	v.Visit(p.method, args, event.Acted{Statement: p.statement})
 }
 
 const maxStatement = 2000

@@ -15,6 +15,7 @@ type place struct {
 	name       string
 	descriptor string
 	value      heap.Ref
+	offset     int // in the holder
 
 	store  func(*vm.VM, heap.Ref) // of a local
 	holder heap.Ref
@@ -63,8 +64,8 @@ func (p *planner) variable(name string) place {
 func (p *planner) field(holder heap.Ref, name, spelt string) place {
 	for _, field := range p.Heap.Shape(holder).Fields {
 		if field.Name == name && field.Kind == class.Reference && !field.Owner.Library {
-			value := p.Heap.LoadRef(holder.Addr() + field.Offset)
-			return place{name: spelt, descriptor: field.Descriptor, value: value, holder: holder, field: field.Field}
+			value := p.PeekRef(holder.Addr() + field.Offset)
+			return place{name: spelt, descriptor: field.Descriptor, value: value, holder: holder, offset: field.Offset, field: field.Field}
 		}
 	}
 	panic(&Refusal{UnknownName, spelt})
@@ -75,8 +76,8 @@ func (p *planner) element(array heap.Ref, index int, spelt string) place {
 	if shape.Element != class.Reference || index < 0 || index >= p.Heap.Length(array) {
 		refuse(UnknownName, spelt)
 	}
-	value := p.Heap.LoadRef(array.Addr() + shape.Size + index*shape.ElementSize)
-	return place{name: spelt, descriptor: shape.Class.Element.Descriptor(), value: value, holder: array, index: index}
+	offset := shape.Size + index*shape.ElementSize
+	return place{name: spelt, descriptor: shape.Class.Element.Descriptor(), value: p.PeekRef(array.Addr() + offset), holder: array, offset: offset, index: index}
 }
 
 // existing follows a path to what is at its end now, which may be null.
@@ -93,15 +94,18 @@ func (p *planner) existing(x syntax.Expr) heap.Ref {
 		reference := p.object(x.X)
 		switch shape := p.Heap.Shape(reference); shape.Strength {
 		case event.Soft, event.Weak:
-			referent := p.Heap.LoadRef(reference.Addr() + shape.Referent)
-			p.plan.referents = append(p.plan.referents, referent)
-			return referent
+			p.plan.reads = append(p.plan.reads, read{reference, shape.Referent, true})
+			return p.PeekRef(reference.Addr() + shape.Referent)
 		case event.Phantom:
 			return heap.Null
 		}
 		refuse(NotUnderstood, "")
 	}
-	return p.place(x).value
+	from := p.place(x)
+	if from.holder != heap.Null {
+		p.plan.reads = append(p.plan.reads, read{holder: from.holder, offset: from.offset})
+	}
+	return from.value
 }
 
 func (p *planner) object(x syntax.Expr) heap.Ref {

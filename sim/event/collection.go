@@ -108,6 +108,8 @@ const (
 	RootRegionScan
 	Scrub
 	Cleanup
+	Relocate
+	Remap
 )
 
 // PhaseBegan opens a phase, which lasts until the next one or the collection's end.

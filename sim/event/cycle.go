@@ -16,6 +16,9 @@ const (
 	Metadata                        // the method area has reached its threshold
 	HeapOccupancy                   // the old and humongous regions take too much of the heap
 	HumongousRequest                // they would with the humongous object that is being asked for
+	RoomHalved                      // half of the room that the last cycle left has been used
+	Stalled                         // an allocation is waiting for room
+	LastChance                      // and other cycles have made none, so this one clears soft references
 )
 
 // CycleBegan opens a concurrent collection of the old generation. Young collections may come in the middle of it.

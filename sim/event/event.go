@@ -40,7 +40,7 @@ const (
 	Eden SpaceKind = iota + 1
 	Survivor
 	Old
-	Heap      // all of it, under a collector with one space
+	Heap      // all of it, or any region in use, under a collector with no generations
 	Semispace // one half, under a copying collector
 	Humongous // the regions of one large object
 	Free      // a region that is not in use

@@ -13,7 +13,7 @@ const (
 )
 
 const (
-	textbookCollectors = "refcount|mark-sweep|copying|mark-compact"
+	textbookCollectors = "refcount|mark-sweep|copying|mark-compact|concurrent-compact"
 	startupSizes       = "0..64m"
 	hostSizes          = "64m..1024g"
 )
@@ -118,6 +118,8 @@ func (p *parser) divideStartupLive(live int64) (eden, old int64) {
 // checkLimits refuses what the real JVM would run but the lab cannot.
 func (p *parser) checkLimits() *Refusal {
 	switch {
+	case p.Collector == ZGC || p.Collector == Shenandoah:
+		return p.decline(OnlyModelled, string(p.Collector))
 	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != Parallel && p.Collector != ParNew && p.Collector != CMS && p.Collector != G1:
 		return p.decline(CollectorMissing, string(p.Collector))
 	case p.Heap.Max > MaxHeap:

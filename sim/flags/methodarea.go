@@ -59,6 +59,9 @@ func (p *parser) resolveMethodArea() *Refusal {
 
 func (p *parser) unloadsConcurrently() bool {
 	s := p.set
+	if p.Collector == ConcurrentCompact { // which has no other way
+		return true
+	}
 	if p.Collector != CMS {
 		return p.release > 7 && s.on("ClassUnloadingWithConcurrentMark")
 	}

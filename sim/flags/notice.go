@@ -27,6 +27,7 @@ const (
 // Notices that explain a Refusal. The comments list the arguments.
 const (
 	CollectorMissing NoticeKind = "collector-missing" // the collector
+	OnlyModelled     NoticeKind = "only-modelled"     // the collector
 	HeapLimit        NoticeKind = "heap-limit"        // the size asked for, the limit
 	OddCharacter     NoticeKind = "odd-character"     // the flag, the character, its code point, the ASCII to type
 	BadValue         NoticeKind = "bad-value"         // the option, the value, the values allowed
@@ -42,6 +43,7 @@ var english = map[NoticeKind]string{
 	DumpFile:         "%s writes no file here; the playground's heap browser keeps that moment",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
 	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC, -XX:+UseParallelGC, -XX:+UseG1GC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
+	OnlyModelled:     "%s is not simulated; --collector concurrent-compact is a model of the idea behind it",
 	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",
 	OddCharacter:     "%s contains the character %s (%s); type %s in its place",
 	BadValue:         "%s cannot be %q; it takes %s",

@@ -44,9 +44,13 @@ func (p *parser) meaningless(arg string) bool {
 // startTextbook takes the place of a JVM's ergonomics. The heap is one space of -Xmx bytes, however few.
 func (p *parser) startTextbook() *Refusal {
 	p.Collector = Collector(p.labCollector)
-	size := alignUp(p.wantedHeap().Max, K)
+	size, region := p.wantedHeap().Max, int64(0)
+	if p.Collector == ConcurrentCompact {
+		region = relocationRegion(size)
+	}
+	size = alignUp(size, max(K, region))
 	whole := Size{size, size, size}
-	p.Heap = Heap{Size: whole, Old: whole, Alignment: K}
+	p.Heap = Heap{Size: whole, Old: whole, Alignment: K, Region: region}
 	for _, stage := range []func() *Refusal{p.checkRanges, p.checkStack, p.resolveLog, p.resolve, p.resolveMethodArea, p.checkLimits} {
 		if refusal := stage(); refusal != nil {
 			return refusal

@@ -25,3 +25,16 @@ func (h *Host) Timed(record *gclog.Collection, name string, run func()) {
 	run()
 	record.Phases = append(record.Phases, gclog.Phase{Name: name, Duration: h.Clock.Elapsed - start})
 }
+
+// BeginPhase logs the beginning of a concurrent phase, and returns its record.
+func (h *Host) BeginPhase(name string) gclog.ConcurrentPhase {
+	record := gclog.ConcurrentPhase{Name: name, Start: h.Clock.Elapsed}
+	h.LogPhase(record)
+	return record
+}
+
+// EndPhase logs its end.
+func (h *Host) EndPhase(record gclog.ConcurrentPhase) {
+	record.Ended, record.Duration = true, max(0, h.Clock.Elapsed-record.Start)
+	h.LogPhase(record)
+}

@@ -46,7 +46,7 @@ type lab struct {
 func newLab(t require.TestingT, commandLine string) *lab {
 	options, err := flags.Parse(flags.Split("-XX:+UseSerialGC " + commandLine))
 	require.NoError(t, err)
-	if options.Heap.Region > 0 && !strings.Contains(commandLine, "G1HeapRegionSize") {
+	if options.Collector == flags.G1 && !strings.Contains(commandLine, "G1HeapRegionSize") {
 		options.Heap.Region = smallRegion
 	}
 	layout := heap.NewLayout(options.Profile.Release, options.UseCompressedOops, options.UseCompressedClassPointers)
@@ -159,6 +159,18 @@ func (l *lab) slot(holder heap.Ref, index int) heap.Addr {
 }
 
 func (l *lab) load(holder heap.Ref, index int) heap.Ref { return l.heap.LoadRef(l.slot(holder, index)) }
+
+// read is load as the program does it: through the barriers.
+func (l *lab) read(holder heap.Ref, index int) heap.Ref {
+	object := l.load(holder, index)
+	if gc.IsRelocating(l.Collector) {
+		object = l.Collector.(gc.Relocating).Load(holder, l.slot(holder, index))
+	}
+	if marking, ok := l.Collector.(gc.Snapshotting); ok && l.heap.StrengthOf(holder, l.slot(holder, index)) != event.Strong {
+		marking.KeepAlive(object)
+	}
+	return object
+}
 
 func (l *lab) store(holder heap.Ref, index int, target heap.Ref) {
 	if barrier := l.Barrier(); barrier.Covers().Contains(holder.Addr()) {

@@ -59,7 +59,7 @@ func (l *lab) do(act action, m *model) {
 			m.objects[m.vars[act.a]].targets[act.n%slots] = m.vars[act.b]
 		}
 	case act.kind < 95 && slots > 0:
-		l.vars[act.b] = l.load(holder, act.n%slots)
+		l.vars[act.b] = l.read(holder, act.n%slots)
 		if m != nil {
 			m.vars[act.b] = m.objects[m.vars[act.a]].targets[act.n%slots]
 		}
@@ -180,16 +180,19 @@ func (l *lab) checkAtRest(m *model) {
 	for id, object := range l.compare(m) {
 		l.must(l.heap.Header(object).Hash() == m.objects[id].hash, "an identity hash changed")
 	}
-	objects := l.walk()
+	objects, relocating := l.walk(), gc.IsRelocating(l.Collector)
 	for object := range objects {
 		header := l.heap.Header(object)
 		colour := l.colour(object)
-		l.must((colour != gc.NoColour || !header.Marked()) && !header.Forwarded(), "a mark or a forwarding address was left")
+		l.must(relocating || (colour != gc.NoColour || !header.Marked()) && !header.Forwarded(), "a mark or a forwarding address was left")
 		if colour == gc.White && (l.phase() == event.ConcurrentSweep || l.phase() == event.Scrub) {
 			continue // what it refers to may have been swept before it
 		}
 		for slot := range l.heap.Slots(object) {
 			target := l.heap.LoadRef(slot)
+			if relocating {
+				target = l.Resolve(object, target)
+			}
 			l.must(target == heap.Null || objects[target], "a reference dangles")
 			l.must(target == heap.Null || l.Barrier().Remembers(slot, target), "the barrier has missed a reference")
 		}

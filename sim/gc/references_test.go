@@ -55,7 +55,7 @@ func (l *lab) doWithReferences(act action, kinds []*heap.Shape, m *model) {
 		l.takePending(act.a, m)
 	case reference != heap.Null && l.heap.Shape(reference).Strength != event.Strong && act.kind >= 45 && act.kind < 70:
 		if l.heap.Shape(reference).Strength <= event.Weak {
-			l.assign(act.b, l.load(reference, referentSlot), m)
+			l.assign(act.b, l.read(reference, referentSlot), m)
 		}
 	default:
 		l.do(act, m)
@@ -89,7 +89,7 @@ func (l *lab) takePending(variable int, m *model) {
 	reference := l.references.Pending[0]
 	l.references.Pending = l.references.Pending[1:]
 	if l.heap.Shape(reference).Strength == event.Final {
-		l.assign(variable, l.load(reference, referentSlot), m)
+		l.assign(variable, l.read(reference, referentSlot), m)
 	}
 	if l.store(reference, referentSlot, heap.Null); m != nil {
 		m.objects[l.heap.Tag(reference).ID].targets[referentSlot] = 0
@@ -116,7 +116,7 @@ func (l *lab) followCollector(m *model) {
 	strong := m.stronglyReachable()
 	for object := range l.walk() {
 		want := m.objects[l.heap.Tag(object).ID]
-		if want == nil || want.strength == event.Strong {
+		if want == nil || want.strength == event.Strong || l.heap.Header(object).Forwarded() {
 			continue
 		}
 		if l.load(object, referentSlot) == heap.Null {
@@ -171,6 +171,7 @@ func (l *lab) checkOnlyTheStrongStay(m *model) {
 
 func TestEveryCollectorTreatsReferencesAsTheModelDoes(t *testing.T) {
 	commandLines := append([]string{tinyHeaps[0], tinyHeaps[1] + " --survivors 1", tinyHeaps[3]}, textbookHeaps...)
+	commandLines = append(commandLines, relocatingHeaps...)
 	for _, commandLine := range concurrentHeaps {
 		commandLines = append(commandLines, useCMS+commandLine)
 	}

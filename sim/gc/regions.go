@@ -19,6 +19,8 @@ type Regions struct {
 	// Choice is the collection set of the present pause, or else the one that the next is expected to have.
 	Choice event.CollectionSetChosen
 	Each   []Region // one for each of the Spaces
+	// Relocation is set if regions are emptied while the program runs. There are then no generations, and no Choice.
+	Relocation *Relocation
 }
 
 // A Region is what a collector knows of one.

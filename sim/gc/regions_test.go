@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/sim/event"
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
@@ -19,7 +20,7 @@ const (
 	smallRegion = 32 * kb
 )
 
-func (l *lab) hasRegions() bool { return l.options.Heap.Region > 0 }
+func (l *lab) hasRegions() bool { return l.options.Collector == flags.G1 }
 
 var regionHeaps = []string{
 	"-Xms2m -Xmx2m -XX:InitiatingHeapOccupancyPercent=0 -XX:MaxTenuringThreshold=0 -XX:G1HeapWastePercent=0 -XX:-UseTLAB",

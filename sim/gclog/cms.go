@@ -9,6 +9,9 @@ import (
 
 // Concurrent returns the log of the beginning or the end of a concurrent phase.
 func (w *Writer) Concurrent(phase ConcurrentPhase) flags.Output {
+	if w.options.Collector.Textbook() {
+		return w.textbookPhase(phase)
+	}
 	if w.options.Collector == flags.G1 {
 		return w.regionPhase(phase)
 	}

@@ -111,6 +111,8 @@ type ConcurrentPhase struct {
 	Duration, Work  time.Duration
 	// Of a whole G1 cycle: a full collection has cut it short; it has freed some regions.
 	Abandoned, Freed bool
+	// Reclaimed is the garbage that a whole cycle of relocation has freed.
+	Reclaimed int64
 }
 
 // The concurrent phases of CMS.

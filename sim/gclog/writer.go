@@ -29,7 +29,7 @@ func NewWriter(options *flags.Options) Writer {
 // Start returns what the JVM prints before main, Options.Warnings included.
 func (w *Writer) Start() flags.Output {
 	if w.options.Collector.Textbook() {
-		return w.options.Warnings
+		return w.textbookStart()
 	}
 	log := unifiedLog{Writer: w, out: w.options.Warnings}
 	log.start()

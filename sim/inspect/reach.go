@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 	"heaplab/sim/machine"
 )
@@ -42,11 +43,11 @@ func (r *reached) add(object heap.Ref, strength event.Strength) bool {
 // reach follows every reference from the roots, the strong ones first and then each weaker kind
 // in turn. It calls found once for each object, and gives up when that returns false.
 func reach(m *machine.Machine, found func(heap.Ref, event.Strength) bool) (r reached, complete bool) {
-	h, paused := m.Heap, m.Pause() != nil
+	h, moving := m.Heap, m.Pause() != nil || gc.IsRelocating(m.Collector)
 	r.cells = heap.NewMemory(len(h.Readable) * heap.PageSize / heap.MinObjectSize)
 	var pending [event.Phantom + 1][]heap.Ref
 	follow := func(holder, target heap.Ref, strength event.Strength) {
-		if paused {
+		if moving {
 			target = m.Collector.Resolve(holder, target)
 		}
 		pending[strength] = append(pending[strength], target)

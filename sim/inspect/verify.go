@@ -50,7 +50,7 @@ type verifier struct {
 	referents []heap.Ref // still to be traced
 }
 
-// Check verifies a heap that no collector is in the middle of changing, and sums up its reachable objects.
+// Check verifies a heap that no pause is in the middle of changing, and sums up its reachable objects.
 func Check(m *machine.Machine) (Graph, error) {
 	v := verifier{Machine: m, starts: map[heap.Ref]bool{}, graph: Graph{}}
 	for _, space := range m.Collector.Spaces() {
@@ -79,10 +79,11 @@ func (v *verifier) walk(space gc.Space) error {
 			if v.Heap.Shapes.ByID(v.Heap.ShapeID(object)) == nil || v.Heap.Size(object) < heap.MinObjectSize {
 				return fmt.Errorf("no object starts at %#x", addr)
 			}
-			if header := v.Heap.Header(object); header.Forwarded() || header.Marked() && !v.isInCycle(object) {
+			header := v.Heap.Header(object)
+			if (header.Forwarded() || header.Marked() && !v.isInCycle(object)) && !gc.IsRelocating(v.Collector) {
 				return fmt.Errorf("the object at %#x is still marked or forwarded", addr)
 			}
-			v.starts[object] = !v.Heap.IsFiller(object)
+			v.starts[object] = !v.Heap.IsFiller(object) && !header.Forwarded()
 			addr += v.Heap.Size(object)
 		}
 		if addr != stretch.End {
@@ -146,7 +147,7 @@ func (v *verifier) scan(object heap.Ref, pending *[]heap.Ref) (sum uint32, err e
 		*pending = append(*pending, loader)
 	}
 	for slot := range h.Slots(object) {
-		target, list := h.LoadRef(slot), pending
+		target, list := v.VM.PeekRef(slot), pending
 		sum, from = v.checksum(sum, from, slot), slot+h.Shapes.ReferenceSize
 		if h.StrengthOf(object, slot) != event.Strong {
 			list = &v.referents

@@ -10,6 +10,7 @@ import (
 	"heaplab/sim/gc/cms"
 	"heaplab/sim/gc/g1"
 	"heaplab/sim/gc/parallel"
+	"heaplab/sim/gc/relocate"
 	"heaplab/sim/gc/serial"
 	"heaplab/sim/gc/startup"
 	"heaplab/sim/gc/textbook"
@@ -107,6 +108,9 @@ func assemble(program *class.Program, options *flags.Options) *Machine {
 
 // NewCollector returns the collector that the options name.
 func NewCollector(options *flags.Options, host gc.Host) gc.Collector {
+	if options.Collector == flags.ConcurrentCompact {
+		return relocate.New(options, host)
+	}
 	if options.Collector.Textbook() {
 		return textbook.New(options, host)
 	}

@@ -91,7 +91,7 @@ func countFitting(c *vm.Call, source heap.Ref, from int, target *class.Class, co
 		return count
 	}
 	for i := range count {
-		object := c.Heap.LoadRef(element(c, source, from+i))
+		object := c.PeekRef(element(c, source, from+i))
 		if object != heap.Null && !c.Heap.Shape(object).Class.IsSubtypeOf(target.Element) {
 			return i
 		}
@@ -104,7 +104,7 @@ func copyElements(c *vm.Call, source heap.Ref, from int, target heap.Ref, to, co
 	shape := c.Heap.Shape(target)
 	read, write, step := element(c, source, from), element(c, target, to), shape.ElementSize
 	defer c.Charge(count * step)
-	if shape.Element != class.Reference || !c.Collector.Barrier().Covers().Contains(target.Addr()) {
+	if shape.Element != class.Reference || !c.IsWatched(target) {
 		c.Heap.Copy(write, read, count*step)
 		return
 	}
@@ -112,6 +112,6 @@ func copyElements(c *vm.Call, source heap.Ref, from int, target heap.Ref, to, co
 		read, write, step = read+(count-1)*step, write+(count-1)*step, -step
 	}
 	for i := range count {
-		c.StoreRef(target, write+i*step, c.Heap.LoadRef(read+i*step))
+		c.StoreRef(target, write+i*step, c.LoadRef(source, read+i*step))
 	}
 }

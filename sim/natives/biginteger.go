@@ -51,7 +51,7 @@ func calculate(c *vm.Call) {
 // readBig reads an argument, whose magnitude is an int[] with the most significant first.
 func readBig(c *vm.Call, argument int) *big.Int {
 	object := c.Ref(argument).Addr()
-	magnitude := primitivesOf(c, c.Heap.LoadRef(object+c.FieldOffset(bigInteger, "mag")))
+	magnitude := primitivesOf(c, c.PeekRef(object+c.FieldOffset(bigInteger, "mag")))
 	bytes := make([]byte, 4*magnitude.length)
 	for i := range magnitude.length {
 		binary.BigEndian.PutUint32(bytes[4*i:], uint32(magnitude.at(i)))

@@ -125,7 +125,7 @@ func classFile(c *vm.Call) {
 func proxyClass(c *vm.Call) *class.Class {
 	var interfaces []*class.Class
 	for slot := range c.Heap.Slots(c.Ref(1)) {
-		interfaces = append(interfaces, c.Heap.Shape(c.Heap.LoadRef(slot)).StaticsOf)
+		interfaces = append(interfaces, c.Heap.Shape(c.PeekRef(slot)).StaticsOf)
 	}
 	return c.Namespace(c.Int(0)).Proxy(interfaces)
 }

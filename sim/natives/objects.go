@@ -35,7 +35,7 @@ func shallowCopy(c *vm.Call) {
 	for _, field := range shape.Fields {
 		from, to := original.Addr()+field.Offset, duplicate.Addr()+field.Offset
 		if field.Kind == class.Reference {
-			c.StoreRef(duplicate, to, c.Heap.LoadRef(from))
+			c.StoreRef(duplicate, to, c.LoadRef(original, from))
 		} else {
 			c.Heap.Copy(to, from, c.Heap.Shapes.SizeOf(field.Kind))
 		}

@@ -15,5 +15,5 @@ var referenceNatives = vm.Natives{
 // referent is native so that no pause can come between reading the reference and telling the collector.
 func referent(c *vm.Call) {
 	reference := c.Ref(0)
-	c.ReturnRef(c.KeepAlive(c.Heap.LoadRef(reference.Addr() + c.Heap.Shape(reference).Referent)))
+	c.ReturnRef(c.KeepAlive(c.LoadRef(reference, reference.Addr()+c.Heap.Shape(reference).Referent)))
 }

@@ -17,7 +17,7 @@ import (
 var cloakroom string
 
 var collectors = []string{
-	"--collector refcount", "--collector mark-sweep", "--collector copying", "--collector mark-compact",
+	"--collector refcount", "--collector mark-sweep", "--collector copying", "--collector mark-compact", "--collector concurrent-compact",
 	"-XX:+UseSerialGC", "-XX:-UseSerialGC -XX:+UseParallelGC", "-XX:-UseSerialGC -XX:+UseConcMarkSweepGC",
 	"-XX:-UseSerialGC -XX:+UseG1GC -Xmx16m", "--jdk 21 -XX:-UseSerialGC -XX:+UseG1GC -Xmx16m",
 }

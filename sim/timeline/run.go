@@ -69,7 +69,7 @@ func (r *run) note(e event.Event) {
 	}
 	r.events = append(r.events, e)
 	switch e.(type) {
-	case event.Allocated, event.Threw, event.CardDirtied, event.Logged, event.Switched, // these are told at the end of their statement
+	case event.Allocated, event.Threw, event.CardDirtied, event.Logged, event.Healed, event.Switched, // these are told at the end of their statement
 		event.ClassDefined, event.Interned, event.NativeChanged:
 	default:
 		r.atStop = true

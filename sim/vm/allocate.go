@@ -74,7 +74,7 @@ func (vm *VM) allocate(shape *heap.Shape, length int, site heap.Site) heap.Ref {
 		vm.deadline = vm.Clock.Elapsed // the allocation may have given it work
 	}
 	if placement.Route == event.OwnRegions {
-		vm.covered = vm.Collector.Barrier().Covers()
+		vm.armBarriers()
 	}
 	t.replayed++
 	return vm.format(addr, placement, r)

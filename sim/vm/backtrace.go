@@ -69,11 +69,11 @@ func (r *routine) hidden() bool {
 
 // lineOf returns the line of the program at which an exception, or else its cause, was made.
 func (vm *VM) lineOf(exception heap.Ref) int {
-	for _, each := range []heap.Ref{exception, vm.throwableField(exception, "cause")} {
+	for _, each := range []heap.Ref{exception, vm.peekThrowableField(exception, "cause")} {
 		if each == heap.Null {
 			break
 		}
-		for _, element := range vm.Trace(vm.throwableField(each, "backtrace")) {
+		for _, element := range vm.Trace(vm.peekThrowableField(each, "backtrace")) {
 			if !element.Method.Owner.Library {
 				return element.Line
 			}

@@ -28,6 +28,7 @@ const (
 	untakenBranch
 	newReceiver
 	barrierStore
+	barrierLoad
 	nullPointer
 	outOfBounds
 	divisionByZero
@@ -273,6 +274,9 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 
 	load:
 		switch page := vm.Heap.Readable[addr>>heap.PageShift]; {
+		case vm.relocating && o.kind == class.Reference:
+			vm.trapped.addr = addr
+			return vm.trap(o, fuel, barrierLoad)
 		case fourByteKinds>>(o.kind&15)&1 != 0:
 			*r.at(o.a) = int64(*heap.At[int32](page, addr))
 		case o.kind <= class.Byte:

@@ -143,7 +143,7 @@ func (vm *VM) adopt(mirror, loader heap.Ref) {
 	const classClass = "java.lang.Class"
 	first := loader.Addr() + vm.FieldOffset("java.lang.ClassLoader", "classes")
 	vm.StoreRef(mirror, mirror.Addr()+vm.FieldOffset(classClass, "classLoader"), loader)
-	vm.StoreRef(mirror, mirror.Addr()+vm.FieldOffset(classClass, "nextOfLoader"), vm.Heap.LoadRef(first))
+	vm.StoreRef(mirror, mirror.Addr()+vm.FieldOffset(classClass, "nextOfLoader"), vm.LoadRef(loader, first))
 	vm.StoreRef(loader, first, mirror)
 }
 

@@ -14,7 +14,7 @@ func (vm *VM) Run(until event.Moment, toStop bool) {
 			panic(reason)
 		}
 	}()
-	vm.covered = vm.Collector.Barrier().Covers()
+	vm.armBarriers()
 	vm.linker.stops.arm(toStop)
 	if len(vm.References.Pending) > 0 {
 		vm.wakeReferenceHandler()
@@ -140,6 +140,8 @@ func (vm *VM) performTrap(why trap) {
 	case barrierStore:
 		vm.StoreRef(t.ref(o.b), vm.trapped.addr, t.ref(o.a))
 		t.advance()
+	case barrierLoad:
+		t.complete(int64(vm.LoadRef(t.ref(o.b), vm.trapped.addr)))
 	case uninitialized:
 		vm.initialize(vm.linker.classes[o.j])
 	case hotCall:
@@ -199,12 +201,4 @@ func (vm *VM) performOp(o *op) {
 	default: // a return to no call
 		t.pop()
 	}
-}
-
-// StoreRef stores a reference into a slot of an object, through the collector's barrier.
-func (vm *VM) StoreRef(holder heap.Ref, slot heap.Addr, target heap.Ref) {
-	if vm.covered.Contains(holder.Addr()) {
-		vm.Collector.Barrier().BeforeStore(holder, slot, target)
-	}
-	vm.Heap.StoreRef(slot, target)
 }

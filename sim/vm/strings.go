@@ -54,7 +54,7 @@ func (vm *VM) NewString(text []uint16) heap.Ref {
 
 // Text returns the characters of a String that is not null.
 func (vm *VM) Text(object heap.Ref) []uint16 {
-	return vm.text(object, vm.Heap.LoadRef(object.Addr()+vm.strings.value))
+	return vm.text(object, vm.PeekRef(object.Addr()+vm.strings.value))
 }
 
 // TextIn is GoString for the middle of a pause, when only the collector can say where the String's array is.

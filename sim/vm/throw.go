@@ -33,7 +33,11 @@ func (vm *VM) setThrowableField(exception heap.Ref, name string, value heap.Ref)
 }
 
 func (vm *VM) throwableField(exception heap.Ref, name string) heap.Ref {
-	return vm.Heap.LoadRef(exception.Addr() + vm.FieldOffset(throwable, name))
+	return vm.LoadRef(exception, exception.Addr()+vm.FieldOffset(throwable, name))
+}
+
+func (vm *VM) peekThrowableField(exception heap.Ref, name string) heap.Ref {
+	return vm.PeekRef(exception.Addr() + vm.FieldOffset(throwable, name))
 }
 
 func (vm *VM) throw(exception heap.Ref) {
@@ -55,7 +59,7 @@ func (f *frame) handler(exception *heap.Shape) *op {
 
 func (vm *VM) describeThrown(exception heap.Ref) event.Threw {
 	threw := event.Threw{Class: vm.classOf(exception).Name}
-	if message := vm.throwableField(exception, "detailMessage"); message != heap.Null {
+	if message := vm.peekThrowableField(exception, "detailMessage"); message != heap.Null {
 		threw.Message = vm.GoString(message)
 	}
 	return threw

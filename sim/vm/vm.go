@@ -104,6 +104,7 @@ type VM struct {
 	arrayBases   [4]int // by log2 of an element's size
 	stackLimit   int32
 	covered      heap.Range
+	relocating   bool
 	strings      stringLayout
 
 	trapped struct {

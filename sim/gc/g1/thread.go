@@ -51,7 +51,7 @@ func (c *collector) advance() {
 		}
 	case y.phase == event.ConcurrentMark && y.MarkNext(), y.phase == event.Scrub && c.scrubNext():
 	default:
-		c.logEnd(y.record)
+		c.host.EndPhase(y.record)
 		y.finished = true
 		c.pass(0)
 	}
@@ -73,20 +73,13 @@ var phaseNames = map[event.Phase]string{
 
 // proceed ends one concurrent phase and begins another.
 func (c *collector) proceed(next event.Phase) {
-	c.logEnd(c.cycle.record)
+	c.host.EndPhase(c.cycle.record)
 	c.begin(next)
 }
 
 func (c *collector) begin(phase event.Phase) {
-	y, clock := c.cycle, c.host.Clock
-	y.phase, y.record = phase, gclog.ConcurrentPhase{Name: phaseNames[phase], Start: clock.Elapsed}
-	c.host.LogPhase(y.record)
-	clock.Step(0, event.PhaseBegan{Phase: phase})
-}
-
-func (c *collector) logEnd(record gclog.ConcurrentPhase) {
-	record.Ended, record.Duration = true, max(0, c.host.Clock.Elapsed-record.Start)
-	c.host.LogPhase(record)
+	c.cycle.phase, c.cycle.record = phase, c.host.BeginPhase(phaseNames[phase])
+	c.host.Clock.Step(0, event.PhaseBegan{Phase: phase})
 }
 
 func (c *collector) logCycleStart(undone bool) {
@@ -95,10 +88,10 @@ func (c *collector) logCycleStart(undone bool) {
 		record.Name = gclog.ConcurrentUndo
 	}
 	if c.host.LogPhase(record); undone {
-		c.logEnd(record)
+		c.host.EndPhase(record)
 	}
 }
 
 func (c *collector) logCycleEnd(abandoned bool) {
-	c.logEnd(gclog.ConcurrentPhase{Name: gclog.ConcurrentCycle, Start: c.cycle.began, Abandoned: abandoned, Freed: c.cycle.freed > 0})
+	c.host.EndPhase(gclog.ConcurrentPhase{Name: gclog.ConcurrentCycle, Start: c.cycle.began, Abandoned: abandoned, Freed: c.cycle.freed > 0})
 }

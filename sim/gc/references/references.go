@@ -98,6 +98,7 @@ func (p *Processor) keepRecentlyUsed(t Tracer) {
 	for i := 0; i < len(p.discovered[event.Soft]); i++ { //nolint:intrange // it grows
 		reference := p.discovered[event.Soft][i]
 		if !p.isActive(reference) {
+			others = append(others, reference)
 			continue
 		}
 		idle, maxIdle := p.idleTime(reference)
@@ -121,8 +122,11 @@ func (p *Processor) idleTime(soft heap.Ref) (idle, allowed time.Duration) {
 
 func (p *Processor) withDeadReferents(t Tracer, list []heap.Ref) (dead []heap.Ref) {
 	for _, reference := range list {
-		if !p.isActive(reference) {
-			continue // the program has cleared it since it was met
+		if !p.isActive(reference) { // the program has cleared or queued it since it was met
+			if p.referent(reference) != heap.Null {
+				t.Follow(reference, p.slot(reference))
+			}
+			continue
 		}
 		if _, reached := t.Reached(p.referent(reference)); !reached {
 			dead = append(dead, reference)

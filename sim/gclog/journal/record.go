@@ -105,6 +105,9 @@ func (p *Pause) include(c gclog.Collection, cause gclog.Cause) {
 	case gclog.Cleanup:
 		p.Kind, p.Title = Cycle, "Cleanup"
 	}
+	if cause == gclog.AllocationStall {
+		p.Title, p.Trouble = "Allocation Stall", Degenerated
+	}
 	if c.CutShort.Name != "" && cause == gclog.AllocationFailure {
 		p.Trouble |= ModeFailure
 	}

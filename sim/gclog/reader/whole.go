@@ -4,6 +4,8 @@ import (
 	"strings"
 	"time"
 
+	"heaplab/sim/flags"
+	"heaplab/sim/gclog"
 	"heaplab/sim/gclog/journal"
 )
 
@@ -113,15 +115,20 @@ func (r *Reader) afterPause(name, inside string) {
 func (r *Reader) textbook(line string) bool {
 	rest, ok := strings.CutPrefix(line, "heaplab ")
 	collector, rest, _ := strings.Cut(rest, ": ")
-	if !ok || !strings.HasSuffix(rest, " in use") {
+	if !ok || !strings.HasSuffix(rest, " in use") && collector != string(flags.ConcurrentCompact) {
 		return false
 	}
 	r.log.Collector = r.name(collector)
 	cause, figures, _ := strings.Cut(rest, ": ")
 	took, left, _ := strings.Cut(figures, "; ")
-	if _, duration, ok := cutDuration(took, " virtual ms", time.Millisecond); ok {
+	if _, duration, ok := cutDuration(took, " virtual ms", time.Millisecond); ok && strings.HasSuffix(left, " in use") { // the other lines of a cycle are no pauses
 		d, used := r.touch(), integerAfter(left, "")
 		d.Heading = journal.Heading{Kind: journal.Full, Title: "Full", Cause: cause}
+		if cause == string(gclog.MarkStart) || cause == string(gclog.MarkEnd) {
+			d.Heading = journal.Heading{Kind: journal.Cycle, Title: cause}
+		} else if cause == string(gclog.AllocationStall) {
+			d.Title, d.trouble = "Allocation Stall", journal.Degenerated
+		}
 		d.heap = journal.Change{Before: used + integerAfter(took, "freed"), After: used, Capacity: integerAfter(left, " of")}
 		r.endPause(duration)
 	}

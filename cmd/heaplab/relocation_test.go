@@ -1,0 +1,61 @@
+package main
+
+import (
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const compactor = "--collector=concurrent-compact"
+
+// Under --stress every third allocation turns the load barrier on, with nearly every object yet to move.
+func TestProgramsPrintTheSameWhileTheirObjectsMove(t *testing.T) {
+	for _, folder := range caseFolders(t, "../../testdata/conformance/java") {
+		want := readCase(t, folder)
+		if want.CompileErrorLine != 0 {
+			continue
+		}
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			for _, option := range []string{"--verify", "--stress"} {
+				args := append([]string{"run", compactor, "-Xmx256k", option, "--jdk", strconv.Itoa(want.JDK)}, want.Flags...)
+				got := heaplab(append(args, filepath.Join(folder, "Main.java"))...)
+				require.Equal(t, want.Exit, got.status, "%s: %s", option, got.stderr)
+				assert.Equal(t, want.Stdout, got.stdout, option)
+			}
+		})
+	}
+}
+
+func TestTheConcurrentCompactorSaysWhatItIsAndDoes(t *testing.T) {
+	got := runMain(t, "byte[] a = new byte[9984]; a = null; System.gc();", compactor, "-Xmx1m", "-verbose:gc")
+	const line, time = `heaplab concurrent-compact: `, ` [\d.]+ virtual ms`
+	assert.Regexp(t, `^`+line+`a model of the idea behind ZGC and Shenandoah, with regions of 65536 bytes\n`+
+		line+`initial mark: paused for`+time+`; \d+ of 1048576 in use\n`+line+`concurrent mark: took`+time+`\n`+
+		line+`remark: paused for`+time+`; \d+ of 1048576 in use\n`+line+`concurrent relocate: took`+time+`\n`+
+		line+`concurrent remap: took`+time+`\n`+line+`whole cycle: took`+time+`; freed 10\d\d\d bytes\n`+line+`at exit`, got.stdout)
+}
+
+func TestZGCAndShenandoahPointToTheModel(t *testing.T) {
+	for _, name := range []string{"UseZGC", "UseShenandoahGC"} {
+		args := []string{"-XX:-UseSerialGC", "-XX:+" + name}
+		assert.Contains(t, runMain(t, "", append(args, "--jdk", "21")...).stderr, "is not simulated; --collector concurrent-compact is a model")
+		for _, jdk := range []string{"7", "8"} {
+			assert.Contains(t, runMain(t, "", append(args, "--jdk", jdk)...).stderr, "Unrecognized VM option '"+name+"'")
+		}
+	}
+}
+
+func TestAStallClearsSoftReferencesBeforeItGivesUp(t *testing.T) {
+	got := runMain(t, `SoftReference<byte[]> cache = new SoftReference<>(new byte[20_000]);
+		Node head = null;
+		long full = 0;
+		try { for (;; full += 16) { Node n = new Node(); n.next = head; head = n; cache.get(); } } catch (OutOfMemoryError e) {
+			head = null;
+			System.out.println((cache.get() == null) + " " + (full > 230_000));
+		}`, compactor, "-Xmx256k", "--verify")
+	assert.Equal(t, result{stdout: "true true\n"}, got)
+}
