@@ -30,6 +30,8 @@ var heapExamples = []example{
 	{class: "Leak", english: "A leak, up to OutOfMemoryError", chinese: "内存泄漏，直到 OutOfMemoryError", flags: smallHeap},
 	{class: "Sessions", english: "Find the leak with the heap browser", chinese: "用堆浏览器找出泄漏", flags: "-XX:+UseSerialGC -Xmx8m"},
 	{class: "Churn", english: "A million small objects", chinese: "一百万个小对象", flags: smallHeap},
+	{class: "Regions", english: "G1: regions and mixed collections", chinese: "G1：Region 与 Mixed GC",
+		flags: "-XX:+UseG1GC -verbose:gc -Xms40m -Xmx40m -XX:MaxGCPauseMillis=20 -XX:MaxTenuringThreshold=1"},
 }
 
 // graphExamples open as object graphs. Those with flags for a second run show the two side by side.

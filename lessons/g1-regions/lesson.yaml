@@ -90,13 +90,6 @@ steps:
       - lost objects in unguarded = 1
       - Book is floating in tried at cleanup begins
 
-  - id: remembered
-    run: shop
-    from: 1st mixed collection begins
-    choice: cards
-    shows:
-      answer: from, then card scan begins
-
   - id: budget
     run: shop
     from: 1st mixed collection begins
@@ -107,6 +100,13 @@ steps:
     expect:
       - old regions chosen = 3
       - predicted pause <= 26 ms
+
+  - id: remembered
+    run: shop
+    from: 1st mixed collection begins
+    choice: cards
+    shows:
+      answer: from, then card scan begins
 
   - id: goal
     run: crammed
