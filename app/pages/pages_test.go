@@ -36,6 +36,7 @@ func TestEveryExampleShowsWhatItsTitlePromises(t *testing.T) {
 		"Finalization": func(e event.Event) bool { s, ok := e.(event.Switched); return ok && s.To == "Finalizer" },
 		"Threads":      func(e event.Event) bool { s, ok := e.(event.Switched); return ok && s.To == "baker" },
 		"Concurrent":   is[event.CycleEnded],
+		"Regions":      is[event.Evacuated],
 		"Churn":        func(e event.Event) bool { c, ok := e.(event.CollectionEnded); return ok && c.Number == 5 },
 	}
 	promises["Sessions"] = promises["Leak"]
