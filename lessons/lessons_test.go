@@ -74,7 +74,7 @@ func TestEveryWrongAnswerHasAMomentThatShowsWhy(t *testing.T) {
 	for _, l := range all(t) {
 		for _, step := range l.Steps {
 			e := step.Exercise
-			if e == nil {
+			if e == nil || step.At == step.Until { // a question about what is on the screen needs no other
 				continue
 			}
 			if e.Kind == lesson.Number {
