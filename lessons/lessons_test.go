@@ -190,7 +190,8 @@ func TestEveryRunThatARealJVMCouldMakeIsRecorded(t *testing.T) {
 				runs = append(runs, lesson.Run{Name: "the solution", Program: e.Task.Solution, Acts: step.Acts})
 			}
 			for _, run := range runs {
-				if !strings.Contains(" "+run.Program.Flags, " --") && run.Acts == nil {
+				labOnly := strings.Contains(" "+run.Program.Flags, " --") || strings.Contains(run.Program.Source, `loadLibrary("heaplab")`)
+				if !labOnly && run.Acts == nil {
 					assert.True(t, slices.Contains(recorded, run.Program), "%s has no recording of %s", l.Slug, run.Name)
 				}
 			}

@@ -1,0 +1,12 @@
+public class Scan {
+    static final int SIZE = 8 * 1024 * 1024;
+
+    public static void main(String[] args) {
+        {
+            byte[] front = new byte[SIZE];
+        }
+        System.out.println("turn the page");
+        byte[] back = new byte[SIZE];
+        System.out.println("scanned");
+    }
+}

@@ -1,0 +1,8 @@
+public class Boxed {
+    public static void main(String[] args) {
+        Double weight = 0.0;
+        for (int order = 0; order < 1000; order++) {
+            weight += 2.5;
+        }
+    }
+}

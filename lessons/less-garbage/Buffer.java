@@ -1,0 +1,9 @@
+public class Buffer {
+    public static void main(String[] args) {
+        String street = "12 Mill Lane", comma = ", ", town = "Leeds", code = " LS1";
+        for (int order = 0; order < 300; order++) {
+            String address = new StringBuffer().append(street)
+                .append(comma).append(town).append(code).toString();
+        }
+    }
+}
