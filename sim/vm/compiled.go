@@ -27,7 +27,7 @@ func (l *linker) specialize(body *jit.Body, tier jit.Tier) *routine {
 	l.link(source)
 	r := *source
 	r.tier, r.profiling = tier, tier == jit.C1Profiling
-	r.ops, r.points, r.inlines = slices.Clone(source.ops), slices.Clone(source.points), make([]inlinedCall, 1)
+	r.ops, r.points = slices.Clone(source.ops), slices.Clone(source.points)
 	r.entry = &r.ops[0]
 	for i := range r.ops {
 		o := &r.ops[i]
@@ -40,7 +40,7 @@ func (l *linker) specialize(body *jit.Body, tier jit.Tier) *routine {
 				o.guard(ways, r.points[i].inverted)
 			}
 		case o.isCall() && body.Inlined[at] != nil:
-			o.c, r.inlines = register(len(r.inlines)), append(r.inlines, l.inline(body.Inlined[at], tier))
+			l.inline(o, body.Inlined[at], tier)
 		case body.Sites[at] == nil || body.Sites[at].Outcome != jit.Removed:
 		case o.code == opNew:
 			o.code = opNewScalar
@@ -88,22 +88,31 @@ func (o *op) guard(ways jit.Ways, inverted bool) {
 }
 
 // An inlinedCall has the copies of the one or two methods that a call is expected to reach.
-type inlinedCall struct{ first, last *routine }
+type inlinedCall struct {
+	first, last *routine
+	expected    [2]*routine // their sources
+}
 
-func (l *linker) inline(bodies []*jit.Body, tier jit.Tier) inlinedCall {
+func (l *linker) inline(call *op, bodies []*jit.Body, tier jit.Tier) {
 	var copies []*routine
 	for _, body := range bodies {
 		r := l.specialize(body, tier)
 		r.inlined, copies = true, append(copies, r)
 	}
-	return inlinedCall{copies[0], copies[len(copies)-1]}
+	if call.code += opInlinedStatic - opCallStatic; call.code == opInlinedVirtual {
+		call.j = int32(len(l.inlines))
+	} else {
+		call.k = int32(len(l.inlines))
+	}
+	first, last := copies[0], copies[len(copies)-1]
+	l.inlines = append(l.inlines, inlinedCall{first, last, [2]*routine{first.source, last.source}})
 }
 
 func (c *inlinedCall) copyOf(callee *routine) *routine {
 	switch callee {
-	case c.first.source:
+	case c.expected[0]:
 		return c.first
-	case c.last.source:
+	case c.expected[1]:
 		return c.last
 	}
 	return nil

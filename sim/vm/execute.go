@@ -4,6 +4,7 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
+	"heaplab/sim/jit"
 )
 
 // A trap is why the inner loop gave up on an op. The op has then changed nothing.
@@ -230,24 +231,27 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 			size = vm.linker.classes[o.j].shape.SizeFor(length)
 			goto allocate
 
-		case opCallStatic:
+		case opCallStatic, opInlinedStatic:
 			if !vm.classes[o.j].usable {
 				return vm.trap(o, fuel, uninitialized)
 			}
-			callee = vm.linker.routines[o.k]
-			goto call
-		case opCallSpecial:
+			goto bound
+		case opCallSpecial, opInlinedSpecial:
 			if o.x(r) == 0 {
 				return vm.trap(o, fuel, nullPointer)
 			}
-			callee = vm.linker.routines[o.k]
-			goto call
-		case opCallVirtual:
+			goto bound
+		case opCallVirtual, opInlinedVirtual:
 			if o.x(r) == 0 {
 				return vm.trap(o, fuel, nullPointer)
 			}
 			if callee = vm.classAt(o.object(r)).selected(o.k); callee == nil {
 				return vm.trap(o, fuel, unlinked)
+			}
+			if o.code == opCallVirtual {
+				callee = vm.jit.methods[callee.id].entry
+			} else if callee = vm.linker.inlines[o.j].copyOf(callee); callee == nil {
+				return vm.trap(o, fuel, newReceiver)
 			}
 			goto call
 		case opReturn:
@@ -320,18 +324,19 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 			return vm.trap(o, fuel, slowOp)
 		}
 		into.Top += size
-		vm.tallyAt(t.top().routine, o).count(!removed)
+		vm.jit.tallies[o.c].count(!removed)
 		*r.at(o.a) = int64(vm.Heap.Format(addr, vm.linker.classes[o.j].shape, length, heap.Site(o.k)))
 		o = o.skip(1)
 		continue
 
+	bound:
+		if o.code <= opCallSpecial {
+			callee = vm.jit.methods[o.k].entry
+		} else {
+			callee = vm.linker.inlines[o.k].first
+		}
 	call:
 		depth, caller := len(t.frames), t.top()
-		if o.c == 0 {
-			callee = vm.jit.methods[callee.id].entry
-		} else if callee = caller.routine.inlines[o.c].copyOf(callee); callee == nil {
-			return vm.trap(o, fuel, newReceiver)
-		}
 		base, used := caller.base+int32(o.b), caller.used+callee.nativeSize
 		if callee.entry == nil || used > vm.stackLimit || depth == cap(t.frames) || int(base+callee.size) > len(t.stack) {
 			vm.trapped.callee = callee
@@ -345,9 +350,11 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 		if caller.routine.profiling {
 			vm.tallyAt(caller.routine, caller.op).called(callee.id)
 		}
-		method := &vm.jit.methods[callee.id]
-		if method.Calls++; method.Calls >= method.Next.Calls && !callee.inlined {
-			return vm.trap(o, fuel, hotCall)
+		if callee.tier != jit.C2 { // which keeps no counters
+			method := &vm.jit.methods[callee.id]
+			if method.Calls++; method.Calls >= method.Next.Calls && !callee.inlined {
+				return vm.trap(o, fuel, hotCall)
+			}
 		}
 	}
 	return vm.trap(o, 0, outOfFuel)

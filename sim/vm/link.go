@@ -21,6 +21,7 @@ type linker struct {
 	literals  [][]uint16
 	sites     []Site
 	stops     stops
+	inlines   []inlinedCall
 	tallies   int32
 	profiles  bool // there is a compiler for the interpreter to feed
 

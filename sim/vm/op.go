@@ -42,12 +42,15 @@ const (
 	opLoadElement  // of x, at the index in register c; k is log2 of an element's size
 	opStoreElement // likewise; the value is register a plus j
 	opLength
-	opCallStatic  // routine k of class j; the arguments start at register b; c is its place in inlines, or 0
-	opCallSpecial // routine k
-	opCallVirtual // selector k
-	opReturn      // y
-	opNew         // of class j and b words, at site k
-	opNewScalar   // opNew and opNewArray for an object that does not escape
+	opCallStatic    // routine k of class j; the arguments start at register b
+	opCallSpecial   // routine k
+	opCallVirtual   // selector k
+	opInlinedStatic // the same three, with the linker's inlined call k in place of a routine
+	opInlinedSpecial
+	opInlinedVirtual // here that is j
+	opReturn         // y
+	opNew            // of class j and b words, at site k, with tally c
+	opNewScalar      // opNew and opNewArray for an object that does not escape
 	opNewScalarArray
 	opNewArray  // of class j and length x, at site k
 	opStatics   // the Class object that holds the static fields of class j

@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"math"
+
 	"heaplab/sim/class"
 	"heaplab/sim/heap"
 	"heaplab/sim/jit"
@@ -52,6 +54,9 @@ func (l *linker) instrument(r *routine) {
 			r.tallies[at], l.tallies = l.tallies, l.tallies+1
 		}
 		r.points[i].tally = r.tallies[at]
+		if (o.code == opNew || o.code == opNewArray) && r.tallies[at] <= math.MaxUint16 {
+			o.c = register(r.tallies[at]) // for the inner loop
+		}
 	}
 }
 

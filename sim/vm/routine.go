@@ -30,7 +30,6 @@ type routine struct {
 	source    *routine // the interpreter's version
 	profiling bool     // it counts its branches and what it calls
 	inlined   bool     // it is part of its caller's compiled code
-	inlines   []inlinedCall
 
 	native Native
 	places []int

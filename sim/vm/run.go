@@ -108,7 +108,7 @@ func (vm *VM) prepare(why trap) {
 		vm.linker.learnSubtype(vm.classOf(t.ref(o.a)), vm.classOf(t.ref(o.b)).element)
 	case why == unknownSubtype:
 		vm.linker.learnSubtype(vm.classOf(t.ref(o.b)), o.j)
-	case o.code == opCallVirtual && vm.classOf(t.ref(o.b)).selected(o.k) == nil:
+	case (o.code == opCallVirtual || o.code == opInlinedVirtual) && vm.classOf(t.ref(o.b)).selected(o.k) == nil:
 		vm.linker.learnMethod(vm.classOf(t.ref(o.b)), o.k)
 	default:
 		vm.linker.link(vm.trapped.callee)
@@ -175,7 +175,7 @@ func (vm *VM) performOp(o *op) {
 	case opNewScalar, opNewScalarArray:
 		vm.makeRoomForScalar(o)
 	case opNewArray, opNewArrays:
-		lengths := t.stack[t.top().base+int32(o.b):][:max(o.c, 1)]
+		lengths := t.stack[t.top().base+int32(o.b):][:t.top().instr().Value]
 		if array := vm.newArrays(vm.linker.classes[o.j], lengths, heap.Site(o.k)); array != heap.Null {
 			t.complete(int64(array))
 			vm.tallyAt(t.top().routine, o).yes++

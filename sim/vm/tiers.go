@@ -229,14 +229,14 @@ func (vm *VM) describeCompiled(plan *jit.Plan, counters jit.Counters) event.Comp
 	return told
 }
 
-// ShortName returns what a learner calls a method: "Point.plus", or "new Point" for a constructor.
+// ShortName returns what a learner calls a method: "Point.plus", or "Point()" for a constructor.
 func ShortName(method *class.Method) string {
 	owner := method.Owner.SimpleName
 	if owner == "" {
 		owner = method.Owner.Name[len(method.Owner.Package()):]
 	}
 	if method.Name == class.Constructor {
-		return "new " + owner
+		return owner + "()"
 	}
 	return owner + "." + method.Name
 }

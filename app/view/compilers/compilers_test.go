@@ -54,7 +54,7 @@ func TestEachAllocationIsGivenItsReason(t *testing.T) {
 	scenes := heat(t)
 	told := strings.Join(compilers.View{Scene: scenes[len(scenes)-1], Lang: text.English}.Describe(), "\n")
 	for _, want := range []string{
-		`Fates.work has been compiled by C2, at tier 4. Calls: 2,000.`,
+		`Fates.work has been compiled by C2, at tier 4. Calls counted: 1,280.`,
 		`Fates.main is interpreted.* 60,000 iterations, of which it has 1 and 1,999`,
 		`new Point at line 10 has put 1,280 objects on the heap, and done without 720. The object never leaves`,
 		`line 11 .* stored in the static field last`,

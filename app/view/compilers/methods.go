@@ -28,8 +28,9 @@ func (d drawing) methods(room picture.Rect) {
 		title := row.CutTop(d.line())
 		title.CutRight(6 + d.Write(key+" count", title, picture.Right, d.Fine, d.counter(m, title.W/2)))
 		d.Write(key+" name", title, picture.Left, d.Strong, m.Name)
-		if row.H >= 2*d.line()+2 {
-			d.Write(key+" note", row.CutBottom(row.H-min(row.H-d.line(), 1.35*d.line())), picture.Left, d.Fine, d.notes(m)...)
+		if row.H >= 2*d.line()+2 && m.Deoptimizations > 0 {
+			note := row.CutBottom(max(d.line(), row.H-1.35*d.line()))
+			d.Write(key+" note", note, picture.Left, d.Fine.Inked(picture.Alarm), d.Lang.Say("deoptimized ×{1}", "逆优化 ×{1}", m.Deoptimizations))
 		}
 		d.ladder(key, row.CutTop(1.35*d.line()).Inset(0, 1), m)
 	})
@@ -71,7 +72,12 @@ func (v View) rungNames(tier jit.Tier, replaced bool) []string {
 }
 
 // climbing reports whether a method's own counters still decide how it is run.
-func climbing(m vm.HotMethod) bool { return !m.Final && m.InlinedTier <= m.Tier }
+func climbing(m vm.HotMethod) bool { return !m.Final && !carried(m) }
+
+// carried reports whether it is as good as part of a caller's code. Nobody looks at its counters there.
+func carried(m vm.HotMethod) bool {
+	return m.InlinedInto != "" && m.InlinedTier >= m.Tier && (!m.Final || m.InlinedTier > m.Tier)
+}
 
 // nearest returns the counter that is closest to its threshold.
 func nearest(m vm.HotMethod) (count, goal int64, loops bool) {
@@ -96,31 +102,21 @@ func (d drawing) counter(m vm.HotMethod, width float64) string {
 	switch {
 	case m.Queued != jit.Interpreter:
 		return say("compiling…", "编译中…")
-	case m.InlinedTier > m.Tier:
+	case carried(m):
 		return d.Fine.Fit(width, say("inlined into {1}", "已内联进{1}", m.InlinedInto), say("inlined", "已内联")).Text
 	case m.Final:
-		return d.Fine.Fit(width, say("calls: {1}", "调用{1}次", number(m.Calls))).Text
+		return d.Fine.Fit(width, say("at its last tier", "已到最高一级")).Text
 	case loops:
 		return d.Fine.Fit(width, say("{1} iterations", "循环{1}", figures), figures).Text
 	}
 	return d.Fine.Fit(width, say("{1} calls", "调用{1}", figures), figures).Text
 }
 
-func (v View) notes(m vm.HotMethod) []string {
-	switch {
-	case m.Deoptimizations > 0:
-		return []string{v.Lang.Say("deoptimized ×{1}", "逆优化 ×{1}", m.Deoptimizations)}
-	case m.InlinedTier == m.Tier && m.InlinedInto != "":
-		return []string{v.Lang.Say("also inlined into {1}", "同时内联进了{1}", m.InlinedInto)}
-	}
-	return []string{""}
-}
-
 func (v View) explainMethod(m vm.HotMethod) text.Rich {
 	rich, name := v.Lang.Rich, text.Code(m.Name)
 	sentences := []text.Rich{
 		rich("{1} is interpreted.", "{1}正在解释执行。", name),
-		rich("Calls: {1}. Loop iterations: {2}.", "调用{1}次，循环{2}圈。", number(m.Calls), number(m.Loops)),
+		rich("Calls counted: {1}. Loop iterations: {2}.", "已计数的调用有{1}次，循环{2}圈。", number(m.Calls), number(m.Loops)),
 	}
 	if m.Tier != jit.Interpreter {
 		sentences[0] = rich("{1} has been compiled by {2}, at tier {3}.", "{1}已由{2}编译到第{3}层。", name, m.Tier.Compiler(), int(m.Tier))
