@@ -31,6 +31,7 @@ func (b *bench) codeCard() app.UI {
 	return app.Section().Class("card code", flag(b.editable, "editable")).Aria("labelledby", "code-title").Body(
 		div("card-head", app.H2().ID("code-title").Text(b.shownProgram().FileName()),
 			span("aside", flag(b.editable, b.Say("You can edit this", "可以编辑"))),
+			when(b.comparesPrograms(), func() app.UI { return b.runChoice("code-of-") }),
 			b.button(button{id: "show-flags", class: "small", label: b.Say("Flags", "JVM 参数"), do: func() { b.flagsShown = !b.flagsShown }}).
 				Aria("expanded", b.flagsShown),
 		),
@@ -44,10 +45,19 @@ func (b *bench) codeCard() app.UI {
 
 // shownProgram is the one in the editor. A lesson can put different ones side by side, and then it follows the focus.
 func (b *bench) shownProgram() player.Program {
-	if b.Focus() > 0 && !b.editable && b.ProgramOf(b.Focus()).Source != b.Program().Source {
+	if b.Focus() > 0 && b.comparesPrograms() {
 		return b.ProgramOf(b.Focus())
 	}
 	return b.Program()
+}
+
+func (b *bench) comparesPrograms() bool {
+	for run := 1; run < len(b.Scenes()) && !b.editable; run++ {
+		if b.ProgramOf(run).Source != b.ProgramOf(0).Source {
+			return true
+		}
+	}
+	return false
 }
 
 // shownFlags are those of the run in focus.

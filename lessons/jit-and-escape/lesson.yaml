@@ -11,7 +11,7 @@ runs:
     flags: -XX:+UseSerialGC -Xms8m -Xmx8m -Xmn1m -XX:-UseTLAB -Xbatch -XX:+PrintGCDetails
   plain: {like: hot, flags: -XX:-DoEscapeAnalysis}
   client: {like: hot, flags: -client}
-  seven: {like: hot, jdk: 7}
+  seven: {like: hot, jdk: 7, flags: -Xmn2m}
   sooner: {like: hot, flags: -XX:-TieredCompilation -XX:CompileThreshold=200}
   sweep:
     program: Sweep.java

@@ -9,14 +9,14 @@ runs:
     jdk: 8
     flags: -XX:+UseSerialGC -Xms12m -Xmx12m -Xmn3m -XX:SurvivorRatio=4 -XX:TargetSurvivorRatio=100 -XX:-UseTLAB -Xint -XX:+PrintGCDetails
   reused: {like: fresh, program: Reused.java}
-  plus: {like: fresh, program: Plus.java}
-  buffer: {like: fresh, program: Buffer.java}
+  plus: {like: fresh, program: Plus.java, flags: -Xmn768k}
+  buffer: {like: plus, program: Buffer.java}
   growing: {like: fresh, program: Growing.java}
   builder: {like: fresh, program: Builder.java}
-  unsized: {like: fresh, program: Unsized.java}
-  presized: {like: fresh, program: Presized.java}
-  boxed: {like: fresh, program: Boxed.java}
-  primitive: {like: fresh, program: Primitive.java}
+  unsized: {like: plus, program: Unsized.java}
+  presized: {like: plus, program: Presized.java}
+  boxed: {like: plus, program: Boxed.java}
+  primitive: {like: plus, program: Primitive.java}
   burst: {like: fresh, program: Burst.java}
   spread: {like: fresh, program: Spread.java}
   held: {like: fresh, program: Held.java}
