@@ -56,3 +56,13 @@ func TestAProgramIsSavedByName(t *testing.T) {
 	tab.Refresh()
 	waitForText(tab, "#shelf option:checked", "<b>作业</b> 3")
 }
+
+func TestALessonShowsTheCodeOfEachProgramThatItCompares(t *testing.T) {
+	l := learn(t, "lessons/less-garbage/#boxing")
+	l.see("#code-of-1")
+	assert.Equal(t, "Boxed.java", l.Text("#code-title"))
+	l.Click("#code-of-1")
+	l.see("#code-of-1[aria-pressed=true]")
+	assert.Equal(t, "Primitive.java", l.Text("#code-title"))
+	assert.Contains(t, l.Text(".cm-content"), "double weight")
+}
