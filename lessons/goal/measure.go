@@ -62,6 +62,7 @@ var units = map[Measure]Unit{
 	"cycles": Count, "concurrent mode failures": Count, "floating garbage": Bytes, "floating objects": Count, "lost objects": Count,
 	"objects allocated": Count, "objects removed": Count, "objects rebuilt": Count, "C1 compilations": Count, "C2 compilations": Count, "deoptimizations": Count,
 	"mixed collections": Count, "humongous objects": Count, "evacuation failures": Count,
+	"allocation stalls": Count, "references healed": Count, "barrier copies": Count, "references remapped": Count,
 	"candidates": Count, "old regions chosen": Count, "predicted pause": Microseconds,
 	"classes defined": Count, "native allocated": Bytes,
 
