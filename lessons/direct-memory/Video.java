@@ -11,6 +11,7 @@ public class Video {
     }
 
     static void send(ByteBuffer frame) {
-        System.out.println("sent frame " + frame.getInt(0));
+        int size = frame.capacity() / MB;
+        System.out.println("sent frame " + frame.getInt(0) + ", " + size + " MB");
     }
 }

@@ -25,9 +25,10 @@ steps:
 
   - id: dropped
     run: video
-    from: 2nd line 8
+    from: line 9
     to: 5th line 9
     number: direct memory
+    within: 240
     expect:
       - young collections = 0
       - full collections = 0

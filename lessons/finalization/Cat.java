@@ -1,25 +1,25 @@
 public class Cat {
-    static Cat basket;
+    static Cat pet;
     final byte[] toy = new byte[500 * 1024];
 
     @Override
     protected void finalize() {
         Thread me = Thread.currentThread();
         System.out.println(me.getName() + ", priority " + me.getPriority());
-        basket = this;
+        pet = this;
     }
 
     static void adopt() {
-        basket = new Cat();
+        pet = new Cat();
     }
 
     public static void main(String[] args) throws Exception {
         adopt();
         for (int life = 1; life <= 2; life++) {
-            basket = null;
+            pet = null;
             System.gc();
             Thread.sleep(300);
-            System.out.println(basket == null ? "gone" : "still here");
+            System.out.println(pet == null ? "gone" : "still here");
         }
     }
 }

@@ -18,7 +18,7 @@ steps:
   - id: order
     run: litter
     from: line 20
-    to: 2nd full collection ends
+    to: 2nd pause ends
     order:
       found: box is sent to the finalizer
       resume: pause ends
@@ -38,7 +38,7 @@ steps:
 
   - id: again
     run: cat
-    from: 2nd line 19
+    from: 2nd line 20
     to: 2nd line 22
     number: finalizations
     try:
@@ -67,6 +67,7 @@ steps:
         - out of memory errors = 0
         - finalizations = 0
         - allocated >= 18 MB
+        - run time >= 3200 ms
       par: full collections
       solution: closed
 

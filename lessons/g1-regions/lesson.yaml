@@ -49,7 +49,7 @@ steps:
   - id: humongous
     run: shop
     from: line 17
-    to: line 18
+    to: banner is allocated
     choice: two
     expect:
       - humongous regions at from = 2
@@ -73,7 +73,7 @@ steps:
     run: moved
     view: graph
     from: 1st an act is done
-    to: cycle ends
+    to: 2nd an act is done
     choice: target
     shows:
       answer: from, then an act is done
@@ -86,7 +86,7 @@ steps:
       - Shelf is grey at from
       - Book is white at from
       - Book is grey at 2nd an act is done
-      - Book is reachable
+      - Book is reachable at cycle ends
       - lost objects in unguarded = 1
       - Book is floating in tried at cleanup begins
 
@@ -100,6 +100,7 @@ steps:
     expect:
       - old regions chosen = 3
       - predicted pause <= 26 ms
+      - longest pause < 1 ms
 
   - id: remembered
     run: shop
@@ -126,7 +127,7 @@ steps:
 
   - id: challenge
     run: scans
-    from: 1st pause begins
+    from: 4th pause begins
     challenge:
       change: [flags]
       goal:

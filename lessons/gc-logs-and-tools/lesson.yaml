@@ -3,6 +3,7 @@ minutes: 10
 
 runs:
   kiosk: {program: Kiosk.java, jdk: 8, flags: -XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m -XX:+PrintGCDetails}
+  silent: {like: kiosk, flags: -XX:-PrintGCDetails}
   deaf: {like: kiosk, flags: -XX:+DisableExplicitGC}
   tuned: {like: deaf, flags: -Xmn13m}
   counter: {program: Counter.java, jdk: 8, flags: -XX:+UseSerialGC -Xms20m -Xmx20m}
@@ -17,6 +18,7 @@ steps:
 
   - id: promoted
     run: kiosk
+    view: pauses
     from: 1st pause ends
     number: promoted
     within: 10
@@ -27,14 +29,14 @@ steps:
     run: kiosk
     beside: [deaf]
     from: line 14
-    to: from, then full collection ends
+    to: from, then pause ends
     choice: full
     expect:
       - full collections = 1
       - full collections in deaf at end = 0
 
   - id: jstat
-    run: kiosk
+    run: silent
     view: tools
     from: 25th line 10
     number: young collections
@@ -43,7 +45,7 @@ steps:
     run: kiosk
     view: browser
     from: line 17
-    choice: receipts
+    choice: freed
     expect:
       - size of catalogue < 2 MB
 

@@ -89,7 +89,7 @@ steps:
 
   - id: challenge
     run: album
-    from: 1st young collection ends
+    from: 2nd pause ends
     challenge:
       change: [flags]
       goal:
@@ -97,6 +97,7 @@ steps:
         - promoted <= 1 MB
         - full collections = 0
         - heap size <= 24 MB
+        - survivor spaces = 2
       par: young collections
       solution: tuned
     expect:
