@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -12,6 +13,7 @@ import (
 	"heaplab/app/text"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/flags"
+	"heaplab/sim/machine"
 )
 
 const picturesID = "pictures"
@@ -35,6 +37,7 @@ func (b *bench) viewCard() app.UI {
 		div("pictures", b.runPanes()...).
 			ID(picturesID).Role("tabpanel").Aria("label", b.viewName(b.view)),
 		when(!running, b.problems),
+		when(running && b.Scene().End != nil && errors.Is(b.Scene().End.Fault, machine.ErrInternal), func() app.UI { return div("note", b.reproduction()) }),
 		when(b.OutOfStep(), func() app.UI {
 			return note(b.Say("After {1} statements, the runs are no longer kept in step.", "执行{1}条语句之后，各次运行不再保持同步。", text.Number(player.MaxBeats)))
 		}),

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +26,7 @@ func TestPrerenderedPagesHaveTheirPictureAndNoDeadLink(t *testing.T) {
 	for _, page := range livePages(t) {
 		markup, err := os.ReadFile(filepath.Join(dir, page.Path, "index.html"))
 		require.NoError(t, err)
-		wantsPicture := page.Kind != ui.Article && page.Kind != ui.Teach
+		wantsPicture := slices.Contains([]ui.Kind{ui.Home, ui.Playground, ui.Lesson, ui.Practice, ui.Embed}, page.Kind)
 		assert.Equal(t, wantsPicture, regexp.MustCompile(`(?s)<svg [^>]*class="picture.*<text .*</svg>`).Match(markup), page.Path)
 		for _, link := range regexp.MustCompile(`<a [^>]*href="([^"]+)"`).FindAllSubmatch(markup, -1) {
 			target, err := (&url.URL{Path: "/" + page.Path}).Parse(html.UnescapeString(string(link[1])))

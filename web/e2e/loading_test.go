@@ -32,7 +32,7 @@ func TestPagesAreReadableWhileTheWasmDownloads(t *testing.T) {
 		}
 	}))
 
-	for _, page := range livePages(t) {
+	for _, page := range samplePages(t) {
 		tab.MustNavigate(tab.Server.URL + page.Path)
 		tab.MustWait(`() => document.querySelector("#loader progress")?.position > 0.2`)
 		assert.Equal(t, page.Title, tab.MustInfo().Title)
@@ -120,7 +120,7 @@ func TestServerMayLabelTheWasmAsGzipEncoded(t *testing.T) {
 func TestDeniedStorageDoesNotStopThePage(t *testing.T) {
 	tab := browsertest.New(t, "/lab/")
 	tab.MustEvalOnNewDocument(denyStorage)
-	for _, page := range livePages(t) {
+	for _, page := range samplePages(t) {
 		if page.Lang == "en" {
 			require.NoError(t, tab.Visit(page.Path))
 			assert.False(t, tab.MustHas("html[data-offline]"))

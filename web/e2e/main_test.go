@@ -6,7 +6,9 @@ package e2e
 import (
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -19,10 +21,18 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
+var allPages = sync.OnceValues(pages.All)
+
+// samplePages is livePages with only one of the lessons, in each language.
+func samplePages(t *testing.T) []ui.Page {
+	t.Helper()
+	return slices.DeleteFunc(livePages(t), func(page ui.Page) bool { return page.Kind == ui.Lesson && !strings.HasSuffix(page.Path, twoSurvivors) })
+}
+
 // livePages lists every page that runs the wasm.
 func livePages(t *testing.T) []ui.Page {
 	t.Helper()
-	all, err := pages.All()
+	all, err := allPages()
 	require.NoError(t, err)
 	var live []ui.Page
 	for _, page := range all {

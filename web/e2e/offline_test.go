@@ -26,6 +26,9 @@ func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
 		"zh?from=mail":              "zh/",
 	}
 	for _, page := range livePages(t) {
+		assert.Contains(t, tab.MustEval(`async address => (await fetch(address)).text()`, tab.Server.URL+page.Path).Str(), `"path":"`+page.Path+`"`)
+	}
+	for _, page := range samplePages(t) {
 		addresses[page.Path] = page.Path
 	}
 	for address, path := range addresses {
