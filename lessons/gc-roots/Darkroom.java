@@ -10,6 +10,7 @@ public class Darkroom {
         watch = new WeakReference<>(film);
         synchronized (film) {
             film = null;
+            System.out.println("developing");
             System.gc();
             System.out.println("locked: " + (watch.get() != null));
         }

@@ -11,6 +11,7 @@ public class Studio {
     static void edit() {
         Photo draft = new Photo();
         preview();
+        System.out.println("tidying up");
         System.gc();
     }
 

@@ -19,7 +19,7 @@ runs:
 steps:
   - id: puzzle
     run: studio
-    from: line 14
+    from: line 15
     to: full collection ends
     pick: survives
     among: [Photo]
@@ -45,7 +45,7 @@ steps:
 
   - id: lock
     run: darkroom
-    from: line 13
+    from: line 14
     to: full collection ends
     choice: lock
     expect:
@@ -102,5 +102,5 @@ steps:
 
   - id: remember
     run: studio
-    from: line 14
+    from: line 15
     to: full collection ends

@@ -87,7 +87,7 @@ steps:
     run: burst
     beside: [spread, held]
     from: 10th line 5
-    to: end
+    to: 60th line 6
     several: [held]
     shows:
       answer: 2nd young collection ends

@@ -98,7 +98,7 @@ func progress(m vm.HotMethod) float64 {
 func (d drawing) counter(m vm.HotMethod, width float64) string {
 	say := d.Lang.Say
 	count, goal, loops := nearest(m)
-	figures := number(count) + " / " + number(goal)
+	figures := number(min(count, goal)) + " / " + number(goal)
 	switch {
 	case m.Queued != jit.Interpreter:
 		return say("compiling…", "编译中…")
