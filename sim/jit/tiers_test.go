@@ -57,6 +57,10 @@ func TestCompiledCodeFreesTheStaleSlotThatTheInterpreterKeeps(t *testing.T) {
 	assert.Equal(t, "freed\ncompiled mode\n", outputs["8 -Xcomp"])
 }
 
+func TestLocalsAreRootsForAsLongAsOnRealJDKs(t *testing.T) {
+	agree(t, "Slots", strings.Clone, "8 -Xint", "8 -Xbatch", "8 -Xcomp", "8 -Xbatch -XX:TieredStopAtLevel=1", "21 -Xint", "21 -Xbatch", "21 -Xcomp", "7 -Xbatch")
+}
+
 func TestWithoutEscapeAnalysisThereAreMoreCollections(t *testing.T) {
 	const heap = " -Xbatch -Xmx20m -Xmn10m -verbose:gc"
 	pauses := func(output string) string { return strings.Repeat("GC\n", strings.Count(output, "Allocation Failure")) }

@@ -84,7 +84,7 @@ func (vm *VM) scalarsOf(t *thread, first, end int) (found []heap.Ref) {
 		}
 	}
 	t.scalarSlots(first, end, func(slot *int64) { add(heap.Ref(*slot)) })
-	for i := 0; i < len(found); i++ {
+	for i := 0; i < len(found); i++ { //nolint:intrange // it grows
 		for slot := range vm.Heap.Slots(found[i]) {
 			add(vm.Heap.LoadRef(slot))
 		}
