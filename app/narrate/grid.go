@@ -86,8 +86,10 @@ func (g Guide) RegionsInBrief(ranked bool) (paragraphs []string, spaces []inspec
 	if regions.Relocation != nil {
 		paragraphs = []string{g.Say("Regions of {1}: {2} in use, {3} humongous and {4} free. {5}.", "每个 Region {1}：使用中{2}个，巨型对象{3}个，空闲{4}个。{5}。",
 			text.Size(regions.Size), count[event.Heap], count[event.Humongous], count[event.Free], g.Barrier())}
-		for _, d := range regions.Relocation.Departures[:min(most, len(regions.Relocation.Departures))] {
-			paragraphs = append(paragraphs, g.departure(d.From).String())
+		for _, d := range regions.Relocation.Departures {
+			if d.Left > 0 && len(paragraphs) <= most {
+				paragraphs = append(paragraphs, g.departure(d.From).String())
+			}
 		}
 		return paragraphs, spaces
 	}

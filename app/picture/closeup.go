@@ -41,7 +41,8 @@ func (g *grid) drawCloseUp(room *Rect) {
 	g.drawTrays()
 }
 
-// closeUps are the regions that matter most just now: the selection's, the step's, and those of the program's variables.
+// closeUps are the regions that matter most just now: the selection's, the step's, those that
+// are being emptied, and those of the program's variables.
 func (g *grid) closeUps(most int) (shown []*region) {
 	show := func(r *region) {
 		if r != nil && len(shown) < most && !slices.Contains(shown, r) {
@@ -68,6 +69,13 @@ func (g *grid) closeUps(most int) (shown []*region) {
 	}
 	for _, subject := range g.step.subjects {
 		showAt(subject.Addr)
+	}
+	if relocation := g.regions.Relocation; relocation != nil {
+		for _, d := range relocation.Departures {
+			if d.Left > 0 {
+				show(g.byIndex[d.From].region)
+			}
+		}
 	}
 	for _, root := range g.Scene.Frame.Roots {
 		showAt(root.TargetAddr)

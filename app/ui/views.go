@@ -105,7 +105,7 @@ func (b *bench) standing(run int) app.UI {
 	options, scene := b.Options(run), b.Scenes()[run]
 	words := b.Say("JDK {1} · {2}", "JDK {1} · {2}", options.Profile.Release, options.Collector)
 	if options.Collector == flags.ConcurrentCompact {
-		words = b.Say("A model of the idea behind ZGC and Shenandoah", "ZGC 与 Shenandoah 核心思想的模型")
+		words = b.Say("A model of ZGC's idea", "ZGC 思想的简化模型")
 	} else if options.Collector.Textbook() {
 		words = b.Say("{1} · textbook", "{1} · 教科书算法", b.collectorName(options.Collector))
 	} else if options.Survivors != 2 || options.NoBarrier {

@@ -8,13 +8,13 @@ runs:
   early:
     like: depot
     acts:
-      - relocation begins: byte[] mine = shelf.lamp;
+      - relocation begins: byte[] lamp = shelf.lamp;
   thrice:
     like: depot
     acts:
-      - remap begins: byte[] a = shelf.vase;
-      - byte[] b = shelf.vase;
-      - byte[] c = van.load;
+      - remap begins: byte[] vase = shelf.vase;
+      - byte[] again = shelf.vase;
+      - byte[] load = van.load;
 
   g1: {program: Feed.java, jdk: 21, flags: -XX:+UseG1GC -Xms16m -Xmx16m}
   roomy: {program: Feed.java, jdk: 21, flags: --collector concurrent-compact -Xmx16m -verbose:gc}
@@ -60,7 +60,7 @@ steps:
       - references healed = 1
       - moved at cycle ends = 9264 B
     try:
-      - byte[] other = shelf.piano;
+      - byte[] piano = shelf.piano;
 
   - id: heal
     run: thrice
@@ -85,9 +85,9 @@ steps:
         - references remapped = 0
         - references healed >= 3
       moves:
-        - byte[] a = shelf.lamp;
-        - byte[] b = shelf.vase;
-        - byte[] c = van.load;
+        - byte[] lamp = shelf.lamp;
+        - byte[] again = shelf.vase;
+        - byte[] load = van.load;
 
   - id: price
     run: tight
@@ -111,13 +111,15 @@ steps:
     run: shapes
     beside: [compact]
     view: object
-    from: line 3
-    to: line 6
+    from: line 4
+    to: line 7
     several: [stamp, point]
     shows:
-      count: line 4
-      stamp: line 5
+      count: line 5
+      stamp: line 6
     expect:
+      - size of box = 32 B
+      - size of box in compact = 24 B
       - size of count = 16 B
       - size of count in compact = 16 B
       - size of stamp = 24 B

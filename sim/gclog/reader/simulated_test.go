@@ -55,6 +55,19 @@ func TestSimulatedLogsReadBack(t *testing.T) {
 	}
 }
 
+func TestOnlyThePausesOfTheConcurrentCompactorReadBackAsPauses(t *testing.T) {
+	const prefix = "heaplab concurrent-compact: "
+	log := read(t, prefix+"a model of the idea behind ZGC and Shenandoah, with regions of 65536 bytes\n"+
+		prefix+"initial mark: paused for 0.100 virtual ms; 600000 of 1048576 in use\n"+
+		prefix+"concurrent mark: took 0.581 virtual ms\n"+
+		prefix+"whole cycle: took 1.318 virtual ms; freed 597480 bytes\n"+
+		prefix+"allocation stall: paused for 1.090 virtual ms; 301392 of 1048576 in use\n")
+	assert.Empty(t, unread(log))
+	require.Len(t, log.Pauses, 2)
+	assert.Equal(t, journal.Cycle, log.Pauses[0].Kind)
+	assert.Equal(t, journal.Degenerated, log.Pauses[1].Trouble)
+}
+
 func requireSamePauses(t *testing.T, want, got []journal.Pause, o *flags.Options) {
 	t.Helper()
 	grain := 2 << 10 // a difference of two figures in kilobytes
