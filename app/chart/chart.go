@@ -43,7 +43,10 @@ type Chart struct {
 	Kind Kind
 	text.Lang
 	*journal.Journal
-	Simulated bool // its times are virtual
+	Simulated bool          // its times are virtual
+	Goal      time.Duration // for a pause; 0 if there is none
+	// Beside leads through the charts that stand next to it. All have the same axes, or the eye could not compare them.
+	Beside *Chart
 	// Now is where the cursor stands; there is none if it is negative.
 	Now time.Duration
 	// Zoom is how often the time in view has been halved, around the cursor.
@@ -57,7 +60,7 @@ const MaxZoom = 20
 // Draw implements picture.Drawing.
 func (c Chart) Draw(size picture.Size) *picture.Picture {
 	s := newSheet(c, size)
-	if lack := c.Lack(); lack != "" {
+	if lack := c.Lack(); lack != "" && (c.Kind != Pauses || c.Goal == 0) { // a goal is worth seeing before any pause
 		s.say(lack)
 	} else if s.plot.W > 40 && s.plot.H > 20 {
 		[...]func(){s.occupancy, s.pauses, s.rates, s.lanes, s.ages}[c.Kind]()
@@ -95,7 +98,11 @@ func (c Chart) Lack() string {
 
 // window returns the time in view.
 func (c Chart) window() (from, to time.Duration) {
-	whole := max(c.End, c.Now, c.Start+time.Microsecond) - c.Start
+	end := max(c.End, c.Now, c.Start+time.Microsecond)
+	for other := c.Beside; other != nil; other = other.Beside {
+		end = max(end, other.End)
+	}
+	whole := end - c.Start
 	span := max(whole>>c.Zoom, min(whole, time.Microsecond))
 	from = max(c.Start, min(c.Now-span/2, c.Start+whole-span))
 	return from, from + span

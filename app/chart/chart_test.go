@@ -69,6 +69,7 @@ func TestChartsAreTidyAndHaveWords(t *testing.T) {
 		c := chart.Chart{
 			Journal: j, Simulated: len(j.Threads) > 0, Lang: rapid.SampledFrom([]text.Lang{text.English, text.Chinese}).Draw(t, "lang"),
 			Now: time.Duration(rapid.Int64Range(-1, int64(j.End)).Draw(t, "now")), Zoom: rapid.IntRange(0, chart.MaxZoom).Draw(t, "zoom"),
+			Goal: time.Duration(rapid.IntRange(0, 3).Draw(t, "goal")) * time.Millisecond,
 		}
 		size := picture.Size{W: rapid.Float64Range(0, 1400).Draw(t, "width"), H: rapid.Float64Range(0, 500).Draw(t, "height")}
 		for _, c.Kind = range chart.Kinds {
@@ -82,16 +83,43 @@ func TestChartsAreTidyAndHaveWords(t *testing.T) {
 	})
 }
 
+func labels(c chart.Chart) (all []string) {
+	for _, shape := range c.Draw(picture.Size{W: 900, H: 320}).Shapes {
+		for _, line := range shape.Label.Lines {
+			all = append(all, line.Text)
+		}
+	}
+	return all
+}
+
+// onePause charts a run that is ten times as long as its only pause, with a megabyte of heap for each millisecond of that.
+func onePause(kind chart.Kind, millis int64) chart.Chart {
+	length, size := time.Duration(millis)*time.Millisecond, millis<<20
+	pause := journal.Pause{Heading: &journal.Heading{}, Start: length, Duration: length, Heap: journal.Change{Before: size, After: 1, Capacity: size}}
+	return chart.Chart{Kind: kind, Lang: text.English, Journal: &journal.Journal{End: 10 * length, Pauses: []journal.Pause{pause}}}
+}
+
+func TestChartsSideBySideHaveTheSameAxes(t *testing.T) {
+	for kind, top := range map[chart.Kind]string{chart.Occupancy: "6 MB", chart.Pauses: "6 ms"} {
+		small, large := onePause(kind, 1), onePause(kind, 6)
+		assert.NotContains(t, labels(small), "60 ms")
+		small.Beside = &large
+		assert.Subset(t, labels(small), []string{top, "60 ms"})
+	}
+}
+
+func TestAPauseGoalIsDrawnUnlessItWouldFlattenThePauses(t *testing.T) {
+	c := onePause(chart.Pauses, 1)
+	c.Goal = 2 * time.Millisecond
+	assert.Contains(t, labels(c), "goal: 2 ms")
+	c.Goal = 200 * time.Millisecond
+	assert.NotContains(t, labels(c), "goal: 200 ms")
+}
+
 func TestARunIsChartedWithoutLogFlags(t *testing.T) {
 	survey := surveyed(t, cms).Survey()
 	c := chart.Chart{Kind: chart.Lanes, Journal: survey.Chronicle(), Simulated: true}
-	var names []string
-	for _, shape := range c.Draw(picture.Size{W: 900, H: 320}).Shapes {
-		for _, line := range shape.Label.Lines {
-			names = append(names, line.Text)
-		}
-	}
-	assert.Subset(t, names, []string{"main", "clerk", "VM thread", "GC worker 1", "GC worker 4", "Concurrent GC"})
+	assert.Subset(t, labels(c), []string{"main", "clerk", "VM thread", "GC worker 1", "GC worker 4", "Concurrent GC"})
 	assert.Equal(t, survey.Young, c.Totals().ByKind[journal.Young].Count)
 
 	var asleep time.Duration

@@ -102,20 +102,27 @@ func between(a, b journal.Reading, at time.Duration) journal.Reading {
 	return a
 }
 
-// occupancy stacks the spaces, with Old at the bottom.
-func (s *sheet) occupancy() {
-	const tooRoomy = 4 // a capacity so many times what is used would flatten the picture
-	readings := s.outline()
+// fullest returns the capacity, or else the most that is in use.
+func (s *sheet) fullest() float64 {
 	var most, capacity int64
-	split := false
-	for _, r := range readings {
-		most, capacity, split = max(most, r.Used), max(capacity, r.Capacity), split || r.Split
+	for _, r := range s.outline() {
+		most, capacity = max(most, r.Used), max(capacity, r.Capacity)
 	}
-	showsCapacity := capacity > 0 && capacity <= tooRoomy*most
-	if showsCapacity {
+	if capacity <= tooRoomy*most {
 		most = max(most, capacity)
 	}
-	v := s.valueAxis(s.plot, float64(most), bytes)
+	return float64(most)
+}
+
+// occupancy stacks the spaces, with Old at the bottom.
+func (s *sheet) occupancy() {
+	readings, most := s.outline(), s.highest((*sheet).fullest)
+	var capacity int64
+	split := false
+	for _, r := range readings {
+		capacity, split = max(capacity, r.Capacity), split || r.Split
+	}
+	v := s.valueAxis(s.plot, most, bytes)
 	trace := func(value func(journal.Reading) int64) (points []point) {
 		for _, r := range readings {
 			points = append(points, point{X: s.x(r.At), Y: v.y(float64(value(r)))})
@@ -137,7 +144,7 @@ func (s *sheet) occupancy() {
 		s.legendBox(s.Say("pause", "停顿"), shape{Look: pauseLook})
 	}
 	s.markFullCollections()
-	if showsCapacity {
+	if capacity > 0 && float64(capacity) <= most {
 		s.line(limitLook, trace(func(r journal.Reading) int64 { return r.Capacity })...)
 		s.legendLine(s.Say("capacity", "容量"), limitLook)
 	}

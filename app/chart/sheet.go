@@ -150,6 +150,18 @@ type scale struct {
 
 func (v scale) y(value float64) float64 { return v.Bottom() - v.H*picture.Clamp(value/v.top, 0, 1) }
 
+// tooRoomy keeps a limit out of the picture if it is so many times the values that it would flatten them.
+const tooRoomy = 4
+
+// highest returns the most that an axis needs, for this chart or for one beside it.
+func (s *sheet) highest(need func(*sheet) float64) float64 {
+	most := need(s)
+	for other := s.Beside; other != nil; other = other.Beside {
+		most = max(most, need(&sheet{Chart: *other, plot: s.plot, from: s.from, to: s.to}))
+	}
+	return most
+}
+
 // valueAxis rules and labels an area for values up to most.
 func (s *sheet) valueAxis(area rect, most float64, m measure) scale {
 	const closest = 26 // pixels between rules

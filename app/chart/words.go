@@ -66,6 +66,9 @@ func (c Chart) describePauses() (lines []string) {
 				findings.KindName(c.Lang, journal.Kind(kind)), text.Number(t.Count), text.Duration(t.Total)))
 		}
 	}
+	if c.Goal > 0 {
+		lines = append(lines, c.Say("The goal for a pause is {1}.", "停顿目标是{1}。", text.Duration(c.Goal)))
+	}
 	return append(lines, c.Say("The longest: {1}", "最长的一次：{1}", c.ExplainPause(totals.Longest)))
 }
 

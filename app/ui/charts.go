@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/chart"
@@ -22,10 +24,24 @@ func chartView(view lesson.View, kind chart.Kind) viewKind {
 	return entry
 }
 
+// chart is a run's chart, on the axes that it shares with the other runs.
 func (b *bench) chart(run int, kind chart.Kind) chart.Chart {
+	c := b.loneChart(run, kind)
+	for other := range b.Scenes() {
+		if other != run {
+			next := b.loneChart(other, kind)
+			next.Beside, c.Beside = c.Beside, &next
+		}
+	}
+	return c
+}
+
+func (b *bench) loneChart(run int, kind chart.Kind) chart.Chart {
+	options := b.Options(run)
 	return chart.Chart{
 		Kind: kind, Lang: b.Lang, Journal: b.SurveyOf(run).Chronicle(), Simulated: true,
-		Now: b.Scenes()[run].Frame.Elapsed, Zoom: b.chartZoom, Selected: b.panes[run].board.Selected,
+		Goal: cmp.Or(options.G1.PauseGoal, options.Parallel.PauseGoal),
+		Now:  b.Scenes()[run].Frame.Elapsed, Zoom: b.chartZoom, Selected: b.panes[run].board.Selected,
 	}
 }
 
