@@ -120,7 +120,7 @@ func (n narrator) collectionSetChosen(e event.CollectionSetChosen) Narration {
 	young, predicted, goal := e.Eden+e.Survivors, Millis(e.Predicted()), e.Goal.Milliseconds()
 	if e.Limit == event.YoungOnly {
 		return collecting(n.Rich("The collection set is the young generation: {1}.", "回收集（CSet）是整个新生代，共{1}。", n.Regions(young)), n.Rich(
-			"Evacuating that is predicted to take {1} ms, and the goal is {2}.", "预计转移它们需要{1}毫秒，停顿目标是{2}毫秒。", predicted, goal))
+			"Evacuating that is predicted to take {1} ms, and the goal is {2} ms.", "预计转移它们需要{1}毫秒，停顿目标是{2}毫秒。", predicted, goal))
 	}
 	headline := n.Rich("The collection set is {1} young regions and the best {2} of {3} old ones, predicted at {4} ms.",
 		"回收集（CSet）是{1}个新生代 Region，加上{3}个老年代候选中最划算的{2}个，预计{4}毫秒。", young, e.Taken, len(e.Candidates), predicted)

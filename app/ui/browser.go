@@ -20,6 +20,7 @@ type heapBrowser struct {
 	summary summary
 	moment  event.Moment // of a kept dump; 0 follows the scene
 	shown   *dump.Dump
+	asking  bool // a lesson's question is open, so the learner is to find the suspect unaided
 	opened  map[*dump.Holder]bool
 	chosen  string // the row's id
 	path    dump.Path
@@ -56,10 +57,14 @@ func (b *bench) heapBrowser() app.UI {
 		return app.P().Class("aside").Aria("busy", true).Text(b.Say("Reading the heap…", "正在读取堆…"))
 	}
 	guide := narrate.Guide{Lang: b.Lang, Frame: b.Scene().Frame}
+	verdict := guide.Suspect(h.shown)
+	if h.asking {
+		verdict = b.Rich("{1} are reachable. Choose a row to open it.", "可达对象共{1}。点击一行即可展开。", text.Size(h.shown.Reachable.Bytes))
+	}
 	names := []string{b.Say("Who holds it", "支配树"), b.Say("By class", "类直方图"), b.Say("By line", "分配位置")}
 	table := []func(narrate.Guide) app.UI{b.holderTable, b.classTable, b.siteTable}[h.summary]
 	return div("heap-browser",
-		app.P().ID("suspect").Body(rich(guide.Suspect(h.shown))),
+		app.P().ID("suspect").Body(rich(verdict)),
 		div("sheet-head", tabs(b, "summary", summaryID, []summary{byHolder, byClass, bySite}, names, h.summary, func(s summary) { h.summary = s }), b.dumpMenu(moment)),
 		div("rows", table(guide)).ID(summaryID).Role("tabpanel").Aria("labelledby", tabID("summary", h.summary)),
 		div("trail", b.trail(guide), app.P().Class("aside").Text(b.Say(
@@ -83,9 +88,22 @@ func (b *bench) browsedMoment() event.Moment {
 
 // show opens the tree as far as the likeliest leak.
 func (h *heapBrowser) show(d *dump.Dump) {
-	*h = heapBrowser{summary: h.summary, moment: h.moment, shown: d, opened: map[*dump.Holder]bool{}}
+	*h = heapBrowser{summary: h.summary, moment: h.moment, asking: h.asking, shown: d, opened: map[*dump.Holder]bool{}}
+	if h.asking {
+		return
+	}
 	for _, holder := range d.Suspect() {
 		h.opened[holder], h.chosen, h.path, h.held = true, holderID(holder), holder.Path, holder.Held
+	}
+}
+
+// ask closes the tree when a question is put, and opens it when that is answered.
+func (h *heapBrowser) ask(asking bool) {
+	if asking == h.asking {
+		return
+	}
+	if h.asking = asking; h.shown != nil {
+		h.show(h.shown)
 	}
 }
 

@@ -53,6 +53,13 @@ func TestALeakIsTracedToItsField(t *testing.T) {
 	assert.Equal(t, dump.Site{Line: 1, Class: "byte[]", Amount: dump.Amount{Objects: 500, Bytes: 500_000}, Held: 500_000, Path: d.Sites[0].Path}, d.Sites[0])
 }
 
+func TestEntriesThatShareABucketAreInOneRow(t *testing.T) {
+	d := take(t, "static Map<Integer, byte[]> pages = new HashMap<>();", "for (int i = 0; i < 12; i++) pages.put(4 * i, new byte[50_000]);")
+	way := d.Suspect()
+	entries := way[len(way)-1]
+	assert.Equal(t, []int{12, 12}, []int{entries.Objects, entries.Children[0].Objects})
+}
+
 func TestAWeakReferenceRetainsNothing(t *testing.T) {
 	d := take(t, "static class Big { long[] a = new long[100000]; }", "Object weak = new WeakReference<>(new Big());")
 	assert.Equal(t, event.Weak, d.Holders[0].Held)

@@ -34,6 +34,7 @@ type row struct {
 	*Holder
 	members []index
 	largest index
+	chained bool // the members include those of their kind that they dominate
 }
 
 // holders opens the largest row again and again, so the detail goes where the memory is.
@@ -84,6 +85,9 @@ func (g *graph) rowsUnder(parent row, dominated groups) []row {
 	for _, member := range parent.members {
 		for _, i := range dominated.of(member) {
 			g.tick()
+			if parent.chained && g.alike(member, i) {
+				continue
+			}
 			k := g.kindOf(i, parent)
 			place, known := places[k]
 			if !known {
@@ -98,8 +102,31 @@ func (g *graph) rowsUnder(parent row, dominated groups) []row {
 		}
 	}
 	slices.SortStableFunc(rows, largestFirst)
-	return rows[:min(len(rows), rowsPerHolder)]
+	rows = rows[:min(len(rows), rowsPerHolder)]
+	for i := range rows {
+		if rows[i].Objects > 1 && !rows[i].StartUp {
+			g.chain(&rows[i], dominated)
+		}
+	}
+	return rows
 }
+
+// chain takes into a row what hangs off its members and is of their class. Otherwise the entries
+// of a hash table would be counted in several rows, by their place in a bucket.
+func (g *graph) chain(r *row, dominated groups) {
+	r.chained = true
+	for next := 0; next < len(r.members); next++ {
+		member := r.members[next]
+		for _, i := range dominated.of(member) {
+			if g.tick(); g.alike(member, i) {
+				r.add(g.size(i))
+				r.members = append(r.members, i)
+			}
+		}
+	}
+}
+
+func (g *graph) alike(a, b index) bool { return g.shape(a).Class == g.shape(b).Class }
 
 func (g *graph) kindOf(i index, parent row) kind {
 	const trifle = 4 << 10
