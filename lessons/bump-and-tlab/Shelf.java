@@ -8,7 +8,6 @@ public class Shelf {
         byte[] cake = new byte[300 * KB];
         roll = null;
         loaf = null;
-        if (System.getProperty("sweep") != null) System.gc();
         byte[] pie = new byte[400 * KB];
         System.out.println("Stocked");
     }

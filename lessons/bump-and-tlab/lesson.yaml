@@ -5,7 +5,11 @@ view: allocation
 # -Xint, or the compiler would notice that nobody eats the buns.
 runs:
   shelf: {program: Shelf.java, jdk: 8, flags: -XX:+UseSerialGC -Xms8m -Xmx8m -Xmn3m -Xint -XX:-UseTLAB}
-  holes: {program: Shelf.java, jdk: 8, flags: --collector mark-sweep -Xmx2m -Dsweep=yes}
+  holes:
+    program: Shelf.java
+    flags: --collector mark-sweep -Xmx2m
+    acts:
+      - line 11: System.gc();
   buffered: {program: Race.java, jdk: 8, flags: -XX:+UseSerialGC -Xms8m -Xmx8m -Xmn3m -Xint}
   shared: {like: buffered, flags: -XX:-UseTLAB}
   alone: {like: shared, flags: -XX:ActiveProcessorCount=1}
@@ -17,8 +21,8 @@ steps:
   - id: bump
     run: shelf
     view: heap
-    from: line 12
-    to: line 13
+    from: line 11
+    to: line 12
     choice: top
     expect:
       - garbage objects = 2
@@ -27,8 +31,8 @@ steps:
   - id: holes
     run: holes
     view: heap
-    from: line 12
-    to: line 13
+    from: pause ends
+    to: line 12
     choice: second
     expect:
       - loaf is reclaimed = 1
@@ -38,7 +42,7 @@ steps:
     run: shared
     from: line 7
     to: line 9
-    choice: retries
+    choice: next
     expect:
       - swap retries > 1000
       - top moves > 10000

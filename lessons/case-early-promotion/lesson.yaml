@@ -5,7 +5,7 @@ view: occupancy
 runs:
   sick: {program: Reports.java, jdk: 8, flags: -XX:+UseSerialGC -Xms24m -Xmx24m -Xmn8m -XX:+PrintGCDetails}
   roomy: {like: sick, flags: -XX:SurvivorRatio=1}
-  cured: {like: sick, flags: -Xmn22m -XX:SurvivorRatio=9 -XX:TargetSurvivorRatio=100}
+  cured: {like: sick, flags: -Xmn22m -XX:SurvivorRatio=8}
 
 steps:
   - id: symptom
@@ -37,22 +37,25 @@ steps:
     run: sick
     view: browser
     from: 4th pause begins
-    number: report is reachable
+    choice: alive
     try:
       - open = new byte[1][];
     expect:
+      - report is reachable = 3
       - report is reachable in tried at an act is done < report is reachable
+      - full collections in tried at end = 0
 
   - id: trade
     run: roomy
     beside: [sick]
-    from: 3rd line 7
+    from: before 1st pause begins
     to: line 12
     several: [full, young]
     expect:
       - full collections = 0
       - young collections > young collections in sick
       - copied > copied in sick
+      - run time > run time in sick
 
   - id: challenge
     run: sick

@@ -17,7 +17,7 @@ public class Fares {
     }
 
     static final String[] towns = {"Ayr", "Bath", "Cork"};
-    static final byte[] map = new byte[2000 * KB];
+    static final byte[] atlas = new byte[2000 * KB];
     static final Map<Route, Timetable> cache = new HashMap<>();
 
     static Timetable lookUp(Route route) {

@@ -27,14 +27,16 @@ steps:
   - id: holder
     run: sick
     view: browser
-    from: 1st full collection ends, then pause ends
+    from: 1st full collection ends, then line 34
     choice: cache
 
   - id: count
     run: sick
     view: browser
-    from: 1st full collection ends, then pause ends
+    from: 1st full collection ends, then line 34
     number: Timetable is reachable
+    expect:
+      - Timetable is reachable = Timetable is allocated
 
   - id: cause
     run: sick

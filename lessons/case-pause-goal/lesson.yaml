@@ -21,7 +21,7 @@ steps:
   - id: stricter
     run: stricter
     beside: [sick]
-    from: line 6
+    from: before 1st pause begins
     to: line 10
     choice: same
     expect:
@@ -36,7 +36,10 @@ steps:
     try:
       - history = new byte[1][];
     expect:
-      - moved > 50 MB
+      - moved > 55 MB
+      - moved < 65 MB
+      - eden used at from > 115 MB
+      - moved in tried at end < 65 MB
 
   - id: why
     run: sick
@@ -47,7 +50,7 @@ steps:
   - id: price
     run: base
     beside: [sick]
-    from: line 6
+    from: before 1st pause begins
     to: line 10
     several: [shorter, more]
     expect:

@@ -51,10 +51,8 @@ steps:
     run: copymany
     beside: [slidemany]
     from: line 15
-    to: line 15
+    to: line 16
     choice: slide
-    shows:
-      answer: pause ends
     expect:
       - pause time in copymany at end = pause time in copyfew at end
       - pause time in slidemany at end > pause time in slidefew at end
@@ -63,7 +61,7 @@ steps:
     run: halves
     beside: [whole]
     from: line 6
-    to: OutOfMemoryError is thrown
+    to: before OutOfMemoryError is thrown
     number: bale is allocated
     expect:
       - bale is allocated = 5
