@@ -37,6 +37,7 @@ const (
 
 	longestMotion = 700 * time.Millisecond
 	longestReveal = 12 * time.Second // of a PlayTo
+	unreadable    = 10               // times the normal pace
 	maxStride     = 200              // stops in one frame
 )
 
@@ -63,7 +64,7 @@ func (p *Player) dwell() time.Duration {
 // keepPace orders the next move once the scene has stayed long enough.
 func (p *Player) keepPace(elapsed time.Duration) {
 	if p.aimed {
-		p.hurryToLimit()
+		p.hurryToLimit(elapsed)
 	}
 	p.waited += elapsed
 	due := int(p.waited / p.dwell())
@@ -109,12 +110,16 @@ func (p *Player) PlayTo(sight Sight) {
 }
 
 // hurryToLimit suits the pace to the stops that are left. Those of a run that has just been opened are only found as it plays.
-func (p *Player) hurryToLimit() {
+func (p *Player) hurryToLimit(elapsed time.Duration) {
 	stops := 0
 	for i, t := range p.band.tracks {
 		stops = max(stops, sampledBy(t.Survey(), min(p.limit[i], event.Never-1))-sampledBy(t.Survey(), p.scenes[i].Moment))
 	}
 	p.hurry = max(p.hurry, float64(stops)*float64(programDwell)/float64(longestReveal))
+	// A long run's samples are far fewer than its stops. So once nothing can be read anyway, it keeps gathering speed.
+	if p.hurry > unreadable {
+		p.hurry *= 1 + min(elapsed.Seconds(), 1)/2
+	}
 }
 
 // PlayOut plays from here to the first run's outcome. It is for runs that are known to be short.

@@ -18,7 +18,7 @@ steps:
   - id: puzzle
     run: serial
     from: 1st pause begins
-    to: 2nd pause ends
+    to: from, then line 8
     choice: stopped
     expect:
       - workers = 0
@@ -27,11 +27,11 @@ steps:
     run: parnew
     beside: [serial]
     from: 1st pause begins
-    to: line 10
+    to: from, then line 8
     choice: less
     expect:
       - workers = 4
-      - young collections = young collections in serial
+      - young collections at end = young collections in serial at end
       - longest pause > 0.25 ms
       - longest pause < 0.4 ms
       - longest pause in serial > 0.8 ms
@@ -41,7 +41,7 @@ steps:
     run: crowded
     beside: [small]
     from: 1st pause begins
-    to: line 10
+    to: from, then line 8
     choice: longer
     expect:
       - longest pause > longest pause in small
@@ -50,7 +50,7 @@ steps:
   - id: many
     run: large
     from: 1st pause begins
-    to: line 10
+    to: from, then line 8
     number: workers
     expect:
       - workers = 23
