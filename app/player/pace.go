@@ -38,6 +38,7 @@ const (
 	longestMotion = 700 * time.Millisecond
 	longestReveal = 12 * time.Second // of a PlayTo
 	unreadable    = 10               // times the normal pace
+	hopeless      = 5000             // at which PlayTo jumps the rest of the way
 	maxStride     = 200              // stops in one frame
 )
 
@@ -69,6 +70,8 @@ func (p *Player) keepPace(elapsed time.Duration) {
 	p.waited += elapsed
 	due := int(p.waited / p.dwell())
 	switch {
+	case p.aimed && p.hurry > hopeless:
+		p.Visit(p.limit)
 	case due == 0:
 	case !p.CanGoOn():
 		p.band.seek(0, 0)
