@@ -8,6 +8,7 @@ package course
 import (
 	"slices"
 
+	"heaplab/app/player"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
 )
@@ -18,13 +19,14 @@ type Course struct {
 	index    int
 	attempts []*Attempt // nil for a step with no exercise
 	hands    []*hand
+	retuned  map[int]player.Program // by step, where an invitation has led to other flags; it is not saved
 	// strays is saved work on steps that the lesson no longer has. It is kept, should they come back.
 	strays map[string]savedStep
 }
 
 // New opens a lesson at its first step.
 func New(l lesson.Lesson) *Course {
-	c := &Course{Lesson: l, attempts: make([]*Attempt, len(l.Steps))}
+	c := &Course{Lesson: l, attempts: make([]*Attempt, len(l.Steps)), retuned: map[int]player.Program{}}
 	for i, step := range l.Steps {
 		if c.hands = append(c.hands, newHand(step)); step.Exercise != nil {
 			c.attempts[i] = newAttempt(l, step, c.hands[i])
@@ -69,10 +71,29 @@ func (c *Course) Runs() []lesson.Run {
 	for i := range runs {
 		runs[i].Acts = c.hands[c.index].acts[i]
 	}
-	if a := c.Attempt(); a != nil && a.Trial != nil && a.Trial.program != runs[0].Program {
-		runs[0] = lesson.Run{Name: runs[0].Name, Program: a.Trial.program} // the step's moments mean nothing in it
+	program, edited := c.retuned[c.index]
+	if a := c.Attempt(); a != nil && a.Trial != nil {
+		program, edited = a.Trial.program, true
+	}
+	if edited && program != runs[0].Program {
+		runs[0] = lesson.Run{Name: runs[0].Name, Program: program} // the step's moments mean nothing in it
 	}
 	return runs
+}
+
+// Edit takes a change to the open step's program.
+func (c *Course) Edit(program player.Program) {
+	if a := c.Attempt(); a != nil && a.Trial != nil {
+		a.Trial.Edit(program)
+	} else if c.MayRetune() {
+		c.retuned[c.index] = program
+	}
+}
+
+// MayRetune reports whether the open step's flags can be changed.
+func (c *Course) MayRetune() bool {
+	a, invitation := c.Attempt(), c.Invitation()
+	return invitation != nil && invitation.Retuned != nil || a != nil && a.Trial != nil && a.Task.Flags
 }
 
 // Invitation returns what the open step asks the learner to try, or nil. It waits until the exercise is answered.
@@ -85,8 +106,8 @@ func (c *Course) Invitation() *lesson.Invitation {
 
 // MayAct reports whether the open step takes acts.
 func (c *Course) MayAct() bool {
-	a := c.Attempt()
-	return c.Invitation() != nil || a != nil && a.Trial != nil && a.Task.Acts
+	a, invitation := c.Attempt(), c.Invitation()
+	return invitation != nil && invitation.Retuned == nil || a != nil && a.Trial != nil && a.Task.Acts
 }
 
 // SetActs takes all the acts of each of the open step's runs, after the learner has made one or taken one back.

@@ -176,7 +176,9 @@ func (g Guide) Header(o *inspect.Object) text.Rich {
 	default:
 		facts = append(facts, g.Rich("Not marked.", "未标记。"))
 	}
-	if o.Dirty {
+	if o.Dirty && g.Frame.Cards != nil {
+		facts = append(facts, g.Rich("Its card is dirty, so a young collection will search it.", "它所在的卡是脏的，Minor GC 会来检查。"))
+	} else if o.Dirty {
 		facts = append(facts, g.Rich("Its card is dirty, so marking will come back to it.", "它所在的卡是脏的，标记还会回来重新扫描。"))
 	}
 	return g.Sentences(facts...)

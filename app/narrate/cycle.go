@@ -224,16 +224,6 @@ func (n narrator) spared(e event.Spared) Narration {
 	return collecting(headline, n.Rich("It is black, so it stays where it is.", "它是黑色的，所以留在原地。"))
 }
 
-func (n narrator) cardDirtied(e event.CardDirtied) Narration {
-	why := n.Rich(
-		"The write barrier dirtied the card of {1}, so marking will come back there.",
-		"写屏障把{1}所在的卡记为脏卡，标记稍后会回头再扫描（增量更新）。", n.name(e.Object))
-	if len(n.Dropped) > 0 {
-		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
-	}
-	return Narration{n.Rich("Line {1} changed a reference in {2}.", "第{1}行修改了{2}中的引用。", n.Ran, n.name(e.Object)), why, Running}
-}
-
 // bornMarked adds a sentence about an object that has entered Old during a cycle.
 func (n narrator) bornMarked(why text.Rich, marked bool) text.Rich {
 	if !marked {

@@ -75,7 +75,7 @@ func TestEveryEventAndReasonHasWordsOfItsOwn(t *testing.T) {
 		event.Planned{Object: cart}, event.Planned{Object: cart, ToAddr: cart.Addr}, event.DeadSpaceKept{},
 		event.CycleEnded{}, event.CycleEnded{Floating: 8}, event.CycleAbandoned{}, event.CycleAbandoned{Interrupted: true},
 		event.Scanned{Object: cart}, event.Scanned{Object: cart, Found: 1}, event.Scanned{Object: cart, Found: 5},
-		event.CardDirtied{Object: cart}, event.Rescanned{Object: cart}, event.Rescanned{Object: cart, Found: 1},
+		event.CardDirtied{Object: cart}, event.CardDirtied{Object: cart, Young: true}, event.Rescanned{Object: cart}, event.Rescanned{Object: cart, Found: 1},
 		event.Spared{Object: cart}, event.Lost{Object: cart}, event.Promoted{Object: cart, BornMarked: true},
 		event.PromotionFailed{Object: cart, OldFree: cart.Size},
 		event.CandidatesRanked{}, event.CandidatesRanked{Candidates: []event.Candidate{{}}}, event.Evacuated{Object: cart},

@@ -56,7 +56,7 @@ func (g Guide) markingEntry(e event.Event) text.Rich {
 	case event.Scanned:
 		return g.Rich("Scanned, which made it black", "扫描完毕，变为黑色")
 	case event.CardDirtied:
-		return g.Rich("Written to during marking, which dirtied its card", "标记期间被写入，卡变脏")
+		return g.Rich("A reference was stored in it, which dirtied its card", "被写入引用，卡变脏")
 	case event.Rescanned:
 		return g.Rich("Scanned again: its card was dirty", "卡是脏的，被重新扫描")
 	case event.Spared:

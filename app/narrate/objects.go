@@ -143,12 +143,6 @@ func (n narrator) promotionFailed(e event.PromotionFailed) Narration {
 		"它需要{1}，而老年代只剩{2}，只能留在{3}等待 Full GC。", size, free, n.Space(e.Space)))
 }
 
-func (n narrator) cardScanned(e event.CardScanned) Narration {
-	return collecting(n.Rich("Searching {1} for young objects.", "检查{1}是否引用新生代对象。", n.name(e.Object)), n.Rich(
-		"It is in Old, but its card is dirty: a reference that was stored there may keep a young object alive.",
-		"它在老年代，但所在的卡是脏卡：写入那里的引用可能让某个新生代对象存活。"))
-}
-
 func (n narrator) marked(e event.Marked) Narration {
 	if n.inCycle() && e.Space.Kind == event.Old {
 		return n.markedInCycle(e)

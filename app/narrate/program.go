@@ -67,10 +67,15 @@ func (n narrator) line() Narration {
 	if logged, ok := lastOf[event.Logged](n.Events); ok {
 		return n.logged(logged)
 	}
+	dirtied, stored := lastOf[event.CardDirtied](n.Events)
 	if made, count := n.largestAllocation(); count > 0 {
-		return n.allocated(made, count)
+		told := n.allocated(made, count)
+		if dirtied.Young {
+			told.Why = n.cardDirtied(dirtied).Why
+		}
+		return told
 	}
-	if dirtied, ok := lastOf[event.CardDirtied](n.Events); ok {
+	if stored {
 		return n.cardDirtied(dirtied)
 	}
 	switch literal, resolved := lastOf[event.Interned](n.Events); {

@@ -72,7 +72,7 @@ func (d *drafting) drawMove() {
 }
 
 // drawLinks draws the references between objects. It leaves out the wide fans of arrays and
-// lists, those that would cross a row, and all if there are too many to follow,
+// lists, those that would cross a row (but for those from a dirty card), and all if there are too many to follow,
 // but never those of the selected object.
 func (d *drafting) drawLinks() {
 	const widestFan = 8
@@ -100,7 +100,7 @@ func (d *drafting) drawLinks() {
 				arrow := d.link(from, to, link.Strength)
 				arrow.Stroke, arrow.Weight = Text, 1.6
 				chosen = append(chosen, arrow)
-			} else if inOneStack := from.column != from.Rect && from.column == to.column; len(links) <= widestFan && !inOneStack && !d.isRowBetween(from, to) {
+			} else if inOneStack := from.column != from.Rect && from.column == to.column; len(links) <= widestFan && !inOneStack && (from.Object.Dirty || !d.isRowBetween(from, to)) {
 				ordinary = append(ordinary, d.link(from, to, link.Strength))
 			}
 		}

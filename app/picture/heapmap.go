@@ -52,6 +52,9 @@ func (m HeapMap) Draw(size Size) *Picture {
 
 func (d *drafting) drawTrays() {
 	for _, tray := range d.trays {
+		if d.showsCards(tray.Space) {
+			defer d.drawCards(tray, tray.cutCards())
+		}
 		d.fill(tray)
 		d.drawTray(tray)
 	}
@@ -73,6 +76,9 @@ func (m HeapMap) guide() narrate.Guide {
 
 // Explain says what a target of this map's picture is.
 func (m HeapMap) Explain(target Target) text.Rich {
+	if target.Key == cardsKey {
+		return m.explainCards()
+	}
 	if _, isRegion := RegionOf(target.Key); isRegion {
 		return m.guide().Region(target.Space.Index, !m.Choosing)
 	}
@@ -93,6 +99,9 @@ func (m HeapMap) Describe() []string {
 			if !p.slack() {
 				sentences = append(sentences, m.Explain(p.target()))
 			}
+		}
+		if m.showsCards(space) {
+			sentences = append(sentences, m.explainCards())
 		}
 		paragraphs = append(paragraphs, m.Lang.Sentences(sentences...).String())
 	}

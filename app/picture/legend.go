@@ -3,6 +3,7 @@ package picture
 import (
 	"strconv"
 
+	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/inspect"
@@ -14,6 +15,8 @@ type legendEntry int
 const (
 	liveEntry legendEntry = iota
 	garbageEntry
+	cardsEntry
+	dirtyEntry
 	pickedEntry
 	stepEntry
 	movedEntry
@@ -50,6 +53,10 @@ func (d *drafting) explain(entry legendEntry) (Shape, string) {
 			return Shape{Look: GarbageLook, Dead: 1}, say("garbage", "垃圾")
 		}
 		return Shape{Look: GarbageLook, Dead: 1}, say("garbage, not yet reclaimed", "垃圾，尚未回收")
+	case cardsEntry:
+		return Shape{Form: Line, Look: Look{Stroke: TrayEdge, Weight: 8, Dash: cardDash}}, say("card table", "卡表")
+	case dirtyEntry:
+		return Shape{Look: dirtyLook}, say("dirty cards: {1}", "脏卡：{1}张", text.Number(d.Scene.Frame.Cards.Dirty))
 	case pickedEntry:
 		return Shape{Look: LiveLook, Badge: LiveEdge}, say("your pick", "已选")
 	case stepEntry:
@@ -79,10 +86,13 @@ func (d *drafting) drawLegend() {
 	d.keyed[liveEntry], d.keyed[garbageEntry] = true, !d.HideGarbage
 	left, right, y := d.legend.X+1, d.legend.Right(), d.legend.Centre().Y
 	for entry := range legendEntries {
+		if d.legend.H == 0 || !d.keyed[entry] {
+			continue
+		}
 		sample, meaning := d.explain(entry)
 		words := Words{meaning, d.small()}
 		width := swatch + 5 + words.Width()
-		if d.legend.H == 0 || !d.keyed[entry] || left+width > right {
+		if left+width > right {
 			continue
 		}
 		x := left

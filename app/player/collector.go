@@ -35,7 +35,7 @@ func CollectorIn(line string, jdk int) flags.Collector {
 	if named := collectorNamed(line); named != "" {
 		return named
 	}
-	options, err := flags.Parse(Program{JDK: jdk, Flags: line}.args())
+	options, err := Program{JDK: jdk, Flags: line}.Options()
 	if err != nil && line != "" {
 		return CollectorIn("", jdk)
 	} else if err != nil {

@@ -28,6 +28,7 @@ type bench struct {
 
 	// What the page may set.
 	editable    bool // the source
+	mayRetune   bool // the flags, by moving the heap's boundaries
 	mayAct      bool
 	debugs      bool // lines can be given breakpoints
 	view        lesson.View

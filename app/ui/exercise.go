@@ -127,6 +127,7 @@ func (l *lessonPage) showAnswer() {
 	a := l.course.Attempt()
 	l.picked, l.onPick, l.hideGarbage, l.mayAct = nil, nil, false, l.course.MayAct()
 	l.browser.ask(a != nil && a.Trial == nil && a.Mark() == course.Unmarked)
+	l.mayRetune = l.course.MayRetune()
 	switch l.pickedRegions, l.onPickRegion = nil, nil; {
 	case a == nil:
 	case a.Budgeting():

@@ -27,6 +27,9 @@ func (b *bench) listenToPictures() {
 }
 
 func (b *bench) input(run int, e app.Event, handle func(int, app.Event) graph.Outcome) {
+	if own := kindOf(b.view).input; own != nil && own(b, run, e) {
+		return
+	}
 	wasBusy := b.board(run).Busy()
 	outcome := handle(run, e)
 	if outcome.Handled && e.Get("type").String() != "pointerdown" { // which gives the canvas the focus

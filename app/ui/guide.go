@@ -41,13 +41,21 @@ func (l *lessonPage) invitation() app.UI {
 	return app.Section().ID(invitationID).Class("exercise try").Body(
 		app.H2().Text(l.Say("Try it", "动手试试")),
 		prose(l.course.Invitation().Text),
+		when(l.course.Invitation().Retuned != nil, l.flagsField),
 		div("row",
 			l.button(button{id: "show-me", label: l.Say("Show me", "演示给我看"), icon: playIcon, do: func() {
+				if retuned := l.course.Invitation().Retuned; retuned != nil {
+					l.course.Edit(*retuned)
+					l.openStep()
+					scrollTo(watchID)
+					return
+				}
 				l.course.SetActs(l.course.Invitation().Example)
 				l.replayActs()
 			}}),
 			l.button(button{id: "start-over", label: l.Say("Start over", "重来"), do: func() {
 				l.course.SetActs(nil)
+				l.course.Edit(l.course.Step().Program)
 				l.openStep()
 			}}),
 		),

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/sim/timeline"
@@ -22,7 +24,8 @@ func (b *bench) shortcut(e app.Event) {
 	if undo { // a menu and an empty field have nothing of their own to undo
 		typing = typing && !within("select, #statement:placeholder-shown")
 	}
-	if panning || typing || modified(e) && !undo {
+	resizing := within(".sizing-view") && b.holdsBoundary(b.Focus()) && strings.HasPrefix(e.Get("key").String(), "Arrow")
+	if panning || resizing || typing || modified(e) && !undo {
 		return
 	}
 	stride := b.Stride
@@ -57,6 +60,7 @@ func (b *bench) keyHelp() app.UI {
 		{"Ctrl Z", b.Say("Undo your last act", "撤销上一个操作")},
 		{"+  -  0  T", b.Say("Zoom, fit and tidy the graph", "缩放、还原、重排对象图")},
 		{b.Say("Shift, arrow", "Shift 方向键"), b.Say("Pan, in the graph", "在对象图中平移")},
+		{"→  ←", b.Say("Move the selected flag, in Heap sizes", "在“堆的大小”中移动选中的参数")},
 		{"Ctrl Enter", b.Say("Run, in the editor", "在编辑器中运行")},
 		{"F9", b.Say("Set or clear a breakpoint, in the playground", "在实验场中设置或清除断点")},
 		{"Esc, Tab", b.Say("Leave the editor", "离开编辑器")},

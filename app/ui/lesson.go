@@ -45,9 +45,11 @@ func newLesson(page Page, data LessonData) app.Composer {
 	l.onRun = func() {
 		if l.trial() != nil {
 			l.check()
+		} else if l.mayRetune {
+			l.openStep()
 		}
 	}
-	l.onEdit = func(program player.Program) { l.trial().Edit(program) }
+	l.onEdit = func(program player.Program) { l.course.Edit(program) }
 	l.goTo(l.place())
 	return l
 }

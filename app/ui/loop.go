@@ -39,6 +39,7 @@ type outline struct {
 	entries       int // of the history
 	answers       int
 	researched    bool
+	surveyed      bool // to the end, for a view of the whole run
 	playing, busy bool
 	failure       string
 }
@@ -132,7 +133,8 @@ func (b *bench) draw(now time.Duration, resting bool) {
 
 // catchUp has the markup follow the run, and reports whether it has.
 func (b *bench) catchUp(now time.Duration) bool {
-	present := outline{b.scenes(), len(b.History().Entries), b.Answers() + b.comparer.Changes + b.reasons.Changes, b.History().Complete, b.Playing(), b.Busy(), b.failure}
+	present := outline{b.scenes(), len(b.History().Entries), b.Answers() + b.comparer.Changes + b.reasons.Changes, b.History().Complete,
+		kindOf(b.view).wholeRun && b.Survey().End != nil, b.Playing(), b.Busy(), b.failure}
 	if present == b.loop.rendered && !b.editorIsBehind() {
 		return true
 	}

@@ -7,6 +7,7 @@ import (
 	"heaplab/app/paint"
 	"heaplab/app/picture"
 	"heaplab/app/text"
+	"heaplab/app/view/sizing"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
 )
@@ -19,7 +20,9 @@ type pane struct {
 	run      int
 	stage    *paint.Stage
 	board    graph.Board
-	threaded bool // several threads have been seen
+	threaded bool         // several threads have been seen
+	drag     *sizing.Drag // of a boundary of the heap
+	dragged  bool         // the click that ends it is to select nothing
 }
 
 func newPane(run int) *pane {
@@ -113,6 +116,7 @@ func (b *bench) gesturing() bool { return b.Scene() != nil && b.board(b.Focus())
 
 func (b *bench) cancelGestures() {
 	for _, p := range b.panes {
+		p.drag = nil
 		if p.board.Cancel(); p.board.Busy() {
 			p.board.Key("Escape", false)
 		}

@@ -28,7 +28,7 @@ type playground struct {
 
 func newPlayground(page Page, data PlaygroundData) app.Composer {
 	p := &playground{bench: newBench(page), shelf: player.NewShelf(data.Examples)}
-	p.editable, p.mayAct, p.debugs = true, true, true
+	p.editable, p.mayAct, p.mayRetune, p.debugs = true, true, true, true
 	p.onRun, p.shelved = p.run, func() []player.Entry { return slices.Concat(p.shelf.Drafts, p.shelf.Examples) }
 	p.onEdit = func(program player.Program) {
 		p.shelf.Edit(program)

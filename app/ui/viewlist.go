@@ -28,8 +28,9 @@ type viewKind struct {
 	timeless bool                  // it is not about the present step, so needs no narration
 	wholeRun bool                  // it shows what is still to come, so it is drawn again as more becomes known
 
-	tools    func(b *bench) app.UI                          // optional: controls in the card's head
-	activate func(b *bench, run int, target picture.Target) // optional: what a click or Enter does besides selecting
+	tools    func(b *bench) app.UI                             // optional: controls in the card's head
+	activate func(b *bench, run int, target picture.Target)    // optional: what a click or Enter does besides selecting
+	input    func(b *bench, run int, e app.Event) (taken bool) // optional: has the first go at the pointer and the keys
 }
 
 // viewKinds lists the views in the order of the menu.
@@ -42,6 +43,7 @@ func viewKinds() []viewKind {
 		{view: lesson.Object, en: "Object layout", zh: "对象布局", draw: func(b *bench, run int) picture.View { return object.View(b.subject(run)) }},
 		{view: lesson.Handles, en: "Pointers or handles", zh: "直接指针与句柄", draw: func(b *bench, run int) picture.View { return object.Handles(b.subject(run)) }},
 		{view: lesson.Allocation, en: "TLABs", zh: "TLAB 分配", draw: func(b *bench, run int) picture.View { return allocation.View(b.subject(run)) }},
+		{view: lesson.Sizing, en: "Heap sizes", zh: "堆的大小", draw: (*bench).sizingView, input: (*bench).moveBoundary, wholeRun: true},
 		{view: lesson.MethodArea, en: "Method area", zh: "方法区", draw: func(b *bench, run int) picture.View { return methods.View(b.subject(run)) }},
 		{view: lesson.StringPool, en: "String pool", zh: "字符串常量池", draw: func(b *bench, run int) picture.View { return stringpool.View(b.subject(run)) }},
 		{view: lesson.DirectMemory, en: "Direct memory", zh: "直接内存", draw: func(b *bench, run int) picture.View { return direct.View(b.subject(run)) }},

@@ -108,6 +108,7 @@ func (w *widgetPage) openProgram() {
 		w.link.Runs[len(w.link.Runs)-1].At = ""
 		w.link.Runs[0].At = w.options.At
 	}
+	w.mayRetune = w.options.Controls == "full"
 	w.mayAct = w.options.Controls == "full" || w.options.Controls != "none" && w.link.View == string(lesson.ObjectGraph)
 	if fragment, err := w.link.Fragment(); err == nil {
 		w.original = w.page.local(PlaygroundPath) + "#" + fragment

@@ -221,6 +221,8 @@ func fate(e event.Event) string {
 		return "scanned"
 	case event.CardDirtied:
 		return "dirtied"
+	case event.CardScanned:
+		return "searched"
 	case event.Rescanned:
 		return "rescanned"
 	case event.Spared:

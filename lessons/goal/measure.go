@@ -74,6 +74,7 @@ var units = map[Measure]Unit{
 	"tlab refills": Count, "tlab waste": Bytes, "objects outside tlabs": Count,
 	"top moves": Count, "swap retries": Count, "contention time": Nanoseconds,
 	"heap size": Bytes, "young size": Bytes, "survivor spaces": Count,
+	"heap committed": Bytes, "young committed": Bytes, "dirty cards": Count, "objects traced": Count,
 	"eden size": Bytes, "eden used": Bytes, "eden free": Bytes,
 	"survivor size": Bytes, "survivor used": Bytes, "survivor free": Bytes, "largest hole": Bytes,
 	"old size": Bytes, "old used": Bytes, "old free": Bytes, "largest old hole": Bytes,

@@ -37,7 +37,10 @@ func (t *Tally) note(e event.Event) {
 		if e.Space.Kind != event.Eden {
 			t.counts["allocated outside eden"] += e.Size
 		}
+	case event.Marked:
+		t.counts["objects traced"]++
 	case event.Copied:
+		t.counts["objects traced"]++
 		t.counts["copied"] += e.Size
 		t.counts["moved"] += e.Size
 	case event.Slid:
@@ -90,6 +93,7 @@ func (t *Tally) count(measure Measure, happened bool) {
 
 // notePromotion counts objects as a learner sees them, without the JVM's own.
 func (t *Tally) notePromotion(e event.Promoted) {
+	t.counts["objects traced"]++
 	t.counts["promoted"] += e.Size
 	t.counts["moved"] += e.Size
 	rule, ruled := anchor.Promotions[e.Why]
@@ -138,7 +142,13 @@ func (t *Tally) measureSpaces(f Figures) {
 		t.measureRegions(f)
 		return
 	}
+	if table, ok := t.m.Collector.Barrier().(gc.CardTable); ok {
+		_, f["dirty cards"] = table.DirtyCards()
+	}
 	for _, space := range t.m.Collector.Spaces() {
+		if f["heap committed"] += space.Size(); space.Name.Kind == event.Eden || space.Name.Kind == event.Survivor {
+			f["young committed"] += space.Size()
+		}
 		switch f["heap used"] += space.Used; space.Name.Kind {
 		case event.Eden:
 			f.set("eden", space.Size(), space.Used)

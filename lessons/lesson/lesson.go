@@ -66,11 +66,13 @@ type Sight []event.Moment
 // A Script is all the acts of each of a step's runs, the lesson's own included.
 type Script [][]machine.Act
 
-// An Invitation asks the learner to act on the step's runs. Nothing is marked.
+// An Invitation asks the learner to act on the step's runs, or to change their flags. Nothing is marked.
 type Invitation struct {
 	Text HTML `json:"text"` // what to try
 	// Example does what the text says, for a learner who would rather watch.
 	Example Script `json:"example"`
+	// Retuned takes its place if the text asks for other flags.
+	Retuned *player.Program `json:"retuned,omitempty"`
 }
 
 // A Table compares runs. It is all plain text.

@@ -12,6 +12,7 @@ const (
 	Object       View = "object"
 	Handles      View = "handles"
 	Allocation   View = "allocation"
+	Sizing       View = "sizing"
 	Compilers    View = "jit"
 	Reasons      View = "why"
 	Comparison   View = "compare"
@@ -33,6 +34,7 @@ var Views = []View{
 	HeapMap,
 	ObjectGraph,
 	Stack, Threads, Object, Handles, Allocation,
+	Sizing,
 	MethodArea,
 	StringPool,
 	DirectMemory,

@@ -39,6 +39,7 @@ type stepPlan struct {
 	Expect   []phrase
 	Table    *tablePlan
 	Try      []move
+	Retune   phrase            // in place of Try: a run with the flags that the text suggests
 	Shows    map[string]phrase // by the key of an option
 
 	// At most one exercise.

@@ -102,13 +102,27 @@ func (s *step) script(name string, moves []move) (script lesson.Script) {
 }
 
 func (s *step) invitation() *lesson.Invitation {
-	if len(s.Try) == 0 != s.section.try.empty() {
+	if (len(s.Try) == 0 && !s.Retune.given()) != s.section.try.empty() {
 		s.fail(s.section.errorf(`step %q needs both a "### Try" here and a "try" in %s, or neither`, s.ID.text, planFile))
+	}
+	if s.Retune.given() {
+		return s.invitationToRetune()
 	}
 	if len(s.Try) == 0 {
 		return nil
 	}
 	return &lesson.Invitation{Example: s.script("tried", s.Try), Text: s.html(s.section.try)}
+}
+
+func (s *step) invitationToRetune() *lesson.Invitation {
+	retuned := s.play(s.at(s.Retune), s.Retune.text)
+	if s.err != nil {
+		return nil
+	}
+	if len(s.Try) > 0 || s.Challenge != nil || len(s.runs) > 1 || retuned.program.Source != s.run.program.Source {
+		s.fail(s.at(s.Retune).errorf(`"retune" names a run of the step's own program, and cannot go with "try", "beside" or "challenge"`))
+	}
+	return &lesson.Invitation{Retuned: &retuned.program, Text: s.html(s.section.try)}
 }
 
 // find returns the index of a run's stop.

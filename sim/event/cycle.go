@@ -55,10 +55,12 @@ type Scanned struct {
 	Found int // white objects that it led to
 }
 
-// CardDirtied says that the write barrier has noted a store into an old object during marking.
+// CardDirtied says that the write barrier has noted a store into an old object: for marking
+// that is under way or, where the barrier is only a card table, for the next young collection.
 type CardDirtied struct {
 	Object
-	Card int
+	Card  int
+	Young bool // it is for a young collection, and the reference leads to a young object
 }
 
 // Rescanned says that a marked object was scanned again, because its card was dirty.

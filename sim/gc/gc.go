@@ -158,6 +158,12 @@ type Barrier interface {
 	Remembers(slot heap.Addr, target heap.Ref) bool
 }
 
+// A CardTable is a Barrier that does nothing but dirty cards for young collections, and can show them.
+type CardTable interface {
+	// DirtyCards returns the runs of dirty cards, lowest first, and how many cards that is.
+	DirtyCards() (runs []heap.Range, count int)
+}
+
 // A Space describes a part of the heap. From Start to Top it is objects, side by side, but for its Gaps.
 type Space struct {
 	Name event.Space

@@ -34,6 +34,7 @@ type Frame struct {
 	Cycle   *gc.Cycle // nil unless the collector is a concurrent one; between cycles its Phase is zero
 	// Regions is nil unless the heap is cut into regions, which are then its Spaces.
 	Regions *gc.Regions
+	Cards   *Cards // nil unless the write barrier is only a card table
 
 	Stacks    []Stack   // one for each of Threads
 	Safepoint Safepoint // of the present pause, or the last
@@ -155,7 +156,7 @@ type Object struct {
 	Fields    []Field // or an array's first elements
 	Marked    bool
 	Colour    gc.Colour
-	Dirty     bool   // it is on a card that concurrent marking has yet to go back to
+	Dirty     bool   // it is on a card that concurrent marking or, if the frame has Cards, a young collection has yet to search
 	Links     []Link // to other Singles, at most a few dozen
 	// Owner is set for an array that is held by one field of one Single and by nothing
 	// else, if that object owns no other. A view may draw the two as one.

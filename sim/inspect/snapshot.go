@@ -31,6 +31,7 @@ type snapshot struct {
 	visits     int
 	breathe    func()
 	spaces     []Space
+	cards      *Cards
 	// literalStrings is made when first needed.
 	literalStrings map[string]heap.Ref
 }
@@ -47,6 +48,8 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame {
 	frame := &Frame{Moment: m.Now(), Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause(), supertypes: s.supertypes}
 	frame.Stacks, frame.Safepoint, frame.Sharing, frame.Layout = s.stacks(), safepoint(m), sharing(m), m.Heap.Shapes.Layout
 	frame.Compilers = compilers(m)
+	s.cards = cards(m)
+	frame.Cards = s.cards
 	if eager, ok := m.Collector.(gc.Eager); ok {
 		frame.Counted, frame.Freeing = true, eager.Freeing()
 	}
@@ -212,6 +215,8 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 		s.byID[s.singles[ref].ID] = s.singles[ref]
 		if marking, ok := s.m.Collector.(gc.Tricolour); ok {
 			s.singles[ref].Colour, s.singles[ref].Dirty = marking.Colour(ref), marking.Dirty(ref)
+		} else if s.cards != nil && s.heap.Shape(ref).HoldsReferences() {
+			s.singles[ref].Dirty = len(s.cards.Over(ref.Addr(), s.singles[ref].Size)) > 0
 		}
 		s.order = append(s.order, ref)
 		s.noteType(s.heap.Shape(ref).Class)

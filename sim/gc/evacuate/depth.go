@@ -27,7 +27,7 @@ type edge struct {
 func (d *Descent) Run(cards *space.Cards, top heap.Addr) {
 	clock := d.host.Clock
 	clock.Step(d.Team.Begin(gc.RootsCost), event.PhaseBegan{Phase: event.ScanCards})
-	d.scanCards(cards, top)
+	cards.Take(top, func(runs []heap.Range) { d.scanCards(cards, runs) })
 	clock.Step(0, event.PhaseBegan{Phase: event.ScanRoots})
 	if grouped, ok := d.host.Roots.(gc.GroupedRoots); ok {
 		grouped.VisitRootGroups(d.root, d.descend)
@@ -45,9 +45,7 @@ func (d *Descent) root(object heap.Ref) heap.Ref {
 }
 
 // scanCards goes up the old generation, and descends after each run of dirty cards that does not end in mid-object.
-func (d *Descent) scanCards(cards *space.Cards, top heap.Addr) {
-	runs := cards.DirtyRuns(top)
-	cards.Clean()
+func (d *Descent) scanCards(cards *space.Cards, runs []heap.Range) {
 	var last heap.Ref
 	first := 0 // of the last holder's edges
 	for _, run := range slices.Backward(runs) {

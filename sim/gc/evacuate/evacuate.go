@@ -115,9 +115,7 @@ func (e *Evacuator) trim(backlog int) {
 // DirtyCards evacuates what the old objects below top refer to, whether those are alive or not:
 // a young collection cannot tell. A card stays dirty only if it still refers to a young object.
 func (e *Evacuator) DirtyCards(cards *space.Cards, top heap.Addr) {
-	runs := cards.DirtyRuns(top)
-	cards.Clean()
-	e.Cards(cards, runs, func(heap.Ref) bool { return false })
+	cards.Take(top, func(runs []heap.Range) { e.Cards(cards, runs, func(heap.Ref) bool { return false }) })
 }
 
 // Cards evacuates what the objects on some runs of cards refer to, but for those that are known to be dead.

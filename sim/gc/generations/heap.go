@@ -114,9 +114,6 @@ func (h *Heap) Young() space.List {
 
 func (h *Heap) used() int { return h.Young().Used() + h.old.Used() }
 
-// Barrier returns the card table.
-func (h *Heap) Barrier() gc.Barrier { return h.old.Cards() }
-
 // Old returns the old generation's space.
 func (h *Heap) Old() space.Carded { return h.old }
 

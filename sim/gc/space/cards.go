@@ -27,6 +27,7 @@ type Cards struct {
 	starts  heap.Memory // a Ref for each card
 	begins  heap.Memory // a uint64 for each card
 	dirty   []int       // the dirty cards, so that finding them does not mean reading the table
+	taken   []int       // those that a young collection has cleaned, and is still searching
 }
 
 const refSize = 4
@@ -40,7 +41,7 @@ func NewCards(covered, young heap.Range) *Cards {
 
 // Clone returns an independent copy.
 func (c *Cards) Clone() *Cards {
-	return &Cards{c.covered, c.young, c.table.Clone(), c.starts.Clone(), c.begins.Clone(), slices.Clone(c.dirty)}
+	return &Cards{c.covered, c.young, c.table.Clone(), c.starts.Clone(), c.begins.Clone(), slices.Clone(c.dirty), slices.Clone(c.taken)}
 }
 
 // Number returns which card an address is on.
@@ -166,9 +167,32 @@ func (c *Cards) Clean() {
 
 // DirtyRuns returns the runs of dirty cards up to top. The highest comes first, as in
 // HotSpot: the order decides which objects still find room in the survivor space.
-func (c *Cards) DirtyRuns(top heap.Addr) (runs []heap.Range) {
+func (c *Cards) DirtyRuns(top heap.Addr) []heap.Range {
 	slices.Sort(c.dirty)
-	for _, card := range slices.Backward(c.dirty) {
+	return c.runsOf(c.dirty, top)
+}
+
+// Take cleans the cards, and has their runs searched. What still refers to a young object must be remembered afresh.
+func (c *Cards) Take(top heap.Addr, search func(runs []heap.Range)) {
+	runs := c.DirtyRuns(top)
+	c.taken = append(c.taken, c.dirty...)
+	c.Clean()
+	search(runs)
+	c.taken = c.taken[:0]
+}
+
+// Outstanding returns the cards that are dirty or being searched, as runs from the lowest up, and how many they are.
+func (c *Cards) Outstanding() (runs []heap.Range, count int) {
+	cards := slices.Concat(c.dirty, c.taken)
+	slices.Sort(cards)
+	cards = slices.Compact(cards)
+	runs = c.runsOf(cards, c.covered.End)
+	slices.Reverse(runs)
+	return runs, len(cards)
+}
+
+func (c *Cards) runsOf(sorted []int, top heap.Addr) (runs []heap.Range) {
+	for _, card := range slices.Backward(sorted) {
 		start := c.startOf(card)
 		if last := len(runs) - 1; last >= 0 && runs[last].Start == start+CardSize {
 			runs[last].Start = start
