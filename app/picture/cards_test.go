@@ -47,7 +47,7 @@ func TestACardIsDirtyFromTheStoreUntilACollectionFindsNothingThere(t *testing.T)
 			marks, holder := dirtyCards(scene), named(t, draw(scene), "right")
 			require.Len(t, marks, 1, collector)
 			assert.True(t, marks[0].X <= holder.Centre().X && holder.Centre().X <= marks[0].Right())
-			assert.True(t, holder.Block.Object.Dirty)
+			assert.Equal(t, scene != atLine(12), holder.Block.Object.Dirty, "it holds a young object")
 			assert.False(t, named(t, draw(scene), "left").Block.Object.Dirty)
 			for _, size := range []picture.Size{desktop, {W: 366, H: 300}, {W: 650, H: 170}} {
 				picturetest.RequireTidy(t, picture.HeapMap{Scene: scene}.Draw(size))

@@ -23,6 +23,19 @@ func cards(m *machine.Machine) *Cards {
 	return &Cards{count, runs}
 }
 
+// holdsYoung reports whether a young collection would find something by searching an object's dirty cards.
+func (s *snapshot) holdsYoung(object heap.Ref, size int) bool {
+	old := s.m.Collector.Barrier().Covers()
+	for _, run := range s.cards.Over(object.Addr(), size) {
+		for slot := range s.heap.SlotsWithin(object, run) {
+			if target := s.heap.LoadRef(slot); target != heap.Null && !old.Contains(target.Addr()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Over returns the runs of dirty cards that reach into some bytes.
 func (c *Cards) Over(start, size int) []heap.Range {
 	first, _ := slices.BinarySearchFunc(c.Runs, start+1, func(run heap.Range, addr int) int { return run.End - addr })

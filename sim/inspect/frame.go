@@ -156,7 +156,7 @@ type Object struct {
 	Fields    []Field // or an array's first elements
 	Marked    bool
 	Colour    gc.Colour
-	Dirty     bool   // it is on a card that concurrent marking or, if the frame has Cards, a young collection has yet to search
+	Dirty     bool   // it is on a card that concurrent marking has yet to go back to or, if the frame has Cards, holds a young object from one
 	Links     []Link // to other Singles, at most a few dozen
 	// Owner is set for an array that is held by one field of one Single and by nothing
 	// else, if that object owns no other. A view may draw the two as one.

@@ -215,8 +215,8 @@ func (s *snapshot) object(ref heap.Ref) *Object {
 		s.byID[s.singles[ref].ID] = s.singles[ref]
 		if marking, ok := s.m.Collector.(gc.Tricolour); ok {
 			s.singles[ref].Colour, s.singles[ref].Dirty = marking.Colour(ref), marking.Dirty(ref)
-		} else if s.cards != nil && s.heap.Shape(ref).HoldsReferences() {
-			s.singles[ref].Dirty = len(s.cards.Over(ref.Addr(), s.singles[ref].Size)) > 0
+		} else if s.cards != nil {
+			s.singles[ref].Dirty = s.holdsYoung(ref, s.singles[ref].Size)
 		}
 		s.order = append(s.order, ref)
 		s.noteType(s.heap.Shape(ref).Class)
