@@ -72,7 +72,10 @@ func (a *Attempt) Pick(object event.ID) bool {
 }
 
 // Picking reports whether clicks in the picture are answers. The picture must not tell garbage apart meanwhile.
-func (a *Attempt) Picking() bool { return a.Kind == lesson.Pick && a.mark == Unmarked }
+func (a *Attempt) Picking() bool { return a.Kind == lesson.Pick && a.Open() }
+
+// Open reports whether the exercise still waits for its answer.
+func (a *Attempt) Open() bool { return a.mark == Unmarked }
 
 // Picked returns the objects that are chosen.
 func (a *Attempt) Picked() []event.ID {

@@ -62,7 +62,7 @@ func (m *model) fateOf(n *node) state {
 	case n.Held == event.Soft:
 		return state{
 			[]string{say("softly reachable", "软可达"), say("only soft", "软可达")},
-			say("Only softly reachable:", "只剩软引用："), say("kept while memory lasts", "内存够用就保留"),
+			say("Only softly reachable:", "只剩软引用："), say("kept while used, if it fits", "常用且内存够就保留"),
 		}
 	case n.Held == event.Weak:
 		return state{

@@ -57,8 +57,8 @@ func (n narrator) classesUnloaded(e event.ClassesUnloaded) Narration {
 			"方法区仍然提交了{1}，于是阈值从{3}调整为{2}。", committed, threshold, text.Size(e.Previous)))
 	case 1:
 		return collecting(n.Rich("Unloaded a class.", "卸载了一个类。"), n.Rich(
-			"Nothing led to its loader, its Class object or an instance, so its {1} in the method area are free again.",
-			"它的加载器、Class 对象和实例都已不可达，方法区里的{1}随之释放。", text.Size(e.Freed)))
+			"Nothing led to its loader, its Class object or an instance, so the {1} that the loader took in the method area are free again.",
+			"它的加载器、Class 对象和实例都已不可达，加载器在方法区领取的{1}随之释放。", text.Size(e.Freed)))
 	}
 	return collecting(n.Rich("Unloaded {1} classes.", "卸载了{1}个类。", e.Classes), n.Rich(
 		"Nothing led to them, to their instances or to a loader of theirs, so {1} are free again; the threshold is {2}.",

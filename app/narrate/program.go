@@ -220,7 +220,7 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 
 // dropped names the objects that have just become garbage. An array goes without saying if its owner is named.
 func (n narrator) dropped() text.Rich {
-	const named = 3
+	const named = 4
 	var names []text.Rich
 	more := false
 	for _, label := range n.Dropped {

@@ -91,8 +91,8 @@ func (n narrator) sharing(e event.Allocated) text.Rich {
 	case e.Route == event.InNewBuffer && e.Left > 0:
 		return n.Sentences(n.placement(e), n.Rich("The {1} left in the old one are wasted.", "旧 TLAB 剩下的{1}就此浪费。", left))
 	case e.Route == event.Shared && e.Left > e.WasteLimit:
-		return n.Rich("Its {1} go outside the thread's TLAB, whose last {2} are more than the {3} that may be wasted.",
-			"这{1}分配在 TLAB 之外：TLAB 还剩{2}，超过了{3}的浪费上限，不能丢弃。", text.Size(e.Size), left, limit)
+		return n.Rich("Its {1} do not fit the thread's own piece of Eden, its TLAB, and go outside it. The TLAB is kept: {2} are left, and only {3} may be wasted.",
+			"线程私有的 TLAB 放不下这{1}，于是分配在它之外。TLAB 还剩{2}，超过了{3}的浪费上限，留着继续用。", text.Size(e.Size), left, limit)
 	}
 	return n.placement(e)
 }

@@ -18,8 +18,8 @@ func (n narrator) spaceResized(e event.SpaceResized) Narration {
 			"这个大小容得下已用的{1}、期望的空闲空间，以及一次 Minor GC 的晋升量。", text.Size(e.Used)))
 	case e.Adaptive:
 		return collecting(headline, n.Rich(
-			"That is as near to the wanted size as the survivor spaces beside it allow; the one with objects in it cannot move.",
-			"紧挨着它的 Survivor 区有一个装着对象，不能挪动；这是眼下最接近期望值的大小。"))
+			"That is as near to the wanted size as the survivor spaces beside it allow: the from-space has to stay where it is.",
+			"旁边的 From Survivor 区不能挪动，这是眼下最接近期望值的大小。"))
 	case e.After < e.Before:
 		return collecting(headline, n.Rich(
 			"With {1} in use, the JVM gives back memory that it does not need.",

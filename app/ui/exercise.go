@@ -125,8 +125,9 @@ func (l *lessonPage) answer(change func(*course.Attempt)) {
 // showAnswer carries the attempt over to what go-app does not render: the picture and the number.
 func (l *lessonPage) showAnswer() {
 	a := l.course.Attempt()
-	l.picked, l.onPick, l.hideGarbage, l.mayAct = nil, nil, false, l.course.MayAct()
-	l.browser.ask(a != nil && a.Trial == nil && a.Mark() == course.Unmarked)
+	asking := a != nil && a.Trial == nil && a.Open()
+	l.picked, l.onPick, l.hideGarbage, l.mayAct = nil, nil, asking && l.course.Step().Veiled, l.course.MayAct()
+	l.browser.ask(asking)
 	l.mayRetune = l.course.MayRetune()
 	switch l.pickedRegions, l.onPickRegion = nil, nil; {
 	case a == nil:

@@ -96,3 +96,13 @@ func TestAreasSayWhatTheRunDid(t *testing.T) {
 		assert.Regexp(t, want, all.String())
 	}
 }
+
+func TestAVeiledMethodAreaDoesNotSayWhatKeepsALoaderOrWhereStaticsAre(t *testing.T) {
+	for _, scene := range areaScenes(t, "-XX:+UseSerialGC") {
+		view := methods.View{Scene: scene, Lang: text.English, HideGarbage: true}
+		assert.NotRegexp(t, `leads to|in its Class object`, strings.Join(view.Describe(), " "))
+		for _, shape := range view.Draw(picture.Size{W: 920, H: 320}).Shapes {
+			assert.NotEqual(t, picture.Key("mirror"), shape.Key)
+		}
+	}
+}

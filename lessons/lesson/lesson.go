@@ -38,6 +38,8 @@ type Step struct {
 	View  View   `json:"view"`
 	// Bytecode has the step play, and be stepped through, an instruction at a time.
 	Bytecode bool `json:"bytecode,omitempty"`
+	// Veiled keeps the picture from telling what is alive, and why, until the exercise is answered.
+	Veiled bool `json:"veiled,omitempty"`
 	Run
 	// Beside are runs of the same source that are shown in step with the first.
 	Beside     []Run       `json:"beside,omitempty"`

@@ -35,6 +35,7 @@ type stepPlan struct {
 	Beside   []phrase
 	View     phrase
 	Bytecode bool
+	Veiled   bool
 	From, To phrase
 	Expect   []phrase
 	Table    *tablePlan

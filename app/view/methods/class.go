@@ -13,18 +13,18 @@ import (
 // open draws a class in its two homes: the constant pool in the method area, and the static fields in the heap.
 func (d drawing) open(loader inspect.Loader, class inspect.Class, room picture.Rect) {
 	line := d.Plain.Size*picture.Leading + 1
-	var statics picture.Rect
-	if room.H < 9*line && room.W > 480 {
-		statics = room.CutRight(0.42 * room.W)
+	switch {
+	case len(class.Statics) == 0 || d.HideGarbage:
+	case room.H < 9*line && room.W > 480:
+		d.statics(class, line, room.CutRight(0.42*room.W), d.isDead(loader))
 		room.CutRight(6)
-	} else {
-		statics = room.CutBottom(min(room.H/2, float64(max(1, len(class.Statics))+1)*line+7))
+	default:
+		d.statics(class, line, room.CutBottom(min(room.H/2, float64(len(class.Statics)+1)*line+7)), d.isDead(loader))
 		room.CutBottom(5)
 	}
 	say, name := d.Lang.Say, shortName(class.Name)
 	d.constants(class, line, d.Panel("pool", room,
 		say("{1}: run-time constant pool, in {2}", "{1}的运行时常量池（在{2}中）", name, d.name()), say("Run-time constant pool", "运行时常量池")))
-	d.statics(class, line, statics, d.isDead(loader))
 }
 
 func (d drawing) constants(class inspect.Class, line float64, room picture.Rect) {
@@ -32,7 +32,6 @@ func (d drawing) constants(class inspect.Class, line float64, room picture.Rect)
 	if fit < len(class.Constants) && fit > 0 {
 		fit--
 		d.Write("more constants", picture.Rect{X: room.X, Y: room.Y + float64(fit)*line, W: room.W, H: line}, picture.Left, d.Fine,
-			d.Lang.Say("and {1} more, with the names that they are spelt with", "另有{1}项，包括拼出它们所用的名字", class.PoolSize-fit),
 			d.Lang.Say("and {1} more", "另有{1}项", class.PoolSize-fit))
 	}
 	for _, constant := range mostTelling(class.Constants, fit) {
@@ -80,16 +79,9 @@ func (d drawing) statics(class inspect.Class, line float64, box picture.Rect, de
 	}
 	d.Box("mirror", box, look)
 	room := box.Inset(6, 3)
-	if class.Mirror.ID == 0 {
-		d.Write("no mirror", room, picture.Centred, d.Fine, say("No Class object to show", "没有可显示的 Class 对象"))
-		return
-	}
 	space := d.Lang.Space(class.Mirror.Space)
 	d.Write("mirror heading", room.CutTop(line), picture.Left, d.Fine.Inked(picture.Text),
 		say("Static fields: in its Class object, in {1}", "静态字段：在它的 Class 对象里，位于{1}", space), say("Class object, in {1}", "Class 对象（{1}）", space))
-	if len(class.Statics) == 0 {
-		d.Write("no statics", room.CutTop(line), picture.Left, d.Fine, say("It has none.", "这个类没有静态字段。"))
-	}
 	for _, field := range class.Statics[:min(len(class.Statics), int((room.H+0.01)/line))] {
 		d.Write(picture.Key("static "+field.Name), room.CutTop(line), picture.Left, d.Plain, spellField(field))
 	}

@@ -109,13 +109,13 @@ func (d drawing) gauge(room picture.Rect) {
 	if d.HideGarbage {
 		dead = inspect.Share{}
 	}
-	used, held := app.Used+area.Own.Used-dead.Used, app.Capacity+area.Own.Capacity-dead.Capacity
+	used, held := app.Used+area.Own.Used-dead.Used, boot.Capacity+app.Capacity+area.Own.Capacity-dead.Capacity
 	portions := []picture.Portion{
-		{Key: "of the JDK", Bytes: boot.Capacity, Look: jdkLook, Wordings: []string{say("the JDK's own", "JDK 自己的类"), "JDK"}},
+		{Key: "of the JDK", Bytes: boot.Used, Look: jdkLook, Wordings: []string{say("the JDK's own", "JDK 自己的类"), "JDK"}},
 		{Key: "used", Bytes: used, Look: classLook, Wordings: []string{say("the program's classes", "程序的类"), say("classes", "类")}},
-		{Key: "slack", Bytes: held - used, Look: slackLook, Wordings: []string{say("rest of their loaders' chunks", "加载器内存块里的空余"), say("slack", "空余")}},
+		{Key: "slack", Bytes: held - boot.Used - used, Look: slackLook, Wordings: []string{say("unused in loaders' chunks", "加载器内存块里的空余"), say("slack", "空余")}},
 		{Key: "dead", Bytes: dead.Capacity, Look: picture.GarbageLook, Dead: true, Wordings: []string{say("dead, not yet unloaded", "已死，尚未卸载"), say("dead", "已死")}},
-		{Key: "spare", Bytes: area.Committed - boot.Capacity - held - dead.Capacity, Look: picture.Look{Fill: picture.Paper, Stroke: picture.Muted, Weight: 1},
+		{Key: "spare", Bytes: area.Committed - held - dead.Capacity, Look: picture.Look{Fill: picture.Paper, Stroke: picture.Muted, Weight: 1},
 			Wordings: []string{say("committed, free", "已提交，空闲"), say("free", "空闲")}},
 	}
 	d.Gauge(gaugeKey, room, portions, d.limits()...)
@@ -172,6 +172,7 @@ func (d drawing) holder(loader inspect.Loader, box, target picture.Rect) {
 	name, notes := d.holding(loader)
 	switch {
 	case d.HideGarbage && loader.Slot > vm.AppLoader:
+		d.Write(key, box, picture.Centred, d.Strong.Inked(picture.Muted), "?")
 	case loader.Way == inspect.Unheld:
 		d.Write(key, box, picture.Centred, d.Plain.Inked(picture.Muted), name)
 	default:
@@ -201,8 +202,12 @@ func (d drawing) loader(loader inspect.Loader, box picture.Rect) {
 }
 
 func (d drawing) classes(loader inspect.Loader, room picture.Rect) {
-	if len(loader.Listed) == 0 {
-		d.Thing(loaderKey(loader)+" classes", room, jdkLook, d.isDead(loader), d.classCount(loader.Classes), text.Size(loader.Used))
+	switch key := loaderKey(loader) + " classes"; {
+	case loader.Classes == 0:
+		d.Write(key, room.Inset(8, 0), picture.Left, d.Plain.Inked(picture.Muted), d.Lang.Say("no class yet", "还没有类"))
+		return
+	case len(loader.Listed) == 0:
+		d.Thing(key, room, jdkLook, d.isDead(loader), d.classCount(loader.Classes), text.Size(loader.Used))
 		return
 	}
 	fit := min(len(loader.Listed), max(1, int(room.W/76)))
@@ -221,7 +226,7 @@ func (d drawing) classes(loader inspect.Loader, room picture.Rect) {
 		d.Offer(classKey(loader, class), box, d.Selected)
 	}
 	if boxes > fit {
-		total := text.Size(loader.Capacity)
+		total := text.Size(loader.Used)
 		d.Thing(loaderKey(loader)+" more", room.Inset(1, 0), classLook, d.isDead(loader), "+ "+text.Number(loader.Classes-fit),
 			d.Lang.Say("{1} in all", "共{1}", total), total)
 	}

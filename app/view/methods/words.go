@@ -139,7 +139,7 @@ func (v View) explainClass(class inspect.Class) text.Rich {
 		"{1} has {2} of metadata: {3} of methods, {4} of constant pool, and {5} of layout and tables.",
 		"{1}的元数据共{2}：方法{3}，常量池{4}，布局和方法表{5}。",
 		text.Code(class.Name), text.Size(size.Total()), text.Size(size.Methods), text.Size(size.Pool), text.Size(size.Class+size.Fields))}
-	if class.Mirror.ID != 0 {
+	if class.Mirror.ID != 0 && !v.HideGarbage {
 		sentences = append(sentences, rich("Its static fields are not among that, but in its Class object, in {1}.",
 			"静态字段不在其中，而在它的 Class 对象里，位于{1}。", v.Lang.Space(class.Mirror.Space)))
 	}

@@ -119,6 +119,18 @@ type fact struct {
 	wordings []string
 }
 
+// keeper names where the hash and the age are while a lock's address is in their place.
+func (v View) keeper(o *inspect.Object) string {
+	switch bits := lockBits(o); {
+	case v.Scene.Frame.Layout.IsCompact():
+	case bits == thinLocked:
+		return v.Lang.Say("the lock record", "锁记录")
+	case bits == inflated:
+		return v.Lang.Say("the monitor", "Monitor")
+	}
+	return ""
+}
+
 func (v View) facts(o *inspect.Object) []fact {
 	say := v.Lang.Say
 	lock := [...][]string{
@@ -132,9 +144,16 @@ func (v View) facts(o *inspect.Object) []fact {
 		number := fmt.Sprintf("0x%x", o.Header.Hash())
 		hash = []string{say("{1}, which stays when the object moves", "{1}，对象移动后也不变", number), number}
 	}
+	age := []string{say("{1}; four bits can count to 15", "{1}；4 位最多只能数到 15", o.Age)}
+	if keeper := v.keeper(o); keeper != "" {
+		age = []string{say("{1}, kept in {2} for now", "{1}，暂存在{2}里", o.Age, keeper), fmt.Sprint(o.Age)}
+		if o.Header.Hash() != 0 {
+			hash[0] = say("{1}, kept in {2} for now", "{1}，暂存在{2}里", hash[1], keeper)
+		}
+	}
 	return []fact{
 		{say("Lock", "锁"), lock},
-		{say("Age", "年龄"), []string{say("{1}; four bits can count to 15", "{1}；4 位最多只能数到 15", o.Age)}},
+		{say("Age", "年龄"), age},
 		{say("Hash", "哈希"), hash},
 		{say("Class", "类型"), []string{say("{1}, in the method area", "{1}，位于方法区", o.Class), o.Class}},
 	}

@@ -160,7 +160,7 @@ func (d *drawing) drawStages(row picture.Rect) {
 		case stage < d.stage:
 			shape.Look, shape.Badge = picture.Look{Fill: picture.Tray, Stroke: picture.TrayEdge, Weight: 1}, picture.TenuredEdge
 		}
-		shape.Radius, shape.Label = 11, picture.LabelOf(shape.H, font.Fit(shape.W-8, fmt.Sprint(i+1, "  ", names[0]), names[0], names[1]))
+		shape.Radius, shape.Label = 11, picture.LabelOf(shape.H, font.Fit(shape.W-8, fmt.Sprint(i+1, "  ", names[0]), fmt.Sprint(i+1, "  ", names[1]), names[1]))
 		d.Add(shape)
 	}
 }
