@@ -61,6 +61,7 @@ steps:
       at: end
       goal:
         - poster is allocated = 1
+        - heap used >= 850 KB
       moves:
         - diary = null;
 

@@ -15,7 +15,8 @@ runs:
 steps:
   - id: where
     run: server
-    from: line 7
+    veiled: true
+    from: line 8
     to: line 9
     choice: heap
     expect:
@@ -24,6 +25,7 @@ steps:
 
   - id: dies
     run: server
+    veiled: true
     from: line 11
     to: line 12
     choice: instance
@@ -70,6 +72,7 @@ steps:
 
   - id: permgen
     run: seven
+    veiled: true
     from: line 13
     to: classes are unloaded
     several: [unloads, fixed]

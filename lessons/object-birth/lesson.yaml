@@ -35,12 +35,11 @@ steps:
 
   - id: header
     run: theatre
-    from: line 5
+    from: line 6
     to: line 7
-    several: [hash, lock]
+    choice: aside
     shows:
-      field: line 9
-      hash: line 6
+      lost: line 9
 
   - id: age
     run: theatre
@@ -85,3 +84,4 @@ steps:
     run: theatre
     bytecode: true
     from: line 4
+    to: line 5

@@ -40,26 +40,25 @@ steps:
   - id: ratio
     run: easy
     from: 1st young collection ends
-    to: end
+    to: 10th goals are weighed for eden
     choice: five
-    shows:
-      answer: 5th goals are weighed for eden
     expect:
-      - pause share < 5%
+      - pause share at end < 5%
       - eden size < eden size at from
+      - eden size at end < eden size
 
   - id: pause
     run: brief
     beside: [usual]
     from: 1st young collection ends
-    to: end
+    to: 15th goals are weighed for eden
     choice: shrink
     shows:
       answer: goals are weighed for eden
     expect:
       - longest pause > 1 ms
       - eden size < eden size at from
-      - pause time > pause time in usual
+      - pause time at end > pause time in usual at end
 
   - id: compare
     run: brief
@@ -71,6 +70,7 @@ steps:
       measures: [eden size, young collections, pause share]
     choice: usual
     expect:
+      - pause share in usual > 1%
       - pause share in usual < pause share in easy
       - pause share in easy < pause share
 
@@ -91,11 +91,13 @@ steps:
   - id: old
     run: team
     view: lanes
-    from: 1st full collection begins
+    from: before 4th pause begins
     to: from, then pause ends
     choice: stopped
     expect:
       - workers = 4
+      - full collections at from = 0
+      - full collections = 1
 
   - id: challenge
     run: brief

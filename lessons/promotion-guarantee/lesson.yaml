@@ -20,14 +20,13 @@ steps:
   - id: forecast
     run: warehouse
     from: 2nd pause begins
-    to: 1st full collection ends
+    to: 2nd guarantee is checked
     choice: full
-    shows:
-      answer: 2nd guarantee is checked
     expect:
       - garbage at from > 6 MB
       - guarantee refusals = 1
-      - young collections = 1
+      - young collections at 2nd pause ends = 1
+      - full collections at 2nd pause ends = 1
       - old free at from < expected promotion
 
   - id: log
@@ -66,10 +65,13 @@ steps:
   - id: error
     run: hoard
     from: line 6
-    to: OutOfMemoryError is thrown
+    to: before OutOfMemoryError is thrown
     number: crate is allocated
     expect:
-      - crate is allocated = 7
+      - crate is allocated at end = 7
+      - crate is reachable = 7
+      - out of memory errors at end = 1
+      - old free < 2 MB
 
   - id: challenge
     run: warehouse

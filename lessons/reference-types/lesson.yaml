@@ -22,18 +22,20 @@ steps:
   - id: puzzle
     run: four
     from: line 12
-    to: phantom is kept
+    to: line 15
     several: [soft, weak]
     shows:
       soft: soft is kept
       weak: weak is kept
       none: photo is marked
+      phantom: phantom is kept
     expect:
       - photo is softly reachable at line 14
       - references cleared at line 14 = 0
 
   - id: pressure
     run: four
+    veiled: true
     from: line 15
     to: line 16
     choice: together
@@ -60,6 +62,7 @@ steps:
 
   - id: idle
     run: idle
+    veiled: true
     from: line 10
     to: idle is cleared
     number: full collections
