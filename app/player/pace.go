@@ -64,14 +64,9 @@ func (p *Player) dwell() time.Duration {
 
 // keepPace orders the next move once the scene has stayed long enough.
 func (p *Player) keepPace(elapsed time.Duration) {
-	if p.aimed {
-		p.hurryToLimit(elapsed)
-	}
 	p.waited += elapsed
 	due := int(p.waited / p.dwell())
 	switch {
-	case p.aimed && p.hurry > hopeless:
-		p.Visit(p.limit)
 	case due == 0:
 	case !p.CanGoOn():
 		p.band.seek(0, 0)
@@ -122,6 +117,9 @@ func (p *Player) hurryToLimit(elapsed time.Duration) {
 	// A long run's samples are far fewer than its stops. So once nothing can be read anyway, it keeps gathering speed.
 	if p.hurry > unreadable {
 		p.hurry *= 1 + min(elapsed.Seconds(), 1)/2
+	}
+	if p.hurry > hopeless {
+		p.Visit(p.limit)
 	}
 }
 

@@ -14,6 +14,9 @@ func (p *Player) Tick(elapsed time.Duration, mayWork func() bool) bool {
 	if p.band == nil {
 		return false
 	}
+	if p.mode == playing && p.aimed {
+		p.hurryToLimit(elapsed)
+	}
 	if p.mode == playing && !p.Busy() {
 		p.keepPace(elapsed)
 	}
