@@ -38,7 +38,7 @@ steps:
 
   - id: again
     run: cat
-    from: 2nd line 20
+    from: 2nd line 19
     to: 2nd line 22
     number: finalizations
     try:
