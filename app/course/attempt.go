@@ -198,7 +198,7 @@ func (a *Attempt) Verdict() string {
 	case a.Kind == lesson.Budget:
 		return a.budgetVerdict()
 	case a.Kind == lesson.Number && a.mark == Right:
-		return a.lang.Say("Well predicted: the run gives {1}.", "预测得很准：实际结果是{1}。", actual)
+		return a.lang.Say("Right: the run gives {1}.", "答对了：实际结果是{1}。", actual)
 	case a.Kind == lesson.Number:
 		return a.lang.Say("Not quite: the run gives {1}.", "不太对：实际结果是{1}。", actual)
 	case a.mark == Right:

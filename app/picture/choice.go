@@ -68,7 +68,7 @@ func (g *grid) drawBudget(bar Rect, choice event.CollectionSetChosen) {
 		s.Box(key, box, look, Font{Size: 10, Ink: Text}.First(box.W-2, wordings...))
 	}
 	young := choice.Eden + choice.Survivors
-	part("budget young", choice.YoungTime, LiveLook, g.Lang.Say("{1} young regions", "{1}个新生代 Region", young), g.Lang.Say("young", "新生代"))
+	part("budget young", choice.YoungTime, LiveLook, g.Lang.Say("young: {1}", "新生代：{1}", g.Lang.Regions(young)), g.Lang.Say("young", "新生代"))
 	for _, c := range choice.Candidates[:choice.Taken] {
 		part("budget "+RegionKey(c.Region), c.Time, tenuredLook, tag(event.Old, c.Region), strconv.Itoa(c.Region))
 	}

@@ -187,7 +187,7 @@ func (g *grid) drawRemembered() {
 func (g *grid) drawJourney() {
 	for _, subject := range g.step.subjects[max(0, len(g.step.subjects)-1):] {
 		c := g.cellAt(subject.Addr)
-		if c == nil {
+		if c == nil || c.Name.Kind == event.Humongous && c.isLarge() { // the token would cover its name
 			continue
 		}
 		at, radius := g.spot(subject.Addr+min(subject.Size, g.regions.Size)/2), Clamp(c.H/7, 3, 5.5)

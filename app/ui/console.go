@@ -45,7 +45,7 @@ func (b *bench) consoleHint(transcript player.Transcript) string {
 	if len(transcript.Lines) == 0 {
 		return b.Say("Nothing has been printed yet.", "目前还没有输出。")
 	}
-	return b.Say("Click a line to go to that moment. A line of the GC log is also explained.", "点击任意一行，回到那一刻。GC 日志的行还会附上解释。")
+	return b.Say("Click a line to go to its moment. GC log lines are explained too.", "点击任意一行，回到那一刻；GC 日志还会附上解释。")
 }
 
 // consoleLines is a component so that go-app skips it while the lines stay the same.

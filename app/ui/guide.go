@@ -40,6 +40,9 @@ func (l *lessonPage) step() []app.UI {
 func (l *lessonPage) invitation() app.UI {
 	return app.Section().ID(invitationID).Class("exercise try").Body(
 		app.H2().Text(l.Say("Try it", "动手试试")),
+		when(l.moves() == 0 && l.pastInvitation(), func() app.UI {
+			return note(l.Say("The run has gone past the moment for this. Press Start over first.", "运行已经过了动手的时机，请先点“重来”。"))
+		}),
 		prose(l.course.Invitation().Text),
 		when(l.course.Invitation().Retuned != nil, l.flagsField),
 		div("row",

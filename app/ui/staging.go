@@ -54,6 +54,20 @@ func (l *lessonPage) until() lesson.Sight {
 	return sightOf(l.course.Step().Runs(), func(run lesson.Run) event.Moment { return run.Until })
 }
 
+// pastInvitation reports whether the run has gone beyond where the example begins, as it does to show an answer.
+func (l *lessonPage) pastInvitation() bool {
+	example := l.course.Invitation().Example
+	if l.Scene() == nil || len(example) == 0 {
+		return false
+	}
+	for _, act := range example[0] {
+		if act.At >= l.course.Step().Runs()[0].At {
+			return l.Sight()[0] > act.At
+		}
+	}
+	return false
+}
+
 // predicts reports whether the step has a stretch of its runs to show.
 func (l *lessonPage) predicts() bool {
 	return slices.ContainsFunc(l.course.Step().Runs(), func(run lesson.Run) bool { return run.At < run.Until })

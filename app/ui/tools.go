@@ -37,6 +37,9 @@ func (b *bench) toolTerminal() app.UI {
 		app.Input().ID(commandID).Type("text").Spellcheck(false).Attr("autocapitalize", "off").Aria("label", b.Say("A command", "命令")).
 			Placeholder(b.Say("Or type a command, such as ", "也可以输入命令，例如 ")+fmt.Sprint("jstat -gcutil ", machine.ProcessID, " 10ms 5")).
 			On(b.onEnter(commandID, func() { b.askTool(app.Window().GetElementByID(commandID).Get("value").String()) })),
+		when(len(exchanges) == 0, func() app.UI {
+			return note(b.Say("Press a command to run it on this JVM, as it is at this moment.", "点击一条命令，对此刻的这个 JVM 运行它。"))
+		}),
 		div("exchanges", each(exchanges, func(i int, _ *player.Exchange) app.UI { return b.exchange(exchanges[len(exchanges)-1-i]) })...).
 			ID(transcriptID).TabIndex(0).Role("log").Aria("label", b.Say("The tools' output", "工具的输出")),
 	)

@@ -48,13 +48,29 @@ func (s *step) plain(p passage) string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
+var amount = regexp.MustCompile(`\d ([KMG]?B|[mµ]s)\b`)
+
 // unbroken keeps words on one line, such as a number and its unit.
 func unbroken(words string) string { return strings.ReplaceAll(words, " ", "\u00a0") }
 
 func (s *step) html(p passage) lesson.HTML {
 	var html strings.Builder
-	s.fail(markdown.Convert([]byte(s.plain(p)), &html))
-	return strings.TrimSpace(html.String())
+	s.fail(markdown.Convert([]byte(amount.ReplaceAllStringFunc(s.plain(p), unbroken)), &html))
+	return keepCodeTogether(strings.TrimSpace(html.String()))
+}
+
+var (
+	breakableCode = regexp.MustCompile(`<code>([^<\n]*[ -][^<\n]*)</code>`)
+	// All of what fits the narrowest column; of anything longer, each dash and what it introduces.
+	unbreakable = regexp.MustCompile(`^.{1,24}$|-+(XX:[+-]?)?(&gt;)?\w`)
+)
+
+// keepCodeTogether stops a line from ending in a flag's dash, or in the middle of a short expression.
+func keepCodeTogether(html string) string {
+	return breakableCode.ReplaceAllStringFunc(html, func(element string) string {
+		code := breakableCode.FindStringSubmatch(element)[1]
+		return "<code>" + unbreakable.ReplaceAllString(code, `<span class="unbroken">$0</span>`) + "</code>"
+	})
 }
 
 // inline is html for a single paragraph that goes inside other markup.

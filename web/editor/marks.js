@@ -86,6 +86,9 @@ function show(view, field, ranges) {
   if (after.value && !(before.value && before.from === after.from)) reveal(view, after.from);
 }
 
+/** What runs next is as much a part of the story as the marked line. */
+const linesAhead = 2;
+
 /**
  * CodeMirror's own scrollIntoView would scroll the page as well.
  * @param {EditorView} view
@@ -99,7 +102,8 @@ function reveal(view, position) {
       const line = view.lineBlockAt(Math.min(position, view.state.doc.length));
       const top = line.top + view.documentPadding.top;
       const { scrollTop, clientHeight } = scroller;
-      const visible = top >= scrollTop && top + line.height <= scrollTop + clientHeight;
+      const ahead = linesAhead * view.defaultLineHeight;
+      const visible = top >= scrollTop && top + line.height + ahead <= scrollTop + clientHeight;
       return visible ? scrollTop : top - Math.max(clientHeight - line.height, 0) / 2;
     },
     write(top) {

@@ -48,7 +48,7 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 	room.CutLeft(0.04 * size.W)
 	d.heapGauge(left.CutTop(d.GaugeHeight()))
 	d.nativeGauge(room.CutTop(d.GaugeHeight()))
-	objects := d.Panel("heap", left, say("Heap: the small objects that own the blocks", "堆：拥有这些内存块的小对象"), say("Heap", "堆"))
+	objects := d.Panel("heap", left, say("Heap: what the collector sees", "堆：收集器看得见的部分"), say("Heap", "堆"))
 	blocks := d.Panel("native", room, say("Native memory: no collector looks here", "本地内存：收集器不管这里"), say("Native memory", "本地内存"))
 
 	all, count := v.direct().Blocks, 0
@@ -148,7 +148,7 @@ func (d drawing) cleaner(block picture.Key, box picture.Rect, look picture.Look)
 
 func (v View) name(block inspect.NativeBlock) string {
 	if block.Buffer.Name == "" && block.Part != "" {
-		return v.Lang.Say("behind {1}", "{1}的底层", block.Part)
+		return v.Lang.Say("held by {1}", "被{1}引用", block.Part)
 	}
 	return cmp.Or(block.Buffer.Name, v.Lang.Say("a buffer", "缓冲区"))
 }
