@@ -59,7 +59,7 @@ func (b *bench) heapBrowser() app.UI {
 	guide := narrate.Guide{Lang: b.Lang, Frame: b.Scene().Frame}
 	verdict := guide.Suspect(h.shown)
 	if h.asking {
-		verdict = b.Rich("{1} are reachable. Choose a row to open it.", "可达对象共{1}。点击一行即可展开。", text.Size(h.shown.Reachable.Bytes))
+		verdict = b.Rich("The tree holds all that is reachable. Choose a row to open it.", "支配树里是全部可达对象，点击一行即可展开。")
 	}
 	names := []string{b.Say("Who holds it", "支配树"), b.Say("By class", "类直方图"), b.Say("By line", "分配位置")}
 	table := []func(narrate.Guide) app.UI{b.holderTable, b.classTable, b.siteTable}[h.summary]
