@@ -15,8 +15,10 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"heaplab/app/text"
@@ -32,12 +34,18 @@ func All(files fs.FS) ([]lesson.Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all []lesson.Lesson
-	var problems []error
-	for _, plan := range plans {
-		lessons, err := Folder(files, path.Dir(plan))
-		all, problems = append(all, lessons...), append(problems, err)
+	versions, problems := make([][]lesson.Lesson, len(plans)), make([]error, len(plans))
+	var playing sync.WaitGroup
+	seats := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, plan := range plans {
+		seats <- struct{}{}
+		playing.Go(func() {
+			versions[i], problems[i] = Folder(files, path.Dir(plan))
+			<-seats
+		})
 	}
+	playing.Wait()
+	all := slices.Concat(versions...)
 	Sort(all)
 	return all, errors.Join(append(problems, nameChapters(files, all))...)
 }
