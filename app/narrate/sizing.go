@@ -73,7 +73,7 @@ func (n narrator) goal(e event.GoalsWeighed) text.Rich {
 	case e.Goal == event.ThroughputGoal:
 		return n.Rich("{1}, more than the goal of {2}, and a larger space fills less often.", "{1}，超过了{2}的目标；空间越大，收集就越不频繁。", share, allowed)
 	case e.Goal == event.FootprintGoal:
-		return n.Rich("{1}, within the goal of {2}, so it gives back memory, 512 KB at a time if at all.", "{1}，没有超过{2}的目标，于是以 512 KB 为单位尽量归还内存。", share, allowed)
+		return n.Rich("{1}, within the goal of {2}, so it gives back memory if it can, in multiples of 512 KB.", "{1}，没有超过{2}的目标，于是以 512 KB 为单位尽量归还内存。", share, allowed)
 	}
 	return n.Rich("{1}, within the goal of {2}, but there have been too few to be sure.", "{1}，没有超过{2}的目标，但收集次数还太少，暂不调整。", share, allowed)
 }
