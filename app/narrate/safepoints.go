@@ -13,7 +13,7 @@ func (n narrator) stopRequested(e event.StopRequested) Narration {
 	if e.Running == 0 {
 		return collecting(headline, n.Rich("No other is running Java code, so there is nobody to wait for.", "其他线程都没有在执行 Java 代码，不必等待。"))
 	}
-	return collecting(headline, n.Rich("Nothing interrupts them: it sets a flag, and waits for the running ones to look at it: {1} in all.",
+	return collecting(headline, n.Rich("The JVM interrupts nobody. It sets a flag, and waits until each running thread ({1} here) has seen it.",
 		"JVM 不会强行打断它们，只是设置一个标志，等正在运行的{1}个线程自己来检查。", e.Running))
 }
 
@@ -37,7 +37,7 @@ func HaltName(lang text.Lang, arrival event.Arrival) string {
 	case event.InSafeRegion:
 		return lang.Say("in a safe region, at line {1}", "处于安全区域（第{1}行）", arrival.Line)
 	case event.AtReturn:
-		return lang.Say("at a method's return, on line {1}", "在第{1}行的方法返回处", arrival.Line)
+		return lang.Say("at a method's return, after line {1}", "在第{1}行之后的方法返回处", arrival.Line)
 	case event.AtBackEdge:
 		return lang.Say("where the loop at line {1} goes round", "在第{1}行循环的回边处", arrival.Line)
 	case event.EnteringVM:

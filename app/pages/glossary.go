@@ -24,7 +24,8 @@ type term struct {
 	About  [2]string // in English and in Chinese
 	Lesson string
 
-	mention *regexp.Regexp // in one language
+	mention *regexp.Regexp   // in one language
+	longer  []*regexp.Regexp // the terms that contain it, as "safe region" does "region"
 }
 
 func (t term) id() string { return strings.ToLower(strings.ReplaceAll(t.En[0], " ", "-")) }
@@ -44,6 +45,13 @@ func (e *edition) readGlossary() error {
 		names, _ := e.names(t)
 		pattern := regexp.QuoteMeta(strings.Join(names, "\n"))
 		e.terms[i].mention = regexp.MustCompile(fmt.Sprintf(map[text.Lang]string{text.English: `(?i)\b(%s)s?\b`, text.Chinese: `%s`}[e.Lang], strings.ReplaceAll(pattern, "\n", "|")))
+	}
+	for i, t := range e.terms {
+		for j, other := range e.terms {
+			if names, _ := e.names(other); i != j && t.mention.MatchString(names[0]) {
+				e.terms[i].longer = append(e.terms[i].longer, other.mention)
+			}
+		}
 	}
 	slices.SortFunc(e.terms, func(a, b term) int { return strings.Compare(a.id(), b.id()) })
 	return err
@@ -71,7 +79,7 @@ var plainRuns = regexp.MustCompile(`(?s)<code.*?</code>|<a .*?</a>|<[^>]*>`)
 // linkTerms links each term's first mention in a lesson's running text, but at most a few in one step.
 func (e *edition) linkTerms(l lesson.Lesson) lesson.Lesson {
 	const perStep = 3
-	// Longer names go first, so that "promotion failure" is not taken for "promotion".
+	// Longer names go first, since they are the less familiar.
 	waiting := slices.SortedStableFunc(slices.Values(e.terms), func(a, b term) int {
 		x, _ := e.names(a)
 		y, _ := e.names(b)
@@ -92,9 +100,12 @@ func (e *edition) linkTerms(l lesson.Lesson) lesson.Lesson {
 }
 
 func (e *edition) linkFirst(markup *lesson.HTML, t term) bool {
-	from := 0
+	from, searched := 0, *markup
+	for _, longer := range t.longer {
+		searched = longer.ReplaceAllStringFunc(searched, func(name string) string { return strings.Repeat(" ", len(name)) })
+	}
 	for _, closed := range append(plainRuns.FindAllStringIndex(*markup, -1), []int{len(*markup), 0}) {
-		if at := t.mention.FindStringIndex((*markup)[from:closed[0]]); at != nil {
+		if at := t.mention.FindStringIndex(searched[from:closed[0]]); at != nil {
 			start, end := from+at[0], from+at[1]
 			*markup = fmt.Sprintf(`%s<a class="term" href="../../%s#%s" title="%s">%s</a>%s`,
 				(*markup)[:start], ui.GlossaryPath, t.id(), html.EscapeString(e.about(t)), (*markup)[start:end], (*markup)[end:])

@@ -138,6 +138,8 @@ func (b *bench) wantedInEditor() editorState {
 	if scene := b.Scene(); scene != nil && !b.Stale() && !b.Racing() {
 		if wanted.line = scene.Line; scene.End != nil {
 			wanted.line, wanted.uncaught = scene.End.Line, scene.End.Uncaught
+		} else if halted := scene.Halted(); halted.Line > 0 {
+			wanted.line = halted.Line
 		}
 	}
 	return wanted

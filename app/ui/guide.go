@@ -110,7 +110,7 @@ func (l *lessonPage) footer() app.UI {
 	}
 	attempt := l.course.Attempt()
 	return app.Nav().Class("row onward").Aria("label", l.Say("Lesson", "课程")).Body(
-		when(previous >= 0, func() app.UI { return link("previous", "", "#"+steps[previous].ID, l.Say("Back", "上一步")) }),
+		when(previous >= 0, func() app.UI { return link("previous", "", "#"+steps[previous].ID, l.Say("Previous", "上一步")) }),
 		link("to-playground", flag(l.ended && l.next == nil, "primary"), l.page.playgroundLink(l.portable()), l.Say("Open in playground", "在实验场中打开")),
 		when(!l.ended, func() app.UI {
 			return link("next", flag(attempt == nil || attempt.Explained() && !l.waiting(), "primary"), "#"+next, nextLabel)

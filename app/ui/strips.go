@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/narrate"
@@ -21,13 +23,17 @@ func (b *bench) threads(run int) app.UI {
 			state, runs := narrate.StateName(b.Lang, thread.State), thread.Current && thread.State == event.Runnable && frame.Pause == nil
 			if runs {
 				state = b.Say("running", "运行中")
-			} else if frame.Pause != nil && !frame.Pause.Stopping && thread.State == event.Runnable {
+			} else if frame.Pause != nil && thread.State == event.Runnable && !isAwaited(frame.Safepoint.Arrivals, thread.Name) {
 				state = b.Say("at a safepoint", "停在安全点")
 			}
 			items = append(items, app.Li().Class(flag(runs, "current")).Body(app.Code().Text(thread.Name), app.Text(" "+state)))
 		}
 		return app.Ul().ID(p.id("threads")).Class("threads").TabIndex(0).Body(items...)
 	})
+}
+
+func isAwaited(arrivals []event.Arrival, thread string) bool {
+	return slices.ContainsFunc(arrivals, func(a event.Arrival) bool { return a.Thread == thread && a.Halt == event.StillRunning })
 }
 
 // phases shows how far a concurrent cycle has got. The object graph draws its own.

@@ -69,11 +69,13 @@ func (j *Judge) decide() Outcome {
 		r := reading{c.Run, c.At}
 		if taken[r] == nil {
 			var failure Outcome
-			if taken[r], failure = j.read(j.entries[c.Run], c.At); failure != 0 {
+			if taken[r], failure = j.read(j.entries[c.Run], c.At); failure == WrongOutput {
+				outcome = failure // and the figures may well say why
+			} else if failure != 0 {
 				return failure
 			}
 		}
-		if values = append(values, taken[r][c.Measure]); !c.Holds(taken[r][c.Measure]) {
+		if values = append(values, taken[r][c.Measure]); outcome == Reached && !c.Holds(taken[r][c.Measure]) {
 			outcome = Missed
 		}
 	}
@@ -108,7 +110,7 @@ func (j *Judge) read(e Entry, at string) (Figures, Outcome) {
 	case !comes:
 		return nil, NeverCame
 	case at == "" && !j.goal.Acts && !printed.matches():
-		return nil, WrongOutput
+		return tally.Figures(), WrongOutput
 	}
 	return tally.Figures(), 0
 }

@@ -11,9 +11,7 @@ public class Baristas {
     }
 
     static void brew(Kettle kettle, int cups) {
-        synchronized (kettle) {
-            kettle.poured += cups;
-        }
+        kettle.pour(cups);
         try {
             Thread.sleep(10);
         } catch (InterruptedException e) {
@@ -22,4 +20,8 @@ public class Baristas {
     }
 }
 
-class Kettle { int poured; }
+class Kettle {
+    int poured;
+
+    synchronized void pour(int cups) { poured += cups; }
+}

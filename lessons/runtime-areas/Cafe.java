@@ -5,7 +5,7 @@ public class Cafe {
         int price = 4;
         int paid = bill(order, price);
         Till.takings = paid;
-        System.out.println(order.cups + " cups left, at " + price + " each");
+        System.out.println("Paid " + paid);
     }
 
     static int bill(Order order, int price) {
@@ -13,10 +13,11 @@ public class Cafe {
         order.cups = 0;
         price = 0;
         Receipt receipt = new Receipt();
+        receipt.total = total;
         return total;
     }
 }
 
 class Order { int cups; }
-class Receipt { }
+class Receipt { int total; }
 class Till { static int takings; }

@@ -13,6 +13,7 @@ steps:
   - id: puzzle
     run: cafe
     to: line 6
+    veiled: true
     several: [object, field]
     expect:
       - Order is reachable = 1
@@ -37,7 +38,7 @@ steps:
 
   - id: return
     run: cafe
-    from: line 16
+    from: line 17
     to: line 7
     choice: stays
     try:
@@ -56,8 +57,8 @@ steps:
 
   - id: threads
     run: baristas
-    from: line 14
-    to: 2nd line 18
+    from: 2nd line 14
+    to: 2nd line 16
     several: [counter, locals]
     expect:
       - Kettle is allocated = 1
@@ -82,8 +83,7 @@ steps:
       change: [flags]
       goal:
         - stack overflows = 0
-        - stack size <= 640 KB
-      par: stack size
+        - stack size <= 660 KB
       solution: enough
 
   - id: remember

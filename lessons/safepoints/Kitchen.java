@@ -7,8 +7,8 @@ public class Kitchen {
             hire("baker", Kitchen::bake);
             hire("stirrer", Kitchen::stir);
             Thread.yield();
-            byte[] order = new byte[1500 * 1024];
-            order = new byte[1500 * 1024];
+            byte[] order = new byte[5000 * 1024];
+            order = new byte[5000 * 1024];
             System.out.println("Served");
         }
     }

@@ -3,7 +3,7 @@ minutes: 9
 view: threads
 
 runs:
-  kitchen: {program: Kitchen.java, jdk: 8, flags: -XX:+UseSerialGC -Xms12m -Xmx12m -Xmn3m -Xint}
+  kitchen: {program: Kitchen.java, jdk: 8, flags: -XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m -Xint -verbose:gc}
   compiled: {program: Whisk.java, jdk: 8, flags: -XX:+UseSerialGC -Xmx12m -Xcomp -XX:-TieredCompilation -XX:+PrintGCApplicationStoppedTime}
   polled: {like: compiled, program: Polled.java}
 
@@ -16,13 +16,6 @@ steps:
     choice: all
     expect:
       - full collections at end = 0
-
-  - id: maps
-    run: kitchen
-    view: stack
-    from: before line 10
-    to: stirrer halts
-    choice: map
 
   - id: regions
     run: kitchen
@@ -37,12 +30,19 @@ steps:
 
   - id: poll
     run: kitchen
-    from: threads are asked to stop
+    from: before line 10
     to: stirrer halts
     choice: edge
     expect:
       - time to safepoint > 0
       - time to safepoint < 1 µs
+
+  - id: maps
+    run: kitchen
+    view: stack
+    from: before line 10
+    to: stirrer halts
+    choice: map
 
   - id: order
     run: kitchen
@@ -56,24 +56,24 @@ steps:
 
   - id: counted
     run: compiled
-    from: line 9
-    to: pause begins
+    from: before line 9
+    to: cook halts
     choice: waits
     expect:
       - time to safepoint > 5 µs
 
   - id: challenge
     run: compiled
-    from: pause begins
+    from: cook halts
     challenge:
       change: [code]
       goal:
         - time to safepoint <= 1 µs
         - threads waited for >= 1
         - full collections >= 1
+      par: time to safepoint
       solution: polled
 
   - id: remember
     run: kitchen
-    from: line 11
-    to: pause begins
+    from: pause begins

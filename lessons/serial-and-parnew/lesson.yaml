@@ -5,11 +5,14 @@ view: lanes
 # The prices fit a survivor space with room to spare, so every young collection copies all of them.
 runs:
   exchange: {program: Exchange.java, jdk: 8, flags: -Xms48m -Xmx48m -Xmn24m -XX:SurvivorRatio=2 -verbose:gc}
-  serial: {like: exchange, flags: -XX:+UseSerialGC -XX:ActiveProcessorCount=4}
-  parnew: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=4}
-  crowded: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=1 -XX:ParallelGCThreads=4}
-  small: {like: exchange, flags: -XX:ActiveProcessorCount=1}
-  large: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=32}
+  daytime: {like: exchange, program: Daytime.java}
+  serial: {like: daytime, flags: -XX:+UseSerialGC -XX:ActiveProcessorCount=4}
+  parnew: {like: daytime, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=4}
+  crowded: {like: daytime, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=1 -XX:ParallelGCThreads=4}
+  small: {like: daytime, flags: -XX:ActiveProcessorCount=1}
+  large: {like: daytime, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=32}
+  serialnight: {like: serial, program: Exchange.java}
+  parnewnight: {like: parnew, program: Exchange.java}
   cms: {like: exchange, flags: -XX:+UseConcMarkSweepGC -XX:ActiveProcessorCount=4}
   moved: {like: exchange, flags: -XX:+UseParNewGC -XX:ActiveProcessorCount=4 -XX:ParallelGCThreads=64}
   paired: {like: exchange, flags: -XX:+UseParallelGC -XX:ActiveProcessorCount=4 -XX:ParallelGCThreads=4}
@@ -17,8 +20,8 @@ runs:
 steps:
   - id: puzzle
     run: serial
-    from: 1st pause begins
-    to: from, then line 8
+    from: before 1st pause begins
+    to: 1st pause begins, then line 8
     choice: stopped
     expect:
       - workers = 0
@@ -54,16 +57,17 @@ steps:
     number: workers
     expect:
       - workers = 23
+      - longest pause > longest pause in parnew
 
   - id: full
-    run: parnew
-    beside: [serial]
+    run: parnewnight
+    beside: [serialnight]
     from: line 10
-    to: end
+    to: line 11
     choice: same
     expect:
       - full collections = 1
-      - longest pause = longest pause in serial
+      - longest pause = longest pause in serialnight
 
   - id: pairs
     run: cms
@@ -87,6 +91,6 @@ steps:
       solution: paired
 
   - id: remember
-    run: parnew
-    beside: [serial]
+    run: parnewnight
+    beside: [serialnight]
     from: end

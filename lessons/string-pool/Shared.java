@@ -10,9 +10,14 @@ public class Shared {
             orders[i] = new Order();
             orders[i].depot = readDepot(i).intern();
         }
-        String first = orders[0].depot, fifth = orders[4].depot;
+        String first = orders[0].depot;
+        String fifth = orders[4].depot;
         System.gc();
-        System.out.println(first + " and " + fifth);
+        int checksum = 0;
+        for (Order order : orders) {
+            checksum += order.depot.hashCode();
+        }
+        System.out.println(first.equals(fifth) + " " + checksum);
     }
 
     // Stands for a file or a database: each call makes a new String.

@@ -25,10 +25,11 @@ steps:
     run: fruit
     view: method-area
     from: start
-    to: line 4
+    to: line 5
     choice: first
     expect:
       - pooled strings > pooled strings at from
+      - pooled strings = pooled strings at line 4
 
   - id: intern
     run: eight
@@ -60,12 +61,13 @@ steps:
     from: line 7
     to: line 8
     number: pooled strings
+    veiled: true
     expect:
       - pooled strings < pooled strings at from
 
   - id: challenge
     run: orders
-    from: line 15
+    from: line 16
     challenge:
       change: [code]
       goal:

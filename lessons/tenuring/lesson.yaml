@@ -5,11 +5,11 @@ runs:
   serial: {program: Library.java, jdk: 8, flags: -XX:+UseSerialGC -Xms20m -Xmx20m -Xmn10m -XX:+PrintGCDetails}
   three: {like: serial, flags: -XX:MaxTenuringThreshold=3}
   cms: {program: Library.java, jdk: 8, flags: -XX:+UseConcMarkSweepGC -XX:-UseParNewGC -Xms20m -Xmx20m -Xmn10m -XX:+PrintGCDetails}
-  diary: {like: serial, program: Diary.java, flags: -Xmn12m -XX:SurvivorRatio=4 -XX:+PrintTenuringDistribution}
+  diary: {like: cafe, program: Diary.java, flags: -XX:+PrintTenuringDistribution}
   note: {like: serial, program: Note.java, flags: -XX:+PrintTenuringDistribution}
   heavier: {like: note, flags: --startup-live 262k}
   parcels: {like: serial, program: Parcels.java}
-  cafe: {like: serial, program: Cafe.java, flags: -Xmn12m -XX:SurvivorRatio=4}
+  cafe: {program: Cafe.java, jdk: 8, flags: -XX:+UseSerialGC -Xms20m -Xmx20m -Xmn12m -XX:SurvivorRatio=4 -XX:+PrintGCDetails}
   tuned: {like: cafe, flags: -XX:TargetSurvivorRatio=90 -XX:MaxTenuringThreshold=2}
 
 steps:
@@ -35,8 +35,9 @@ steps:
 
   - id: dynamic
     run: diary
+    view: ages
     from: 3rd young collection begins
-    to: from, then threshold is chosen
+    to: 3rd pause ends
     choice: three
     expect:
       - tenuring threshold at from = 15
@@ -46,12 +47,14 @@ steps:
   - id: next
     run: diary
     from: line 17
-    to: 4th young collection ends
+    to: 4th pause ends
     pick: is promoted
     among: [monday, tuesday, wednesday]
     try:
       - byte[] thursday = new byte[800 * 1024];
     expect:
+      - age of monday at from = 3
+      - age of tuesday at from = 2
       - promotions by age = 1
       - tenuring threshold in tried at 4th young collection ends = 2
 
@@ -90,8 +93,10 @@ steps:
         - eden size = 8 MB
       par: copied
       solution: tuned
+    expect:
+      - promotions by age at end = 4
 
   - id: remember
     run: diary
     from: 3rd young collection begins
-    to: 4th young collection ends
+    to: 4th pause ends

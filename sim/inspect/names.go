@@ -23,6 +23,7 @@ type Namer struct {
 	m             *machine.Machine
 	threads       []Thread
 	roots, unset  []Root
+	toStartup     []Root // those that lead to one of the JVM's own objects
 	threadObjects []heap.Ref
 	names         map[event.ID]string
 }
@@ -125,6 +126,7 @@ func (n *Namer) addRoot(root Root, holder, target heap.Ref) {
 	object := n.m.Collector.Resolve(holder, target)
 	root.Target, root.TargetAddr = h.Tag(object).ID, object.Addr()
 	if root.Target <= n.m.VM.LastStartupID { // such as main's empty args
+		n.toStartup = append(n.toStartup, root)
 		return
 	}
 	if h.Tag(target).ID == root.Target && isLeftBehind(h, target) {

@@ -65,7 +65,7 @@ func (s *snapshot) stringPool() StringPool {
 
 func (s *snapshot) stringVariables() map[heap.Ref][]string {
 	variables := map[heap.Ref][]string{}
-	for _, root := range s.roots {
+	for _, root := range slices.Concat(s.roots, s.toStartup) {
 		object := s.target(root)
 		if c := s.heap.Shape(object).Class; root.Name != "" && c != nil && c.Name == "java.lang.String" &&
 			(len(variables) < maxStrings || variables[object] != nil) && !slices.Contains(variables[object], root.Name) {

@@ -41,6 +41,15 @@ type Scene struct {
 // Over reports whether the run has ended for good.
 func (s *Scene) Over() bool { return s.End != nil && !s.End.Starved }
 
+// Halted returns the thread that has just stopped for a pause, or the zero Arrival.
+func (s *Scene) Halted() event.Arrival {
+	if len(s.Events) == 0 {
+		return event.Arrival{}
+	}
+	last, _ := s.Events[len(s.Events)-1].(event.Halted)
+	return last.Arrival
+}
+
 // An End says how a run finished.
 type End struct {
 	Moment   event.Moment

@@ -134,6 +134,9 @@ func (d *drawing) drawCard(c card, box picture.Rect) {
 func (d *drawing) drawTitle(key picture.Key, c card, row picture.Rect) {
 	say := d.Lang.Say
 	aside := []string{say("the JDK's code", "JDK 的代码"), "JDK", ""}
+	if c.Count > 1 {
+		aside = slices.Insert(aside, 0, say("{1} frames of the JDK's code", "JDK 的代码，共{1}个栈帧", c.Count))
+	}
 	if c.Native {
 		aside = []string{say("native method", "本地方法"), say("native", "本地"), ""}
 	} else if !c.Library {
@@ -169,9 +172,10 @@ func (d *drawing) drawOperands(key picture.Key, c card, well picture.Rect, edge 
 }
 
 // locals leaves out the empty slots, but for those of the open frame that a variable is going to use.
+// Those too are left out while an exercise veils the picture, since it may ask where they will be.
 func (d *drawing) locals(frame *inspect.StackFrame) []inspect.Slot {
 	return slices.DeleteFunc(slices.Clone(frame.Locals), func(s inspect.Slot) bool {
-		return s.Kind == class.Void && (frame != d.open || s.Name == "")
+		return s.Kind == class.Void && (frame != d.open || s.Name == "" || d.HideGarbage)
 	})
 }
 

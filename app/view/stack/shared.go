@@ -36,7 +36,7 @@ func (d *drawing) drawCode(room picture.Rect) {
 			row.CutRight(d.Write(key+" line", row, picture.Right, d.Fine, d.Lang.Say("line {1}", "第{1}行", listed.Line)) + 4)
 		}
 		row.CutLeft(d.Write(key, row, picture.Left, font, listed.Mnemonic) + 4)
-		d.Write(key+" operand", row, picture.Left, d.Plain.Inked(picture.Muted), listed.Operand, cmp.Or(listed.Member, listed.Operand))
+		d.Write(key+" operand", row, picture.Left, d.Plain.Inked(picture.Muted), cmp.Or(listed.Member, listed.Operand))
 	}
 }
 
@@ -146,6 +146,8 @@ func (d *drawing) drawObject(label inspect.Label, box picture.Rect) {
 		}
 	} else if d.Targets = append(d.Targets, picture.Target{Key: key, Rect: box, Object: label.ID}); !object.Reachable && !d.HideGarbage {
 		shape.Look, shape.Dead, detail = picture.GarbageLook, 1, []string{d.Lang.Say("garbage", "垃圾")}
+	} else if object.Name != "" && !slices.ContainsFunc(d.pointers, func(p pointer) bool { return p.target.ID == label.ID }) {
+		detail = append([]string{object.Name}, detail...) // no arrow tells which it is
 	} else {
 		detail = append(contents(object), detail...)
 	}

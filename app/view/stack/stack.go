@@ -12,7 +12,6 @@ import (
 	"heaplab/app/narrate"
 	"heaplab/app/picture"
 	"heaplab/app/text"
-	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 )
 
@@ -54,14 +53,9 @@ func (v View) threads() (all []focus) {
 
 // chosen prefers the selected thread, then one that has just halted, then the one that runs.
 func (v View) chosen(all []focus) focus {
-	halted := ""
-	if events := v.Scene.Events; len(events) > 0 {
-		last, _ := events[len(events)-1].(event.Halted)
-		halted = last.Thread
-	}
 	for _, wanted := range []func(focus) bool{
 		func(f focus) bool { return v.Selected == threadKey(f.Name) || v.Selected == frameKey(f.Name, f.open) },
-		func(f focus) bool { return f.Name == halted },
+		func(f focus) bool { return f.Name == v.Scene.Halted().Thread },
 		func(f focus) bool { return f.Current },
 	} {
 		if i := slices.IndexFunc(all, wanted); i >= 0 {
@@ -86,12 +80,12 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 	d := &drawing{View: v, Sketch: picture.NewSketch(size)}
 	all := v.threads()
 	if len(all) == 0 {
-		return d.Only(v.Lang.Say("No thread is running the program, so there are no frames.", "没有线程在执行程序，所以没有栈帧。"))
+		return d.Only(v.Lang.Say("Every method has returned, so no frame is left. Go back on the timeline to see them.", "方法都已返回，栈帧一个不剩。在时间线上后退就能看到它们。"))
 	}
 	d.focus, d.row = v.chosen(all), d.Plain.Size+5.5
 	room, gap := d.Room, picture.Clamp(size.W*0.035, 9, 34)
-	code := room.CutLeft(min(room.W*0.3, 300))
-	heap := room.CutRight(picture.Clamp(room.W*0.18, 66, 190))
+	code := room.CutLeft(min(room.W*0.27, 300))
+	heap := room.CutRight(picture.Clamp(room.W*0.25, 66, 220))
 	room.CutLeft(gap * 0.7)
 	room.CutRight(gap * 1.3)
 

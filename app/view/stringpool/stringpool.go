@@ -65,7 +65,7 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 		}
 	}
 	if others > 0 {
-		d.Write("others", footer, picture.Centred, d.Fine, say("and {1} other entries", "另有{1}项", text.Number(others)), "+ "+text.Number(others))
+		d.Write("others", footer, picture.Centred, d.Fine, say("and {1} more", "另有{1}项", text.Number(others)), "+ "+text.Number(others))
 	}
 	if len(pool.Strings) == 0 {
 		d.Write("empty", objects, picture.Centred, d.Plain.Inked(picture.Muted), say("The program has no string yet.", "程序还没有用到字符串。"), say("None yet.", "还没有。"))
@@ -94,8 +94,7 @@ func (d drawing) row(s inspect.String, variable, object, entry picture.Rect) {
 	d.Thing(key, object, look, !s.Reachable && !d.HideGarbage, cmp.Or(s.Text, "String"), kind+" · "+d.home(s), kind)
 	d.Offer(key, object, d.Selected)
 	if len(s.Variables) > 0 {
-		d.Box(key+" variables", variable, picture.RootLook(inspect.Local),
-			d.Plain.Fit(variable.W-8, strings.Join(s.Variables, " == "), strings.Join(s.Variables, ", ")))
+		d.Box(key+" variables", variable, picture.RootLook(inspect.Local), d.names(s.Variables, variable)...)
 		d.Arrow(key+" held", picture.Look{Stroke: picture.LiveEdge, Weight: 1.3}, variable.East(), object.West())
 	}
 	if s.Pooled {
@@ -103,6 +102,18 @@ func (d drawing) row(s inspect.String, variable, object, entry picture.Rect) {
 			d.Fine.First(entry.W-8, d.Lang.Say("entry for {1}", "{1}的表项", cmp.Or(s.Text, "String")), d.Lang.Say("entry", "表项")))
 		d.Arrow(key+" pooled", picture.Look{Stroke: picture.Muted, Weight: 1.3, Dash: picture.DashOf(event.Weak)}, entry.West(), object.East())
 	}
+}
+
+// names takes two lines for the variables of one string, where one is too short.
+func (d drawing) names(variables []string, box picture.Rect) []picture.Words {
+	width, half := box.W-8, len(variables)/2
+	line := func(prefix string, names []string) picture.Words {
+		return d.Plain.Fit(width, prefix+strings.Join(names, " == "), prefix+strings.Join(names, ", "))
+	}
+	if half == 0 || box.H < 2*d.Plain.Size*picture.Leading || d.Plain.First(width, strings.Join(variables, " == ")).Text != "" {
+		return []picture.Words{line("", variables)}
+	}
+	return []picture.Words{line("", variables[:len(variables)-half]), line("== ", variables[len(variables)-half:])}
 }
 
 func (d drawing) justLookedUp(s inspect.String) bool {

@@ -98,6 +98,11 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 
 func (d *drawing) stopping() bool { return d.Scene.Frame.Pause != nil && d.Scene.Frame.Pause.Stopping }
 
+// awaiting reports whether a thread has yet to stop.
+func (d *drawing) awaiting() bool {
+	return d.stopping() && slices.ContainsFunc(d.lanes(), func(l lane) bool { return l.Halt == event.StillRunning })
+}
+
 // across returns the part of a column that lies in a row.
 func across(column, row picture.Rect) picture.Rect {
 	return picture.Rect{X: column.X, Y: row.Y, W: column.W, H: row.H}
@@ -113,7 +118,9 @@ func (d *drawing) drawAxis(head, foot picture.Rect) {
 	d.Write("pause title", across(d.paused, head), picture.Centred, d.Strong, title...)
 	d.Line("request", picture.Look{Stroke: picture.Alarm, Weight: 1.6}, picture.Point{X: d.waiting.X, Y: head.Y + 2}, picture.Point{X: d.waiting.X, Y: foot.Centre().Y})
 	d.Write("asked", across(d.waiting.Inset(5, 0), head), picture.Left, d.Strong.Inked(picture.Alarm), say("Asked to stop", "要求停下"))
-	d.Write("took", across(d.waiting, foot), picture.Centred, d.Strong, say("Time to safepoint: {1}", "到达安全点用时：{1}", took), took)
+	if !d.awaiting() {
+		d.Write("took", across(d.waiting, foot), picture.Centred, d.Strong, say("Time to safepoint: {1}", "到达安全点用时：{1}", took), took)
+	}
 	if d.Scene.End == nil {
 		d.Write("roots", across(d.paused, foot), picture.Centred, d.Fine, say("roots, from the stack maps", "OopMap 给出的根"), say("roots", "根"))
 	}
@@ -161,7 +168,7 @@ func (v View) doing(l lane) []string {
 func (d *drawing) drawArrival(l lane, bar, span picture.Rect) {
 	const mark = 5.0
 	reach := (span.W - mark) * float64(l.After) / float64(max(d.Scene.Frame.Safepoint.Took, 1))
-	if d.stopping() && slices.ContainsFunc(d.lanes(), func(other lane) bool { return other.Halt == event.StillRunning }) {
+	if d.awaiting() {
 		reach *= 0.6 // the scale is not known until the last has arrived
 	}
 	ran, where := span.CutLeft(reach), narrate.HaltName(d.Lang, l.Arrival)
