@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"heaplab/app/narrate"
 	"heaplab/app/text"
 	"heaplab/lessons/lesson"
 )
@@ -45,7 +44,7 @@ func (a *Attempt) keepsToBudget() bool {
 func (a *Attempt) budgetVerdict() string {
 	pause, freed := a.spending()
 	yours, theirs := text.Sizes(freed, a.Limits.Freed)
-	switch took := narrate.Millis(pause); {
+	switch took := text.Millis(pause); {
 	case pause > a.Limits.Goal:
 		return a.lang.Say("Too long: your set is predicted at {1} ms, and the goal is {2}.", "超时了：你的回收集预计{1}毫秒，而目标是{2}毫秒。", took, a.Limits.Goal.Milliseconds())
 	case freed < a.Limits.Freed:

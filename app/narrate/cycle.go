@@ -1,9 +1,6 @@
 package narrate
 
 import (
-	"strconv"
-	"time"
-
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
@@ -76,7 +73,7 @@ func (n narrator) trigger(e event.CycleBegan) text.Rich {
 			"老年代共{2}，已用{1}。CMS 还没有可供预测的统计数据，所以在{3}%时就启动。", used, capacity, e.Percent)
 	case event.Predicted:
 		return n.Rich("At this rate Old will be full in {1} ms, and a cycle needs {2} ms of notice.",
-			"照这个速度，老年代将在{1}毫秒后填满，而一轮收集需要提前{2}毫秒启动。", Millis(e.UntilFull), Millis(e.Notice))
+			"照这个速度，老年代将在{1}毫秒后填满，而一轮收集需要提前{2}毫秒启动。", text.Millis(e.UntilFull), text.Millis(e.Notice))
 	case event.GuaranteeAtRisk:
 		return n.Rich("With {1} of {2} in use, Old might not hold what the next young collection promotes.",
 			"老年代共{2}，已用{1}，可能容纳不下下一次 Minor GC 晋升的对象。", used, capacity)
@@ -97,11 +94,6 @@ func (n narrator) trigger(e event.CycleBegan) text.Rich {
 	}
 	return n.Rich("It was asked for, so it runs however full Old is: {1} of {2}.",
 		"这轮收集是主动请求的，与老年代的占用（{1}，共{2}）无关。", used, capacity)
-}
-
-// Millis writes a time in milliseconds, without the unit.
-func Millis(d time.Duration) string {
-	return strconv.FormatFloat(float64(d)/float64(time.Millisecond), 'f', 1, 64)
 }
 
 func (n narrator) cycleEnded(e event.CycleEnded) Narration {

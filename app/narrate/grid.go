@@ -55,7 +55,7 @@ func (g Guide) candidacy(number int, known gc.Region, ranked bool) text.Rich {
 	if rank >= 0 {
 		c := candidates[rank]
 		worth = g.Rich("Copying the {1} that marking found alive is predicted to take {2} ms, and frees {3}.",
-			"复制标记判定存活的{1}预计需要{2}毫秒，可腾出{3}。", text.Size(c.Live), Millis(c.Time), text.Size(c.Reclaimable))
+			"复制标记判定存活的{1}预计需要{2}毫秒，可腾出{3}。", text.Size(c.Live), text.Millis(c.Time), text.Size(c.Reclaimable))
 	}
 	if known.Chosen {
 		standing = g.Rich("It is in this pause's collection set.", "它在本次停顿的回收集里。")

@@ -63,9 +63,9 @@ func (n narrator) pauseEnded(e event.PauseEnded) Narration {
 	if made, ok := lastOf[event.Allocated](n.Events); ok && e.Request > 0 {
 		return Narration{headline, n.Rich(
 			"After a pause of {1} ms (virtual time), the {2} that it asked for went to {3}.",
-			"停顿了{1}毫秒（虚拟时间）之后，它申请的{2}分配在了{3}。", Millis(e.Duration), text.Size(e.Request), n.Space(made.Space)), Running}
+			"停顿了{1}毫秒（虚拟时间）之后，它申请的{2}分配在了{3}。", text.Millis(e.Duration), text.Size(e.Request), n.Space(made.Space)), Running}
 	}
-	return Narration{headline, n.Rich("The pause took {1} ms of virtual time.", "这次停顿用了{1}毫秒（虚拟时间）。", Millis(e.Duration)), Running}
+	return Narration{headline, n.Rich("The pause took {1} ms of virtual time.", "这次停顿用了{1}毫秒（虚拟时间）。", text.Millis(e.Duration)), Running}
 }
 
 func (n narrator) collectionBegan(e event.CollectionBegan) Narration {

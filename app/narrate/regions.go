@@ -94,7 +94,7 @@ func (n narrator) regionPhaseBegan(phase event.Phase) (Narration, bool) {
 }
 
 func (n narrator) youngLimit(e event.YoungSized) text.Rich {
-	predicted, goal := Millis(e.Predicted), e.Goal.Milliseconds()
+	predicted, goal := text.Millis(e.Predicted), e.Goal.Milliseconds()
 	switch e.Limit {
 	case event.MostAllowed:
 		return n.Rich("That pause is predicted to take {1} ms of the {2} allowed, but the young generation may not have over {3}.",
@@ -117,7 +117,7 @@ func (n narrator) youngLimit(e event.YoungSized) text.Rich {
 }
 
 func (n narrator) collectionSetChosen(e event.CollectionSetChosen) Narration {
-	young, predicted, goal := e.Eden+e.Survivors, Millis(e.Predicted()), e.Goal.Milliseconds()
+	young, predicted, goal := e.Eden+e.Survivors, text.Millis(e.Predicted()), e.Goal.Milliseconds()
 	if e.Limit == event.YoungOnly {
 		return collecting(n.Rich("The collection set is the young generation: {1}.", "回收集（CSet）是整个新生代，共{1}。", n.Regions(young)), n.Rich(
 			"Evacuating that is predicted to take {1} ms, and the goal is {2} ms.", "预计转移它们需要{1}毫秒，停顿目标是{2}毫秒。", predicted, goal))
@@ -155,7 +155,7 @@ func (n narrator) candidatesRanked(e event.CandidatesRanked) Narration {
 	best := e.Candidates[0]
 	return collecting(n.Rich("Ranked {1} of the {2} old regions for collection.", "从{2}个老年代 Region 中选出{1}个候选，并排好了顺序。", len(e.Candidates), e.Old), n.Rich(
 		"The order is by bytes freed per predicted time. First is region {1}, which frees {2} in {3} ms.",
-		"排序依据是单位预测时间能腾出的空间：排第一的是{1}号，{3}毫秒可腾出{2}。", best.Region, text.Size(best.Reclaimable), Millis(best.Time)))
+		"排序依据是单位预测时间能腾出的空间：排第一的是{1}号，{3}毫秒可腾出{2}。", best.Region, text.Size(best.Reclaimable), text.Millis(best.Time)))
 }
 
 func (n narrator) regionsFreed(e event.RegionsFreed) Narration {

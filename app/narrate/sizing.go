@@ -56,7 +56,7 @@ func (n narrator) goalsWeighed(e event.GoalsWeighed) Narration {
 }
 
 func (n narrator) goal(e event.GoalsWeighed) text.Rich {
-	tooLong := n.Say("Pauses of about {1} ms miss the goal of {2} ms", "停顿约{1}毫秒，超过了{2}毫秒的目标", Millis(e.Pause), e.PauseGoal.Milliseconds())
+	tooLong := n.Say("Pauses of about {1} ms miss the goal of {2} ms", "停顿约{1}毫秒，超过了{2}毫秒的目标", text.Millis(e.Pause), e.PauseGoal.Milliseconds())
 	share := n.Say("Collections take {1} of the time", "垃圾收集占用了{1}的时间", text.Percent(e.Share))
 	allowed, stuck := text.Percent(e.ShareGoal), e.Wanted == e.Before
 	switch {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"heaplab/app/narrate"
 	"heaplab/app/text"
 	"heaplab/sim/event"
 )
@@ -28,7 +27,7 @@ func (g *grid) drawChoice(room Rect) {
 	if choice.Predicted() > choice.Goal {
 		font.Ink = Alarm
 	}
-	predicted, goal := narrate.Millis(choice.Predicted()), choice.Goal.Milliseconds()
+	predicted, goal := text.Millis(choice.Predicted()), choice.Goal.Milliseconds()
 	head.CutRight(s.Write("choice time", head, Right, font, say("{1} of {2} ms", "{1} / {2} 毫秒", predicted, goal)) + 6)
 	s.Write("choice title", head, Left, s.Strong, title, say("Predicted", "预测停顿"))
 	g.drawBudget(room.CutTop(g.line()+2).Inset(0, 2), choice)
@@ -107,7 +106,7 @@ func (g *grid) drawRanking(room Rect, choice event.CollectionSetChosen) {
 		if first+i == choice.Taken && !g.Choosing {
 			s.Line("ranking cut", Look{Stroke: Alarm, Weight: 1.2, Dash: Dashed}, Point{row.X, row.Y}, Point{row.Right(), row.Y})
 		}
-		bar := g.drawRow(key, row, font, tag(event.Old, c.Region), "", text.Size(c.Reclaimable), narrate.Millis(c.Time)+" ms").Inset(0, height/5)
+		bar := g.drawRow(key, row, font, tag(event.Old, c.Region), "", text.Size(c.Reclaimable), text.Millis(c.Time)+" ms").Inset(0, height/5)
 		g.add(Shape{Key: key + " garbage", Rect: bar, Look: GarbageLook, Dead: 1})
 		s.Box(key+" live", bar.CutLeft(bar.W*share(c.Live, g.regions.Size)), tenuredLook)
 		g.Targets = append(g.Targets, Target{Key: key, Rect: row, Space: event.Region(event.Old, c.Region)})

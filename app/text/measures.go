@@ -44,3 +44,8 @@ func threeFigures(value float64) string {
 	}
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(value, 'f', decimals, 64), "0"), ".")
 }
+
+// Millis writes a time in milliseconds, without the unit.
+func Millis(d time.Duration) string {
+	return strconv.FormatFloat(float64(d)/float64(time.Millisecond), 'f', 1, 64)
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"heaplab/app/narrate"
 	"heaplab/app/text"
 	"heaplab/lessons/lesson"
 	"heaplab/sim/event"
@@ -32,7 +31,7 @@ func (s *step) candidates() (options []lesson.Option, limits lesson.Limits) {
 	limits = lesson.Limits{Goal: choice.Goal, Young: choice.YoungTime}
 	for rank, c := range choice.Candidates {
 		option := lesson.Option{Key: fmt.Sprint("region ", c.Region), Right: rank < choice.Taken, Candidate: c}
-		option.Text = s.lang.Say("Region {1} frees {2} in {3} ms", "{1}号：{3}毫秒腾出{2}", c.Region, text.Size(c.Reclaimable), narrate.Millis(c.Time))
+		option.Text = s.lang.Say("Region {1} frees {2} in {3} ms", "{1}号：{3}毫秒腾出{2}", c.Region, text.Size(c.Reclaimable), text.Millis(c.Time))
 		if option.Why = s.whyPicked(option); option.Right {
 			limits.Freed += c.Reclaimable
 		}

@@ -188,3 +188,15 @@ func (m *Method) ArgumentSlots() int {
 
 // String returns the name that a stack trace shows, such as "java.lang.String.length".
 func (m *Method) String() string { return m.Owner.Name + "." + m.Name }
+
+// ShortName returns what a learner calls a method: "Point.plus", or "Point()" for a constructor.
+func (m *Method) ShortName() string {
+	owner := m.Owner.SimpleName
+	if owner == "" {
+		owner = m.Owner.Name[len(m.Owner.Package()):]
+	}
+	if m.Name == Constructor {
+		return owner + "()"
+	}
+	return owner + "." + m.Name
+}

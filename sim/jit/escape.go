@@ -46,8 +46,8 @@ const (
 // A Verdict is an outcome, with the particulars that it mentions.
 type Verdict struct {
 	Outcome     Outcome
-	Callee      *class.Method
-	Field       *class.Field
+	Callee      string
+	Field       string // empty for an array's element
 	Size, Limit int
 	Unused      bool // it is Removed for having no use, and not by escape analysis
 }
@@ -85,7 +85,7 @@ func (c *compiler) useObjects(b *Body, at int, operands []value) value {
 	case class.ArrayStore:
 		c.store(b, at, operands[0], c.element(operands[0], operands[1], false), operands[2])
 	case class.PutStatic:
-		operands[0].keep(Verdict{Outcome: StoredInStatic, Field: in.Field})
+		operands[0].keep(Verdict{Outcome: StoredInStatic, Field: in.Field.Name})
 	case class.Throw:
 		operands[0].keep(Verdict{Outcome: Thrown})
 	}
@@ -151,7 +151,11 @@ func load(holder value, from field) value {
 
 func (c *compiler) store(b *Body, at int, holder value, to field, stored value) {
 	if holder.site == nil {
-		stored.keep(Verdict{Outcome: StoredInHeap, Field: to.Field})
+		verdict := Verdict{Outcome: StoredInHeap}
+		if to.Field != nil {
+			verdict.Field = to.Name
+		}
+		stored.keep(verdict)
 		return
 	}
 	if stored.site != nil && !slices.Contains(holder.site.holds, stored.site) {

@@ -70,11 +70,11 @@ func (c *compiler) targets(b *Body, at int, args []value) ([]*class.Method, Verd
 	count, seen := c.Call(b.Method, at)
 	targets, assumed := c.candidates(in, args, seen)
 	if len(targets) == 0 {
-		return nil, Verdict{Outcome: c.unboundOutcome(in.Method, count), Callee: in.Method}
+		return nil, Verdict{Outcome: c.unboundOutcome(in.Method, count), Callee: in.Method.ShortName()}
 	}
 	for _, target := range targets {
 		if verdict := c.obstacle(b, at, target, count); verdict.Outcome != Removed {
-			verdict.Callee = target
+			verdict.Callee = target.ShortName()
 			return nil, verdict
 		}
 	}

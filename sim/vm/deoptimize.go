@@ -84,7 +84,7 @@ func (vm *VM) discard(code *routine, told event.Deoptimized) {
 	state.Since = state.Counters
 	state.Next = jit.Counters{Calls: vm.jit.NextCall(&state.Heat), Loops: vm.jit.NextLoop(&state.Heat, jit.Interpreter)}
 	if code.isProgram() && !vm.Visiting() {
-		told.Method = ShortName(code.Method)
+		told.Method = code.Method.ShortName()
 		vm.Clock.Note(told)
 	}
 }

@@ -25,11 +25,11 @@ type HotMethod struct {
 // An Allocation is a place that makes objects, in the program or in library code that has been inlined into it.
 type Allocation struct {
 	Line          int
-	Class         *class.Class
-	Library       *class.Method // that has the instruction, unless the program has
+	Class         string
+	Library       string // the method that has the instruction, unless the program has
 	Made, Removed int64
-	// Judge is the method whose compilation by C2 gave the Verdict. It is nil if there has been none.
-	Judge *class.Method
+	// Judge is the method whose compilation by C2 gave the Verdict. It is empty if there has been none.
+	Judge string
 	jit.Verdict
 	Lapsed bool // that code has been thrown away
 }
@@ -45,7 +45,7 @@ func (vm *VM) HotMethods() (methods []HotMethod) {
 		for _, v := range state.versions {
 			for body := range v.Bodies() {
 				if i, listed := index[body.Method]; listed && body != v.Root && v.Tier > methods[i].InlinedTier {
-					methods[i].InlinedInto, methods[i].InlinedTier = ShortName(v.Method), v.Tier
+					methods[i].InlinedInto, methods[i].InlinedTier = v.Method.ShortName(), v.Tier
 				}
 			}
 		}
@@ -68,7 +68,7 @@ func (vm *VM) describeHeat(state *methodState) HotMethod {
 		tier = state.LoopTier // the call that is under way has left its code
 	}
 	method := HotMethod{
-		Name: ShortName(state.entry.Method), Line: state.entry.code.Instrs[0].Line, Heat: state.Heat,
+		Name: state.entry.Method.ShortName(), Line: state.entry.code.Instrs[0].Line, Heat: state.Heat,
 		Final: vm.jit.After(tier) == tier, Queued: state.queued.Tier, Deoptimizations: state.deoptimizations,
 	}
 	method.Tier = tier
@@ -93,8 +93,8 @@ func (vm *VM) Allocations() []Allocation {
 		lapsed := state.version(state.judged.From).Plan != state.judged
 		for site := range state.judged.Sites() {
 			// A factory's object escapes from the factory, but not from a caller that it is inlined into.
-			if a := found.at(profile{vm}, site.Body.Method, site.At, site.Line()); a.Judge == nil || a.Outcome == jit.Returned || site.Outcome == jit.Removed && (a.Lapsed || !lapsed) {
-				a.Judge, a.Verdict, a.Lapsed = state.judged.Method, site.Verdict, lapsed
+			if a := found.at(profile{vm}, site.Body.Method, site.At, site.Line()); a.Judge == "" || a.Outcome == jit.Returned || site.Outcome == jit.Removed && (a.Lapsed || !lapsed) {
+				a.Judge, a.Verdict, a.Lapsed = state.judged.Method.ShortName(), site.Verdict, lapsed
 			}
 		}
 	}
@@ -110,9 +110,9 @@ func (a *allocations) at(p profile, method *class.Method, at, line int) *Allocat
 	in := &method.Code().Instrs[at]
 	if !slices.Contains(a.instrs, in) {
 		counted := p.tally(method, at)
-		allocation := Allocation{Line: line, Class: in.Class, Made: counted.yes, Removed: counted.no}
+		allocation := Allocation{Line: line, Class: writtenName(in.Class), Made: counted.yes, Removed: counted.no}
 		if method.Owner.Library {
-			allocation.Library = method
+			allocation.Library = method.ShortName()
 		}
 		a.all, a.instrs = append(a.all, allocation), append(a.instrs, in)
 	}
@@ -133,4 +133,12 @@ func (vm *VM) CompiledAway(name string) bool {
 		}
 	}
 	return false
+}
+
+// writtenName returns the name that follows "new". For an anonymous class, or a lambda's, that is its supertype's.
+func writtenName(c *class.Class) string {
+	if c.SimpleName == "" || c.Flags.Has(class.Hidden) {
+		c = append(slices.Clip(c.Interfaces), c.Super)[0]
+	}
+	return c.SimpleName
 }

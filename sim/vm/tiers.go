@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/jit"
@@ -211,7 +210,7 @@ func (r *routine) isProgram() bool { return !r.Owner.Library && !r.hidden() }
 
 func (vm *VM) describeCompiled(plan *jit.Plan, counters jit.Counters) event.Compiled {
 	told := event.Compiled{
-		Method: ShortName(plan.Method), Tier: int(plan.Tier), Calls: counters.Calls, Loops: counters.Loops, Eagerly: vm.jit.Eager(),
+		Method: plan.Method.ShortName(), Tier: int(plan.Tier), Calls: counters.Calls, Loops: counters.Loops, Eagerly: vm.jit.Eager(),
 	}
 	if plan.From != jit.Entry {
 		told.Loop = plan.Method.Code().Instrs[plan.From].Line
@@ -227,16 +226,4 @@ func (vm *VM) describeCompiled(plan *jit.Plan, counters jit.Counters) event.Comp
 		}
 	}
 	return told
-}
-
-// ShortName returns what a learner calls a method: "Point.plus", or "Point()" for a constructor.
-func ShortName(method *class.Method) string {
-	owner := method.Owner.SimpleName
-	if owner == "" {
-		owner = method.Owner.Name[len(method.Owner.Package()):]
-	}
-	if method.Name == class.Constructor {
-		return owner + "()"
-	}
-	return owner + "." + method.Name
 }

@@ -1,11 +1,8 @@
 package compilers
 
 import (
-	"slices"
-
 	"heaplab/app/picture"
 	"heaplab/app/text"
-	"heaplab/sim/class"
 	"heaplab/sim/jit"
 	"heaplab/sim/vm"
 )
@@ -13,7 +10,7 @@ import (
 var removedLook = picture.Look{Fill: picture.Paper, Stroke: picture.TenuredEdge, Weight: 1.2, Dash: picture.Dashed}
 
 func isRemoved(site vm.Allocation) bool {
-	return site.Judge != nil && site.Outcome == jit.Removed && !site.Lapsed
+	return site.Judge != "" && site.Outcome == jit.Removed && !site.Lapsed
 }
 
 func (d drawing) sites(room, eden picture.Rect) {
@@ -47,7 +44,7 @@ func (d drawing) site(key picture.Key, row picture.Rect, site vm.Allocation) {
 	d.Write(key+" name", title, picture.Left, d.Strong, say("{1}, line {2}", "{1}，第{2}行", creation(site), site.Line), creation(site))
 	short, _ := d.verdict(site)
 	font := d.Plain.Inked(picture.Muted)
-	if site.Judge != nil {
+	if site.Judge != "" {
 		font = d.Plain
 	}
 	d.Write(key+" verdict", row.CutTop(d.line()), picture.Left, font, short)
@@ -60,24 +57,18 @@ func (d drawing) site(key picture.Key, row picture.Rect, site vm.Allocation) {
 	}
 }
 
-func creation(site vm.Allocation) string {
-	named := site.Class
-	if named.SimpleName == "" || named.Flags.Has(class.Hidden) { // an anonymous class, or a lambda's
-		named = append(slices.Clip(named.Interfaces), named.Super)[0]
-	}
-	return "new " + named.SimpleName
-}
+func creation(site vm.Allocation) string { return "new " + site.Class }
 
 func (v View) explainSite(site vm.Allocation) text.Rich {
 	rich, what := v.Lang.Rich, text.Code(creation(site))
 	place := rich("{1} at line {2}", "第{2}行的{1}", what, site.Line)
-	if site.Library != nil {
-		place = rich("{1} in {2}, inlined at line {3},", "在第{3}行内联进来的{2}里的{1}", what, text.Code(vm.ShortName(site.Library)), site.Line)
+	if site.Library != "" {
+		place = rich("{1} in {2}, inlined at line {3},", "在第{3}行内联进来的{2}里的{1}", what, text.Code(site.Library), site.Line)
 	}
 	_, why := v.verdict(site)
 	sentences := []text.Rich{rich("{1} has put {2} on the heap, and done without {3}.", "{1}在堆上分配了{2}，省掉了{3}个。", place, v.Lang.Objects(int(site.Made)), number(site.Removed)), why}
-	if site.Judge != nil {
-		sentences = append(sentences, rich("C2 decided that when it compiled {1}.", "这是 C2 编译{1}时得出的结论。", text.Code(vm.ShortName(site.Judge))))
+	if site.Judge != "" {
+		sentences = append(sentences, rich("C2 decided that when it compiled {1}.", "这是 C2 编译{1}时得出的结论。", text.Code(site.Judge)))
 	}
 	if site.Lapsed {
 		sentences = append(sentences, rich("That code has since been thrown away.", "那份代码后来作废了。"))

@@ -12,7 +12,7 @@ func (v View) verdict(site vm.Allocation) (string, text.Rich) {
 	switch {
 	case v.compilers().TopTier < int(jit.C2):
 		return say("Not analysed: this run has no C2", "不做分析：这次运行没有 C2"), rich("Only C2 removes allocations.", "只有 C2 会消除分配。")
-	case site.Judge == nil:
+	case site.Judge == "":
 		return say("Not analysed until C2 compiles it", "要等 C2 编译时才分析"), rich("The interpreter and C1 allocate every object.", "解释器和 C1 会分配每一个对象。")
 	case site.Outcome == jit.NotAnalysed:
 		return say("Kept: removal is turned off", "保留：分配消除已关闭"), rich("Escape analysis, or the removal of what it finds, is turned off.", "逃逸分析或标量替换被关掉了。")
@@ -26,8 +26,8 @@ func (v View) verdict(site vm.Allocation) (string, text.Rich) {
 	case site.Outcome >= jit.Returned:
 		reason := v.escape(site.Verdict)
 		return say("Escapes: {1}", "逃逸：{1}", reason), rich("It escapes: {1}. One such path is enough for all of its objects.", "它逃逸了：{1}。只要有一条这样的路径，这里的对象就全都得分配。", reason)
-	case site.Callee != nil:
-		callee, reason := vm.ShortName(site.Callee), v.obstacle(site.Verdict)
+	case site.Callee != "":
+		callee, reason := site.Callee, v.obstacle(site.Verdict)
 		return say("Kept: passed to {1}, {2}", "保留：传给了{1}，{2}", callee, reason),
 			rich("It is passed to {1}, which is not inlined: {2}. A real call needs a real object.", "它被传给了{1}，而这个调用没有内联：{2}。真正的调用需要真正的对象。", text.Code(callee), reason)
 	}
@@ -45,11 +45,11 @@ func (v View) escape(verdict jit.Verdict) string {
 	case verdict.Outcome == jit.KnownToTheJVM:
 		return say("the JVM tracks its kind (finalizer, Reference, Thread)", "JVM 要跟踪这类对象（finalize、Reference、Thread）")
 	case verdict.Outcome == jit.StoredInStatic:
-		return say("stored in the static field {1}", "存进了静态字段{1}", verdict.Field.Name)
-	case verdict.Field == nil:
+		return say("stored in the static field {1}", "存进了静态字段{1}", verdict.Field)
+	case verdict.Field == "":
 		return say("stored in an array on the heap", "存进了堆上的数组")
 	}
-	return say("stored in the field {1}", "存进了字段{1}", verdict.Field.Name)
+	return say("stored in the field {1}", "存进了字段{1}", verdict.Field)
 }
 
 func (v View) obstacle(verdict jit.Verdict) string {
