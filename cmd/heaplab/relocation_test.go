@@ -1,33 +1,16 @@
 package main
 
 import (
-	"path/filepath"
-	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 const compactor = "--collector=concurrent-compact"
 
 // Under --stress every third allocation turns the load barrier on, with nearly every object yet to move.
 func TestProgramsPrintTheSameWhileTheirObjectsMove(t *testing.T) {
-	for _, folder := range caseFolders(t, "../../testdata/conformance/java") {
-		want := readCase(t, folder)
-		if want.CompileErrorLine != 0 {
-			continue
-		}
-		t.Run(filepath.Base(folder), func(t *testing.T) {
-			t.Parallel()
-			for _, option := range []string{"--verify", "--stress"} {
-				args := append([]string{"run", compactor, "-Xmx256k", option, "--jdk", strconv.Itoa(want.JDK)}, want.Flags...)
-				got := heaplab(append(args, filepath.Join(folder, "Main.java"))...)
-				require.Equal(t, want.Exit, got.status, "%s: %s", option, got.stderr)
-				assert.Equal(t, want.Stdout, got.stdout, option)
-			}
-		})
-	}
+	requireSameOutputWith(t, compactor+" -Xmx256k --verify", compactor+" -Xmx256k --stress")
 }
 
 func TestTheConcurrentCompactorSaysWhatItIsAndDoes(t *testing.T) {

@@ -2,7 +2,9 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +14,15 @@ import (
 var textbookCollectors = []string{"refcount", "mark-sweep", "copying", "mark-compact"}
 
 func TestProgramsPrintTheSameUnderTheTextbookCollectors(t *testing.T) {
+	var lines []string
+	for _, collector := range textbookCollectors {
+		lines = append(lines, "--verify --collector "+collector)
+	}
+	requireSameOutputWith(t, lines...)
+}
+
+// requireSameOutputWith runs each recorded Java program with each of some lines of options.
+func requireSameOutputWith(t *testing.T, lines ...string) {
 	for _, folder := range caseFolders(t, "../../testdata/conformance/java") {
 		want := readCase(t, folder)
 		if want.CompileErrorLine != 0 {
@@ -19,11 +30,10 @@ func TestProgramsPrintTheSameUnderTheTextbookCollectors(t *testing.T) {
 		}
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
-			for _, collector := range textbookCollectors {
-				args := append([]string{"run", "--verify", "--collector", collector, "--jdk", strconv.Itoa(want.JDK)}, want.Flags...)
-				got := heaplab(append(args, filepath.Join(folder, "Main.java"))...)
-				require.Equal(t, want.Exit, got.status, "%s: %s", collector, got.stderr)
-				assert.Equal(t, want.Stdout, got.stdout, collector)
+			for _, line := range lines {
+				got := heaplab(slices.Concat([]string{"run", "--jdk", strconv.Itoa(want.JDK)}, strings.Fields(line), want.Flags, []string{filepath.Join(folder, "Main.java")})...)
+				require.Equal(t, want.Exit, got.status, "%s: %s", line, got.stderr)
+				assert.Equal(t, want.Stdout, got.stdout, line)
 			}
 		})
 	}

@@ -42,13 +42,26 @@ func (c *collector) findRoom(size int) int {
 
 func (c *collector) allocateHumongous(size int) (heap.Addr, event.Placement) {
 	length := c.RegionsFor(size)
-	first := c.FindRun(length, false)
+	first := c.highestRun(length)
 	if first < 0 || c.spareRegions() < length {
 		return 0, event.Placement{}
 	}
 	r := c.Occupy(first, size)
 	c.used += size
 	return r.Bounds().Start, event.Placement{Space: r.Name(), Route: event.OwnRegions, Limit: c.RegionSize / 2, BornMarked: c.isMarking()}
+}
+
+// highestRun returns the first of that many free regions side by side, or -1. The other
+// objects are packed low, so from the top a humongous one is least likely to cut the free regions in two.
+func (c *collector) highestRun(length int) int {
+	for first, found := len(c.All)-1, 0; first >= 0; first-- {
+		if c.All[first].Role() != event.Free {
+			found = 0
+		} else if found++; found == length {
+			return first
+		}
+	}
+	return -1
 }
 
 // spareRegions returns how many free regions the program may take. Those that are being emptied will make up the reserve.
