@@ -26,13 +26,15 @@ func TestABreakpointStopsEachTimeRound(t *testing.T) {
 }
 
 func TestRunningUntilAnObjectChanges(t *testing.T) {
-	p := load(t, program(`byte[] kept = new byte[300_000];
+	interpreted := program(`byte[] kept = new byte[300_000];
 for (int i = 0; i < 12; i++) { byte[] page = new byte[700_000]; }
 for (int i = 0; i < 100_000; i++) kept[0]++;
 kept = null;
 for (int i = 0; i < 100_000; i++) { }
 System.gc();
-return;`))
+return;`)
+	interpreted.Flags += " -Xint" // compiled code would let go of kept a line early
+	p := load(t, interpreted)
 	p.Step()
 	rest(t, p)
 	kept := p.Scene().Frame.Roots[0].Target
