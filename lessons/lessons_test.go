@@ -56,6 +56,27 @@ func TestEveryLessonPlaysInBothLanguages(t *testing.T) {
 	assert.True(t, slices.IsSortedFunc(all(t), func(a, b lesson.Lesson) int { return a.Position - b.Position }))
 }
 
+func TestEveryLessonHasAPredictionQuestionsAndAChallenge(t *testing.T) {
+	for _, l := range all(t) {
+		questions, predictions, challenges := 0, 0, 0
+		for _, step := range l.Steps {
+			switch e := step.Exercise; {
+			case e == nil:
+			case e.Kind == lesson.Challenge:
+				challenges++
+				assert.NotEmpty(t, e.Hints, "%s has a challenge with no hint", l.Slug)
+				assert.NotNil(t, e.Task.Par, "%s has a challenge with no par", l.Slug)
+			case step.At < step.Until:
+				predictions++
+			default:
+				questions++
+			}
+		}
+		assert.True(t, predictions >= 1 && predictions+questions >= 4 && challenges >= 1,
+			"%s has %d predictions, %d other questions and %d challenges", l.Slug, predictions, questions, challenges)
+	}
+}
+
 // assertStopsAt checks that the page's timeline lands on exactly the moments that the loader found.
 func assertStopsAt(t *testing.T, run lesson.Run, moments ...event.Moment) {
 	t.Helper()
