@@ -78,6 +78,7 @@ steps:
         - padding = 0
         - instance bytes = 32 B
         - Seat is allocated = 1
+      par: instance bytes
       solution: packed
 
   - id: remember
