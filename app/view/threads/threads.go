@@ -122,7 +122,7 @@ func (d *drawing) drawAxis(head, foot picture.Rect) {
 		d.Write("took", across(d.waiting, foot), picture.Centred, d.Strong, say("Time to safepoint: {1}", "到达安全点用时：{1}", took), took)
 	}
 	if d.Scene.End == nil {
-		d.Write("roots", across(d.paused, foot), picture.Centred, d.Fine, say("roots, from the stack maps", "OopMap 给出的根"), say("roots", "根"))
+		d.Write("roots", across(d.paused, foot), picture.Centred, d.Fine, say("each thread's roots", "各线程的 GC Roots"), say("roots", "根"))
 	}
 }
 
