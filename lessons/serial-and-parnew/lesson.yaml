@@ -34,6 +34,9 @@ steps:
     choice: less
     expect:
       - workers = 4
+      - young collections at end = 4
+      - pause time in parnew at end < 1.6 ms
+      - pause time in serial at end > 3.2 ms
       - young collections at end = young collections in serial at end
       - longest pause > 0.25 ms
       - longest pause < 0.4 ms
