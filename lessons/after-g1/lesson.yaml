@@ -136,6 +136,7 @@ steps:
       goal:
         - instance bytes <= 1600 B
         - Parcel is allocated >= 100
+        - Parcel is reclaimed = 0
       solution: lean
     expect:
       - size of parcel = 24 B

@@ -86,6 +86,7 @@ steps:
   - id: survivors
     run: ten
     number: eden size in roomy
+    within: 150
     retune: roomy
     expect:
       - eden size = 8 MB

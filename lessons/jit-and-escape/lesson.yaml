@@ -25,17 +25,22 @@ steps:
     from: 100th line 10
     to: line 19
     choice: some
+    shows:
+      early: 1000th line 10
     expect:
+      - young collections = 0
       - Point is allocated = 5376
       - objects removed > 8000
 
   - id: tiers
     run: hot
-    from: distance is compiled by C1
+    from: 300th line 10
     to: distance is compiled by C2
     choice: profile
+    shows:
+      answer: distance is compiled by C1
     expect:
-      - Point is allocated at from = 255
+      - Point is allocated at distance is compiled by C1 = 255
       - C2 compilations at from = 0
       - objects removed = 0
 
@@ -44,7 +49,7 @@ steps:
     from: distance is compiled by C2
     table:
       runs: [hot, client, seven]
-      measures: [C1 compilations, C2 compilations, objects removed]
+      measures: [C1 compilations, C2 compilations]
     several: [ignored, late]
     shows:
       answer: end
@@ -57,7 +62,7 @@ steps:
   - id: escape
     run: hot
     beside: [plain]
-    from: distance is compiled by C2
+    from: 5300th line 10
     to: line 19
     choice: fields
     expect:
@@ -94,6 +99,8 @@ steps:
         - Point is allocated <= 1500
       par: Point is allocated
       solution: sooner
+    expect:
+      - Point is allocated > 5000
 
   - id: challenge
     run: track
