@@ -78,26 +78,28 @@ steps:
     beside: [loop]
     view: heap
     from: line 8
-    to: end
+    to: before OutOfMemoryError is thrown
     choice: plain
     shows:
-      answer: OutOfMemoryError is thrown
+      neither: OutOfMemoryError is thrown
     expect:
-      - out of memory errors = 1
-      - out of memory errors in loop = 0
+      - out of memory errors at end = 1
+      - front is reachable
+      - front is garbage in loop
+      - out of memory errors in loop at end = 0
 
   - id: nulling
     run: interpreted
     beside: [compiled]
     view: heap
     from: line 6
-    to: end
+    to: before OutOfMemoryError is thrown
     choice: dead
     shows:
       answer: line 9
     expect:
-      - out of memory errors = 1
-      - out of memory errors in compiled = 0
+      - out of memory errors at end = 1
+      - out of memory errors in compiled at end = 0
       - front is reclaimed in compiled
 
   - id: remember

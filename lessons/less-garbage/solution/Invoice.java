@@ -16,6 +16,7 @@ public class Invoice {
             text.append(order.number).append(": ").append(order.pence).append("\n");
             total += order.pence;
         }
-        System.out.println(text.length() + " characters, " + total + " pence");
+        System.out.print(text);
+        System.out.println("Total: " + total);
     }
 }
