@@ -143,6 +143,8 @@ func (t *Trial) Par() string {
 		score = t.hand.count()
 	}
 	switch {
+	case t.result.Outcome != goal.Reached && par.Measure == "stack size":
+		return "" // a flag sets it, so the par would be the answer
 	case t.result.Outcome != goal.Reached:
 		return stated
 	case score > par.Value:

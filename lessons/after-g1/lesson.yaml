@@ -137,6 +137,7 @@ steps:
         - instance bytes <= 1600 B
         - Parcel is allocated >= 100
         - Parcel is reclaimed = 0
+      par: instance bytes
       solution: lean
     expect:
       - size of parcel = 24 B

@@ -84,6 +84,7 @@ steps:
       goal:
         - stack overflows = 0
         - stack size <= 660 KB
+      par: stack size
       solution: enough
 
   - id: remember

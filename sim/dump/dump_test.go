@@ -90,7 +90,7 @@ func TestRetainedSizesOfRandomGraphs(t *testing.T) {
 
 		reachableWithout := func(gone int) int {
 			found := []int{gone, 0}
-			for i := 1; i < len(found) && gone != 0; i++ { //nolint:intrange // it grows
+			for i := 1; i < len(found) && gone != 0; i++ {
 				for _, next := range links[3*found[i]:][:3] {
 					if !slices.Contains(found, next) {
 						found = append(found, next)

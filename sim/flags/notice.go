@@ -42,7 +42,7 @@ var english = map[NoticeKind]string{
 	PartlyLogged:     "a real JVM would print more for %s; only the main messages about collections are simulated",
 	DumpFile:         "%s writes no file here; the playground's heap browser keeps that moment",
 	LogFile:          "%s names a log file; no file is written, and the log goes to standard output",
-	CollectorMissing: "the %s collector is not simulated yet; use -XX:+UseSerialGC, -XX:+UseParallelGC, -XX:+UseG1GC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
+	CollectorMissing: "the %s collector is not simulated; use -XX:+UseSerialGC, -XX:+UseParallelGC, -XX:+UseG1GC or, on JDK 7 and 8, -XX:+UseConcMarkSweepGC",
 	OnlyModelled:     "%s is not simulated; --collector concurrent-compact is a model of the idea behind it",
 	HeapLimit:        "a maximum heap of %s is above HeapLab's limit of %s",
 	OddCharacter:     "%s contains the character %s (%s); type %s in its place",

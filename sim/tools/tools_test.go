@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -82,7 +83,7 @@ func compare(t *testing.T, command, recorded, simulated string) {
 		assert.Equal(t, figure.ReplaceAllString(want[1], "#"), figure.ReplaceAllString(got[1], "#"), command)
 		assert.Len(t, got[1], len(want[1]), command)
 		for i, title := range strings.Fields(want[0]) {
-			if strings.Contains(" S0C S1C EC OC YGC FGC ", " "+title+" ") {
+			if slices.Contains([]string{"S0C", "S1C", "EC", "OC", "YGC", "FGC"}, title) {
 				assert.Equal(t, strings.Fields(want[1])[i], strings.Fields(got[1])[i], "%s: %s", command, title)
 			} else if title == "OU" {
 				assert.InEpsilon(t, number(t, strings.Fields(want[1])[i]), number(t, strings.Fields(got[1])[i]), 0.03, command)

@@ -65,7 +65,7 @@ func (vm *VM) shownThreads(most int) (shown []*thread) {
 func (vm *VM) EachThread(visit func(id int, name string, state event.ThreadState)) {
 	for _, t := range vm.threads {
 		if t.stage != inVisit {
-			visit(int(t.id), t.name, vm.shownState(t))
+			visit(t.id, t.name, vm.shownState(t))
 		}
 	}
 }

@@ -83,10 +83,12 @@ func (b *base) pause(c gc.Collector, request gc.Request, reclaim func(event.Reas
 		return request.Size == 0 || grant(c, request)
 	}
 	reason := event.Requested
-	if request.Cause == event.AllocationFailure {
+	switch request.Cause {
+	case event.AllocationFailure:
 		reason = event.HeapExhausted
-	} else if request.Cause == event.LastDitch {
+	case event.LastDitch:
 		reason = event.LastResort
+	default:
 	}
 	satisfied := attempt(reason) || attempt(event.LastResort)
 	clock.Step(0, event.PauseEnded{Duration: clock.Elapsed - start, Request: request.Size, Satisfied: satisfied})
