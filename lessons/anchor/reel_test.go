@@ -88,9 +88,10 @@ func TestReelReadsALessonsPhrases(t *testing.T) {
 
 func TestReelReachesBeyondATape(t *testing.T) {
 	reel := wind(t, player.Program{JDK: 8, Flags: "-XX:+UseSerialGC -Xmx8m", Source: `class Main {
+		static Object last; // or the JIT would remove the allocation
 		public static void main(String[] args) {
 			while (true)
-				new Object();
+				last = new Object();
 		}
 	}`})
 	far, err := reel.Find(nil, "5th pause begins, then 2nd step")
