@@ -98,7 +98,7 @@ func (n narrator) reason(e event.CollectionBegan) text.Rich {
 	case event.StillNoRoom:
 		return n.Rich("Collecting the young generation did not make room for the new object.", "只收集新生代，还不足以为新对象腾出空间。")
 	case event.OldExhausted:
-		return n.Rich("Old is short of room, and only a full collection reclaims its garbage.", "老年代空间不足，而那里的垃圾只有 Full GC 才能回收。")
+		return n.Rich("Old is short of room in one piece. Only a full collection clears its garbage and closes its gaps.", "老年代的连续空间不足，只有 Full GC 才能清除垃圾、消除碎片。")
 	case event.OldTooTight:
 		return n.Rich(
 			"Nothing has failed yet: the collector makes room in Old ahead of time, which the log calls {1}.",

@@ -170,5 +170,5 @@ func (g Guide) Barrier() string {
 	case g.Frame.Cycle.Phase != 0:
 		return g.Say("Write barrier on", "写屏障已开启")
 	}
-	return g.Say("No barrier on", "屏障未开启")
+	return g.Say("Barrier off", "屏障未开启")
 }

@@ -92,6 +92,9 @@ func (d *drafting) drawLinks() {
 		links := from.links()
 		for _, link := range links {
 			to := shown[link.Target]
+			if link.StaleAddr != 0 {
+				to = d.pieceAt(link.StaleAddr)
+			}
 			if to == nil || to == from && link.Target != from.object().ID || drawn[[2]*piece{from, to}] {
 				continue
 			}

@@ -41,4 +41,17 @@ func TestRelocationIsShownWhileTheProgramReads(t *testing.T) {
 	words := strings.Join(picture.HeapMap{Scene: scenes[chosen], Lang: text.English}.Describe(), " ")
 	assert.Contains(t, words, "Load barrier on")
 	assert.Contains(t, words, "What lives in region 0 is going to region 9")
+
+	stale := 0
+	for _, scene := range scenes {
+		for object := range scene.Frame.Objects() {
+			for _, link := range object.Links {
+				if link.StaleAddr != 0 {
+					stale++
+					assert.NotEqual(t, scene.Frame.Object(link.Target).Addr, link.StaleAddr)
+				}
+			}
+		}
+	}
+	assert.Positive(t, stale, "a field that nobody has read still leads to the original")
 }

@@ -206,6 +206,8 @@ type Link struct {
 	Java     string // what to append to the holder's expression to follow it: ".next", ".get()"; empty if a program cannot
 	Strength event.Strength
 	Indirect bool // through objects that are not drawn singly, such as a list's array
+	// StaleAddr is what the field holds, if the target has moved while the program runs and no barrier has healed it.
+	StaleAddr int
 }
 
 // Current returns the thread whose turn it is, or the zero Thread once that has ended.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -103,6 +104,9 @@ func (s *snapshot) findLinks(start heap.Ref, through bool) (links []Link) {
 
 func (s *snapshot) directLink(holder heap.Ref, slot heap.Addr, target *Object) Link {
 	link := Link{Target: target.ID, Strength: s.heap.StrengthOf(holder, slot)}
+	if held := s.heap.LoadRef(slot).Addr(); held != target.Addr && gc.IsRelocating(s.m.Collector) {
+		link.StaleAddr = held
+	}
 	shape, offset := s.heap.Shape(holder), slot-holder.Addr()
 	if shape.ElementSize != 0 {
 		link.Name = "[" + strconv.Itoa((offset-shape.Size)/shape.ElementSize) + "]"

@@ -73,7 +73,7 @@ func drawChoice(s picture.Subject, sketch *picture.Sketch, row *picture.Rect, sh
 }
 
 func nothingYet(lang text.Lang) string {
-	return lang.Say("The program has made no object yet.", "程序还没有创建对象。")
+	return lang.Say("There is no single object of the program's to show at this moment.", "此刻没有可以单独显示的程序对象。")
 }
 
 // The stages after those that the JVM takes in one instruction.
