@@ -87,6 +87,13 @@ func TestRunMessageGivesWhatTheCommandGives(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, cases)
 	command := newTeacher(t)
+	for batch := range slices.Chunk(cases, 40) { // a tab has a time limit
+		t.Run(filepath.Base(filepath.Dir(batch[0])), func(t *testing.T) { runInWidgetAndCommand(t, command, batch) })
+	}
+}
+
+func runInWidgetAndCommand(t *testing.T, command teacher, cases []string) {
+	t.Helper()
 	course := openCourse(t, browsertest.New(t, "/lab/"), iframe("", "hidden"))
 	for i, path := range cases {
 		var setting struct {
