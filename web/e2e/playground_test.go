@@ -108,7 +108,7 @@ func TestWhatStopsAProgramIsShown(t *testing.T) {
 
 	pasteAndRun(tab, inMain("byte[] all = new byte[99_000_000];"), "-Xmx20m")
 	waitForText(tab, ".line.stderr", "java.lang.OutOfMemoryError: Java heap space")
-	assert.Contains(t, tab.Text("#notices"), "Serial")
+	assert.Empty(t, tab.Text("#notices"), "the default collector is the real one")
 	assert.False(t, tab.MustHas("#problems"))
 }
 
