@@ -42,7 +42,7 @@ func (g *grid) drawCloseUp(room *Rect) {
 }
 
 // closeUps are the regions that matter most just now: the selection's, the step's, those that
-// are being emptied, and those of the program's variables.
+// are being emptied, those of the program's variables, and those that unhealed fields still lead to.
 func (g *grid) closeUps(most int) (shown []*region) {
 	show := func(r *region) {
 		if r != nil && len(shown) < most && !slices.Contains(shown, r) {
@@ -79,6 +79,13 @@ func (g *grid) closeUps(most int) (shown []*region) {
 	}
 	for _, root := range g.Scene.Frame.Roots {
 		showAt(root.TargetAddr)
+	}
+	for object := range g.Scene.Frame.Objects() {
+		for _, link := range object.Links {
+			if link.StaleAddr != 0 {
+				showAt(link.StaleAddr)
+			}
+		}
 	}
 	for _, c := range g.cells {
 		if len(shown) == 0 && c.region != nil && (isYoung(c.Name.Kind) || c.Name.Kind == event.Heap) {
