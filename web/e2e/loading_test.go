@@ -58,7 +58,8 @@ func TestSiteWorksUnderAnyPath(t *testing.T) {
 			home := tab.Server.URL + "zh/"
 
 			tab.MustEval(`home => [...document.links].find((link) => link.href === home).click()`, home)
-			tab.MustWait(`home => location.href === home && "ready" in document.documentElement.dataset`, home)
+			require.NoError(t, tab.WaitFor("html[data-ready] .hero"))
+			assert.Equal(t, home, tab.MustInfo().URL)
 			assert.Equal(t, "zh/", shownPath(tab), "a link loads the other page's document")
 
 			require.NoError(t, tab.GoOffline())

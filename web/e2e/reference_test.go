@@ -43,7 +43,8 @@ func TestAMissedQuestionComesBackUntilItIsRight(t *testing.T) {
 	require.NoError(t, l.Visit("lessons/"))
 	l.see("#review a")
 	l.Click("#review a")
-	waitForText(l.Tab, "html[data-ready] .progress", "step 1 of 1")
+	l.see("html[data-ready] .guide")
+	waitForText(l.Tab, ".progress", "step 1 of 1")
 	l.answer(exercise)
 	l.MustWait(`() => Object.values(localStorage).join().includes('"reviewed"')`)
 
