@@ -17,7 +17,21 @@ import (
 	"heaplab/web/browser"
 )
 
-var rounds = flag.Int("rounds", 5, "how many times to measure each thing")
+var (
+	rounds = flag.Int("rounds", 5, "how many times to measure each thing")
+	only   = flag.String("only", "", "the sections to run, separated by commas; all of them if empty")
+)
+
+// sections are in the order of docs/performance.md.
+var sections = []struct {
+	name    string
+	measure func(bench) error
+}{
+	{"lesson", bench.lesson},
+	{"engine", bench.engine},
+	{"loading", bench.loading},
+	{"size", bench.size},
+}
 
 func main() {
 	log.SetFlags(0)
@@ -38,9 +52,12 @@ func run() error {
 	}
 	defer chromium.Close()
 	b := bench{site: site, chromium: chromium}
-	for _, section := range []func() error{b.lesson, b.engine, b.loading, b.size} {
-		if err := section(); err != nil {
-			return err
+	for _, section := range sections {
+		if *only != "" && !slices.Contains(strings.Split(*only, ","), section.name) {
+			continue
+		}
+		if err := section.measure(b); err != nil {
+			return fmt.Errorf("%s: %w", section.name, err)
 		}
 	}
 	return nil
