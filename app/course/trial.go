@@ -143,7 +143,7 @@ func (t *Trial) Par() string {
 		score = t.hand.count()
 	}
 	switch {
-	case t.result.Outcome != goal.Reached && par.Measure == "stack size":
+	case t.result.Outcome != goal.Reached && par.Measure.SetByFlag():
 		return "" // a flag sets it, so the par would be the answer
 	case t.result.Outcome != goal.Reached:
 		return stated

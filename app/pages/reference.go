@@ -73,8 +73,7 @@ func (e *edition) flagTable(meaning func(flags.Flag) string) ui.ArticleData {
 		"下列参数在模拟器中都会生效。其他真实存在的参数会被接受并给出提示；JDK 不接受的参数会得到与 JDK 相同的报错。"))
 	for _, f := range flags.Reference() {
 		facts := "JDK " + strings.Join(f.Releases(), ", ")
-		// Which collector is on by default depends on the JDK and the machine.
-		if isCollector := strings.HasPrefix(f.Name, "Use") && strings.HasSuffix(f.Name, "GC"); f.Default != "" && !isCollector {
+		if f.Default != "" && !f.SelectsCollector() {
 			facts += e.Say(" · default {1}", " · 默认{1}", f.Default)
 		}
 		fmt.Fprintf(&page, `<div id="%s"><dt><code>%s</code> <span>%s</span></dt><dd>%s</dd></div>`,

@@ -206,7 +206,7 @@ func TestChoosingACollectorChangesOnlyItsFlag(t *testing.T) {
 	assert.Equal(t, "--collector mark-sweep -Xmx16m", player.Rival(pages.Flags))
 	assert.Equal(t, flags.Parallel, player.CollectorIn("-Xmx8m -XX:Nonsense", 8))
 	assert.Equal(t, flags.Serial, player.CollectorIn("-XX:ActiveProcessorCount=1", 8))
-	for _, collector := range player.Collectors {
+	for _, collector := range flags.Collectors() {
 		chosen := pages
 		chosen.Flags = player.WithCollector(pages.Flags, collector)
 		assert.Equal(t, collector, player.CollectorIn(chosen.Flags, chosen.JDK))

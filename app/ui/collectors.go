@@ -27,7 +27,7 @@ func (b *bench) collectorName(collector flags.Collector) string {
 // collectorMenu writes a collector's flag into a line of flags, and shows the one that is there.
 func (b *bench) collectorMenu(id, label string, line flagsLine) app.UI {
 	program := b.Program()
-	return menu(b, id, label, player.Collectors, player.CollectorIn(*line(&program), program.JDK), b.collectorName, func(collector flags.Collector) {
+	return menu(b, id, label, flags.Collectors(), player.CollectorIn(*line(&program), program.JDK), b.collectorName, func(collector flags.Collector) {
 		b.edit(func(p *player.Program) { *line(p) = player.WithCollector(*line(p), collector) })
 		b.open(b.Program())
 	})

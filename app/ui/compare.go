@@ -110,7 +110,7 @@ func (b *bench) rivalsForm() app.UI {
 			app.Strong().Text(i+2),
 			when(b.shelved != nil, func() app.UI { return b.rivalProgram(i) }),
 			menu(b, "rival-jdk-"+id, b.Say("JDK of run {1}", "运行{1}的 JDK", i+2), player.JDKs, other.jdk, jdkName, func(jdk int) { c.others[i].jdk = jdk }),
-			menu(b, "rival-collector-"+id, b.Say("Collector of run {1}", "运行{1}的收集器", i+2), player.Collectors, player.CollectorIn(other.flags, other.jdk), b.collectorName,
+			menu(b, "rival-collector-"+id, b.Say("Collector of run {1}", "运行{1}的收集器", i+2), flags.Collectors(), player.CollectorIn(other.flags, other.jdk), b.collectorName,
 				func(collector flags.Collector) {
 					c.others[i].flags = player.WithCollector(c.others[i].flags, collector)
 				}),

@@ -11,6 +11,7 @@ import (
 	"heaplab/app/picture"
 	"heaplab/app/player"
 	"heaplab/lessons/lesson"
+	"heaplab/sim/flags"
 )
 
 const busyShop = `import java.util.*;
@@ -32,7 +33,7 @@ public class Shop {
 
 func TestEveryViewShowsEveryCollectorAtAnyMoment(t *testing.T) {
 	require.Len(t, viewKinds(), len(lesson.Views))
-	for i, collector := range player.Collectors {
+	for i, collector := range flags.Collectors() {
 		t.Run(string(collector), func(t *testing.T) {
 			b, random := newBench(Page{Lang: []string{"en", "zh"}[i%2]}), rand.New(rand.NewPCG(uint64(i), 0))
 			b.open(player.Program{Source: busyShop, Flags: player.WithCollector("-Xmx8m", collector), JDK: 8})

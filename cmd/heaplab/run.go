@@ -12,12 +12,13 @@ import (
 	"strings"
 	"syscall"
 
+	"heaplab/sim/flags"
 	"heaplab/sim/java/charset"
 	"heaplab/sim/launcher"
 	"heaplab/sim/machine"
 )
 
-const runHelp = `Usage: heaplab run [--jdk 7|8|21] [JVM flags] FILE.java
+var runHelp = `Usage: heaplab run [--jdk 7|8|21] [JVM flags] FILE.java
 
 Compiles one Java file and runs it on a simulated HotSpot. It prints what java
 prints, and exits with java's status. Times in the GC log are virtual.
@@ -32,9 +33,8 @@ JVM flags are the real ones, and are refused as that JDK refuses them:
 
 Options that a real JVM lacks start with two dashes:
   --jdk 7|8|21                the JDK to imitate; the default is 8
-  --collector NAME            a textbook collector, with one heap of -Xmx bytes:
-                              refcount, mark-sweep, copying or mark-compact; or
-                              concurrent-compact, a model of ZGC's and Shenandoah's idea
+  --collector NAME            a collector that no JVM has, with one heap of -Xmx bytes:
+                              ` + flags.TextbookNames(", ") + `
   --memory SIZE               the simulated host's memory; the default is 2g
   --survivors N               0 to 8 survivor spaces instead of HotSpot's two
   --startup-live SIZE         what the JVM has allocated before main, and keeps

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"heaplab/sim/flags"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -15,8 +17,10 @@ var textbookCollectors = []string{"refcount", "mark-sweep", "copying", "mark-com
 
 func TestProgramsPrintTheSameUnderTheTextbookCollectors(t *testing.T) {
 	var lines []string
-	for _, collector := range textbookCollectors {
-		lines = append(lines, "--verify --collector "+collector)
+	for _, collector := range flags.Collectors() {
+		if collector.Textbook() && collector != flags.ConcurrentCompact { // which has a test of its own, in a tighter heap
+			lines = append(lines, "--verify "+collector.Flag())
+		}
 	}
 	requireSameOutputWith(t, lines...)
 }

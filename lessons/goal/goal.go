@@ -63,7 +63,6 @@ type Result struct {
 	Outcome Outcome
 	Values  []int   // the figure for each condition
 	Figures Figures // of the first entry at its end, if a condition speaks of that
-	Err     error   // why it was NotStarted
 	// Moment is the latest at which an entry was measured before its end, or 0.
 	Moment event.Moment
 }

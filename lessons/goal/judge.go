@@ -91,7 +91,7 @@ func (g Goal) allows(e Entry) bool {
 // read measures an entry at a moment, or says why it cannot.
 func (j *Judge) read(e Entry, at string) (Figures, Outcome) {
 	m, err := anchor.LaunchInTurns(e.Program, e.Acts, j.breathe)
-	if j.result.Err = err; err != nil {
+	if err != nil {
 		return nil, NotStarted
 	}
 	defer m.Close()

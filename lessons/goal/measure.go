@@ -82,6 +82,8 @@ var units = map[Measure]Unit{
 	"region size": Bytes, "regions": Count, "eden regions": Count, "old regions": Count, "humongous regions": Count,
 }
 
+var setByFlag = []Measure{"stack size"}
+
 // States are what can be said of objects by name. The measure "photo is garbage" counts
 // those that the variable photo holds or first held, and "Photo is garbage" those of that class.
 var States = []string{
@@ -107,6 +109,9 @@ func (m Measure) Known() bool {
 
 // Unit returns what the measure counts.
 func (m Measure) Unit() Unit { return units[m] }
+
+// SetByFlag reports whether the measure is simply a flag's value, so that to state the best one gives the answer away.
+func (m Measure) SetByFlag() bool { return slices.Contains(setByFlag, m) }
 
 // Figures are the measures of a run at one moment.
 type Figures map[Measure]int

@@ -116,3 +116,27 @@ func (p *parser) checkAgainstHeap() *Refusal {
 	}
 	return nil
 }
+
+// warnOfLegacyFlags prints what JDK 7 and 8 say about flags they accept but frown on.
+func (p *parser) warnOfLegacyFlags() {
+	s := p.set
+	if s.on("UseGCLogFileRotation") && (!p.logToFile || s.size("NumberOfGCLogFiles") == 0) {
+		p.Warnings.Stdout += "To enable GC log rotation, use -Xloggc:<filename> -XX:+UseGCLogFileRotation " +
+			"-XX:NumberOfGCLogFiles=<num_of_files>\nwhere num_of_file > 0\nGC log rotation is turned off\n"
+	}
+	if p.release != 8 {
+		return
+	}
+	const deprecated = " is deprecated and will likely be removed in a future release."
+	if s.given("DefaultMaxRAMFraction") {
+		p.warn("DefaultMaxRAMFraction%s Use MaxRAMFraction instead.", deprecated)
+	}
+	for _, name := range []string{"UseCMSCompactAtFullCollection", "CMSFullGCsBeforeCompaction", "UseCMSCollectionPassing"} {
+		if s.given(name) {
+			p.warn("%s%s", name, deprecated)
+		}
+	}
+	if s["UseCompressedClassPointers"] == "true" && !s.on("UseCompressedOops") {
+		p.warn("UseCompressedClassPointers requires UseCompressedOops")
+	}
+}

@@ -28,16 +28,6 @@ func (p *parser) usesParNew() bool {
 	return p.Collector == ParNew || p.Collector == CMS && (p.set.on("UseParNewGC") || !p.set.given("UseParNewGC"))
 }
 
-// gcThreads is ParallelGCThreads: one for each processor, and beyond eight, five for every eight.
-func (p *parser) gcThreads() int {
-	const most = 1 << 16
-	if p.set.given("ParallelGCThreads") {
-		return int(min(p.set.size("ParallelGCThreads"), most))
-	}
-	cpus := min(p.positive("ActiveProcessorCount"), most)
-	return min(cpus, 8) + max(0, cpus-8)*5/8
-}
-
 // checkParNewAndCMS has JDK 8 frown on the combinations that 9 removed.
 func (p *parser) checkParNewAndCMS() *Refusal {
 	if p.release != 8 {
@@ -133,8 +123,4 @@ func (p *parser) resolveParNewAndCMS() *Refusal {
 		p.CMS.WaitDuration, p.CMS.TimerOnly = time.Second, true // CMSCheckInterval
 	}
 	return nil
-}
-
-func (p *parser) milliseconds(name string) time.Duration {
-	return time.Duration(p.set.count(name)) * time.Millisecond
 }

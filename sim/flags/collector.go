@@ -1,6 +1,66 @@
 package flags
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
+
+// Collector names a garbage collector.
+type Collector string
+
+// The collectors of the real JDKs.
+const (
+	Serial     Collector = "Serial"
+	Parallel   Collector = "Parallel"
+	ParNew     Collector = "ParNew"
+	CMS        Collector = "CMS"
+	G1         Collector = "G1"
+	ZGC        Collector = "ZGC"
+	Shenandoah Collector = "Shenandoah"
+	Epsilon    Collector = "Epsilon"
+)
+
+// The collectors that no JVM has, as --collector spells them.
+const (
+	RefCount          Collector = "refcount"
+	MarkSweep         Collector = "mark-sweep"
+	Copying           Collector = "copying"
+	MarkCompact       Collector = "mark-compact"
+	ConcurrentCompact Collector = "concurrent-compact" // a model of the idea behind ZGC and Shenandoah
+)
+
+// The collectors that are simulated. The command's help, the menus and the tests follow these two lists.
+var (
+	hotSpotCollectors  = []Collector{Serial, Parallel, ParNew, CMS, G1}
+	textbookCollectors = []Collector{RefCount, MarkSweep, Copying, MarkCompact, ConcurrentCompact}
+)
+
+// Collectors lists those that are simulated, HotSpot's first.
+func Collectors() []Collector { return slices.Concat(hotSpotCollectors, textbookCollectors) }
+
+// Textbook reports whether this is one of the collectors that no JVM has.
+func (c Collector) Textbook() bool { return slices.Contains(textbookCollectors, c) }
+
+// TextbookNames returns what --collector takes, joined by a separator.
+func TextbookNames(separator string) string {
+	var names []string
+	for _, c := range textbookCollectors {
+		names = append(names, string(c))
+	}
+	return strings.Join(names, separator)
+}
+
+// Flag returns what asks for the collector on a command line.
+func (c Collector) Flag() string {
+	if c.Textbook() {
+		return "--collector " + string(c)
+	}
+	return "-XX:+" + c.flagName()
+}
+
+func (c Collector) flagName() string {
+	return collectorFlags[slices.IndexFunc(collectorFlags, func(f collectorFlag) bool { return f.collector == c })].name
+}
 
 // collectorFlag selects a collector. Flags of one family may be combined, and
 // the first listed wins.
@@ -24,6 +84,9 @@ var collectorFlags = []collectorFlag{
 func selectsCollector(name string) bool {
 	return slices.ContainsFunc(collectorFlags, func(f collectorFlag) bool { return f.name == name })
 }
+
+// SelectsCollector reports whether that is the flag's job. Its default then depends on the JDK and the host.
+func (f Flag) SelectsCollector() bool { return selectsCollector(f.Name) }
 
 func (p *parser) chooseCollector() *Refusal {
 	var chosen collectorFlag
@@ -72,4 +135,14 @@ func (p *parser) isServer() bool {
 		return false
 	}
 	return p.set.on("AlwaysActAsServerClassMachine") || p.positive("ActiveProcessorCount") >= 2 && p.hostMemory >= leastMemory
+}
+
+// gcThreads is ParallelGCThreads: one for each processor, and beyond eight, five for every eight.
+func (p *parser) gcThreads() int {
+	const most = 1 << 16
+	if p.set.given("ParallelGCThreads") {
+		return int(min(p.set.size("ParallelGCThreads"), most))
+	}
+	cpus := min(p.positive("ActiveProcessorCount"), most)
+	return min(cpus, 8) + max(0, cpus-8)*5/8
 }

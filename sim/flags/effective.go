@@ -1,6 +1,7 @@
 package flags
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,8 +20,8 @@ func (p *parser) settle() {
 			p.settled.setSize(name, size)
 		}
 	}
-	if i := slices.IndexFunc(collectorFlags, func(f collectorFlag) bool { return f.collector == p.Collector }); i >= 0 {
-		p.settled[collectorFlags[i].name] = "true"
+	if !p.Collector.Textbook() {
+		p.settled[p.Collector.flagName()] = "true"
 	}
 	for name, on := range map[string]bool{
 		"UseCompressedOops": p.UseCompressedOops, "UseCompressedClassPointers": p.UseCompressedClassPointers && !p.modern(),
@@ -59,15 +60,21 @@ func (o *Options) Flag(name string) (spelt string, exists bool) {
 	switch {
 	case kind == "" || value == "":
 		return "", kind != ""
-	case value == "true":
-		return "-XX:+" + name, true
-	case value == "false":
-		return "-XX:-" + name, true
-	case kind != "ccstr" && kind != "double" && !strings.HasPrefix(value, "-"):
+	case kind != "bool" && kind != "ccstr" && kind != "double" && !strings.HasPrefix(value, "-"):
 		size, _ := readSize(value, false)
 		value = strconv.FormatUint(size, 10)
 	}
-	return "-XX:" + name + "=" + value, true
+	return spell(name, value), true
+}
+
+func spell(name, value string) string {
+	switch value {
+	case "true":
+		return "-XX:+" + name
+	case "false":
+		return "-XX:-" + name
+	}
+	return "-XX:" + name + "=" + value
 }
 
 // ChangedFlags spells those that were given or worked out, by name.
@@ -78,4 +85,48 @@ func (o *Options) ChangedFlags() (changed []string) {
 		}
 	}
 	return changed
+}
+
+// commandLine is PrintCommandLineFlags' line: the flags that were given, and
+// those that ergonomics set, before any size is rounded.
+func (p *parser) commandLine() string {
+	heap := p.wantedHeap()
+	all := p.cmsErgonomics(heap)
+	all["UseCompressedOops"] = "true"
+	switch p.Collector {
+	case CMS:
+		all["UseParNewGC"], all["OldPLABSize"] = "true", "16"
+	case G1:
+		if workers := p.gcThreads(); p.modern() {
+			maps.Copy(all, settings{"GCDrainStackTargetSize": "64", "MarkStackSize": "4194304"})
+			all.setSize("ConcGCThreads", int64(markingThreads(workers)))
+			all.setSize("G1ConcRefinementThreads", int64(workers))
+		}
+	case Serial:
+		if p.modern() {
+			all["UseSerialGC"] = "true"
+		}
+	}
+	if p.release == 8 && p.set.on("UseCompressedOops") {
+		all["UseCompressedClassPointers"] = "true"
+	}
+	if p.modern() {
+		maps.Copy(all, settings{"ReservedCodeCacheSize": "251658240", "SegmentedCodeCache": "true", "THPStackMitigation": "false"})
+	}
+	maps.Copy(all, p.set)
+	all.setSize("MinHeapSize", heap.Min)
+	all.setSize("InitialHeapSize", heap.Initial)
+	all.setSize("MaxHeapSize", heap.Max)
+
+	var line strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		switch kind := declared(name, p.release).kind; kind {
+		case "":
+		case "double":
+			fmt.Fprintf(&line, "-XX:%s=%f ", name, number(all[name]))
+		default:
+			line.WriteString(spell(name, all[name]) + " ")
+		}
+	}
+	return line.String() + "\n"
 }

@@ -40,8 +40,7 @@ func TestValuesReachOptions(t *testing.T) {
 	assert.Equal(t, []int64{256 * flags.K, 3 * flags.M}, []int64{o.StackSize, o.PretenureSizeThreshold})
 	assert.Equal(t, []int64{flags.K, 0}, []int64{o.Profile.StartupLive, o.Profile.StartupGarbage})
 	assert.Equal(t, []int{7, 3}, []int{o.Profile.Release, o.Survivors})
-	value, _ := o.Property("a")
-	assert.Equal(t, "x=2", value)
+	assert.Equal(t, flags.Property{Name: "a", Value: "x=2"}, o.Properties[len(o.Properties)-1])
 }
 
 func TestStartupLiveCountsTheArchive(t *testing.T) {

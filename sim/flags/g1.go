@@ -47,7 +47,7 @@ func (p *parser) regionSize(heap Size) int64 {
 	const least, most = M, 32 * M
 	size := p.set.size("G1HeapRegionSize")
 	if size == 0 {
-		size = min(map[int]int64{7: heap.Min, 8: (heap.Initial + heap.Max) / 2, 21: heap.Max}[p.release]/targetRegions, most)
+		size = min(forRelease(p.release, heap.Min, (heap.Initial+heap.Max)/2, heap.Max)/targetRegions, most)
 	}
 	if size = max(size, least); p.modern() {
 		return 1 << bits.Len64(uint64(size-1))
@@ -106,14 +106,6 @@ func (p *parser) checkG1() *Refusal {
 	return nil
 }
 
-// byRelease returns a flag whose default depends on the JDK: 7's, 8's or 21's.
-func (p *parser) byRelease(name string, on7, on8, on21 int) int {
-	if p.set.given(name) {
-		return p.set.count(name)
-	}
-	return map[int]int{7: on7, 8: on8, 21: on21}[p.release]
-}
-
 // atMost is how JDK 7 and 8 deal with two of G1's percentages.
 func (p *parser) atMost(name string, most int) int {
 	if p.set.count(name) > most {
@@ -151,10 +143,7 @@ func (p *parser) resolveG1() *Refusal {
 		ExplicitGCInvokesConcurrent: s.on("ExplicitGCInvokesConcurrent"),
 	}
 	p.boundYoungRegions()
-	if p.Survivors != 2 {
-		p.Survivors = 2
-		p.notify(Meaningless, "--survivors", string(G1))
-	}
+	p.keepTwoSurvivors()
 	return nil
 }
 

@@ -83,7 +83,7 @@ func (p *parser) sizeHeap() *Refusal {
 		g.maxNew = p.set.size("MaxNewSize")
 	}
 	p.logAtStart(Info, "gc,init", "CardTable entry size: 512")
-	size := map[int]func() string{7: g.sizeAs7, 8: g.sizeAs8, 21: g.sizeAs21}[p.release]
+	size := forRelease(p.release, g.sizeAs7, g.sizeAs8, g.sizeAs21)
 	if problem := size(); problem != "" {
 		return p.abort(problem)
 	}

@@ -12,20 +12,16 @@ const (
 	MaxSurvivors = 8
 )
 
-const (
-	textbookCollectors = "refcount|mark-sweep|copying|mark-compact|concurrent-compact"
-	startupSizes       = "0..64m"
-	hostSizes          = "64m..1024g"
-)
+const startupSizes = "0..64m"
 
 // labValues gives, for each of the lab's options that takes a value, the values allowed.
 var labValues = map[string]string{
 	"--jdk":             "7|8|21",
-	"--memory":          hostSizes,
+	"--memory":          "64m..1024g",
 	"--barrier":         "none",
 	"--intern":          "heap|permgen",
 	"--survivors":       "0..8",
-	"--collector":       textbookCollectors,
+	"--collector":       TextbookNames("|"),
 	"--startup-live":    startupSizes,
 	"--startup-garbage": startupSizes,
 }
@@ -84,9 +80,9 @@ func (p *parser) applyLabOption(o labOption) (ok bool) {
 		}
 		return i >= 0
 	case "--collector":
-		p.labCollector = o.value
+		p.Collector = Collector(o.value)
 		p.Profile.StartupLive, p.Profile.StartupGarbage, p.Profile.StartupOld = 0, 0, 0
-		return Collector(o.value).Textbook()
+		return p.Collector.Textbook()
 	case "--memory":
 		p.hostMemory = int64(n)
 		return isNumber && 64*M <= n && n <= 1024*G
@@ -120,10 +116,18 @@ func (p *parser) checkLimits() *Refusal {
 	switch {
 	case p.Collector == ZGC || p.Collector == Shenandoah:
 		return p.decline(OnlyModelled, string(p.Collector))
-	case !p.Collector.Textbook() && p.Collector != Serial && p.Collector != Parallel && p.Collector != ParNew && p.Collector != CMS && p.Collector != G1:
+	case !slices.Contains(Collectors(), p.Collector):
 		return p.decline(CollectorMissing, string(p.Collector))
 	case p.Heap.Max > MaxHeap:
 		return p.decline(HeapLimit, formatSize(p.Heap.Max), formatSize(MaxHeap))
 	}
 	return nil
+}
+
+// keepTwoSurvivors is for a collector whose young generation is not Serial's.
+func (p *parser) keepTwoSurvivors() {
+	if p.Survivors != 2 {
+		p.Survivors = 2
+		p.notify(Meaningless, "--survivors", string(p.Collector))
+	}
 }

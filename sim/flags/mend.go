@@ -48,8 +48,7 @@ func Mend(line string, release int) (mended string, changes []Change) {
 		return line, nil
 	}
 	refused := func(text string) bool {
-		p := &parser{set: settings{}}
-		p.Log.Unified = newUnified()
+		p := newParser()
 		args, refusal := p.readLabOptions(append([]string{"--jdk", strconv.Itoa(release), "-XX:+UnlockExperimentalVMOptions", "-XX:+UnlockDiagnosticVMOptions"}, words(text)...))
 		return refusal != nil || p.readJVMOptions(args) != nil
 	}

@@ -18,7 +18,7 @@ type NoticeKind string
 // Notices that accompany a run. The comments list the arguments.
 const (
 	NotModelled  NoticeKind = "not-modelled"  // the flag
-	Meaningless  NoticeKind = "meaningless"   // the flag, the textbook collector
+	Meaningless  NoticeKind = "meaningless"   // the flag, the collector
 	PartlyLogged NoticeKind = "partly-logged" // the flag
 	DumpFile     NoticeKind = "dump-file"     // the flag
 	LogFile      NoticeKind = "log-file"      // the flag

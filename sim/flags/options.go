@@ -88,21 +88,6 @@ type Options struct {
 	Notices []Notice
 }
 
-// Collector names a garbage collector.
-type Collector string
-
-// The collectors of the real JDKs.
-const (
-	Serial     Collector = "Serial"
-	Parallel   Collector = "Parallel"
-	ParNew     Collector = "ParNew"
-	CMS        Collector = "CMS"
-	G1         Collector = "G1"
-	ZGC        Collector = "ZGC"
-	Shenandoah Collector = "Shenandoah"
-	Epsilon    Collector = "Epsilon"
-)
-
 // Size is the range within which a part of the heap may be resized.
 type Size struct {
 	Min, Initial, Max int64
@@ -166,16 +151,6 @@ func (o *Options) LargestSurvivor() int64 {
 	}
 	_, survivor := o.SplitYoung(young)
 	return survivor
-}
-
-// Property returns the last value that -D gave to name.
-func (o *Options) Property(name string) (value string, ok bool) {
-	for _, p := range o.Properties {
-		if p.Name == name {
-			value, ok = p.Value, true
-		}
-	}
-	return value, ok
 }
 
 func alignDown(n, unit int64) int64 { return n - n%unit }

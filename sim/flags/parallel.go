@@ -54,10 +54,7 @@ func (p *parser) resolveParallel() *Refusal {
 	}
 	p.SurvivorRatio = p.survivorDivisor("InitialSurvivorRatio") - 2
 	p.AlwaysTenure, p.NeverTenure = s.on("AlwaysTenure"), s.on("NeverTenure")
-	if p.Survivors != 2 {
-		p.Survivors = 2
-		p.notify(Meaningless, "--survivors", string(Parallel))
-	}
+	p.keepTwoSurvivors()
 
 	// It has its own ways of sizing old, and of leaving garbage there.
 	if !s.given("MinHeapFreeRatio") {

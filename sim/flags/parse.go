@@ -3,6 +3,7 @@ package flags
 import (
 	"fmt"
 	"strings"
+	"time"
 )
 
 // parser is a JVM that is starting up.
@@ -11,25 +12,27 @@ type parser struct {
 	set     settings
 	release int
 	// lenient is IgnoreUnrecognizedVMOptions, which also covers what precedes it.
-	lenient      bool
-	logToFile    bool   // -Xloggc
-	labCollector string // --collector
-	hostMemory   int64  // --memory
+	lenient    bool
+	logToFile  bool  // -Xloggc
+	hostMemory int64 // --memory
 }
 
 // Parse reads the arguments between "heaplab run" and the file name. Any error
 // is a *Refusal.
 func Parse(args []string) (*Options, error) {
-	p := &parser{set: settings{}}
-	p.Survivors, p.hostMemory = 2, 2*G
-	p.Compiler.Mode = MixedMode
-	p.Log.Unified = newUnified()
+	p := newParser()
 	if refusal := p.start(args); refusal != nil {
 		return nil, refusal
 	}
 	p.settle()
 	options := p.Options
 	return &options, nil
+}
+
+func newParser() *parser {
+	p := &parser{set: settings{}, hostMemory: 2 * G}
+	p.Survivors, p.Compiler.Mode, p.Log.Unified = 2, MixedMode, newUnified()
+	return p
 }
 
 func (p *parser) start(args []string) *Refusal {
@@ -41,14 +44,18 @@ func (p *parser) start(args []string) *Refusal {
 	if refusal := p.readJVMOptions(args); refusal != nil {
 		return refusal
 	}
-	if p.labCollector != "" {
+	if p.Collector.Textbook() {
 		return p.startTextbook()
 	}
-	for _, stage := range []func() *Refusal{
+	return firstRefusal(
 		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkG1, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
 		p.resolveLog, p.sizeHeap, p.sizeForParallel, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveG1,
 		p.resolveCompiler, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
-	} {
+	)
+}
+
+func firstRefusal(stages ...func() *Refusal) *Refusal {
+	for _, stage := range stages {
 		if refusal := stage(); refusal != nil {
 			return refusal
 		}
@@ -104,6 +111,28 @@ func (p *parser) positive(name string) int {
 		return p.set.count(name)
 	}
 	return settings{}.count(name)
+}
+
+func (p *parser) milliseconds(name string) time.Duration {
+	return time.Duration(p.set.count(name)) * time.Millisecond
+}
+
+// byRelease returns a flag whose default depends on the JDK: 7's, 8's or 21's.
+func (p *parser) byRelease(name string, on7, on8, on21 int) int {
+	if p.set.given(name) {
+		return p.set.count(name)
+	}
+	return forRelease(p.release, on7, on8, on21)
+}
+
+func forRelease[T any](release int, on7, on8, on21 T) T {
+	switch release {
+	case 7:
+		return on7
+	case 8:
+		return on8
+	}
+	return on21
 }
 
 // modern reports whether the JDK has unified logging and declared flag ranges.

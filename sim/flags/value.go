@@ -2,7 +2,6 @@ package flags
 
 import (
 	"math/bits"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -10,27 +9,25 @@ import (
 // huge stands for any larger number, and is small enough to add without overflow.
 const huge = 1 << 60
 
-var (
-	sizePattern    = regexp.MustCompile(`^(?:0[xX]([0-9a-fA-F]+)|([0-9]+))([kKmMgGtT]?)$`)
-	decimalPattern = regexp.MustCompile(`^-?[0-9]+\.[0-9]+$`)
-)
-
 // readSize reads a whole number with an optional unit, as in 20m.
 func readSize(text string, allowHex bool) (n uint64, ok bool) {
-	match := sizePattern.FindStringSubmatch(text)
-	if match == nil || match[1] != "" && !allowHex {
-		return 0, false
+	digits, base, shift := text, 10, 0
+	if last := len(text) - 1; last >= 0 {
+		if unit := strings.IndexByte("kKmMgGtT", text[last]); unit >= 0 {
+			digits, shift = text[:last], 10*(1+unit/2)
+		}
 	}
-	digits, base := match[2], 10
-	if match[1] != "" {
-		digits, base = match[1], 16
+	if allowHex && hasPrefix(digits, "0x 0X") {
+		digits, base = digits[2:], 16
 	}
 	n, err := strconv.ParseUint(digits, base, 64)
-	shift := 0
-	if match[3] != "" {
-		shift = 10 * (1 + strings.Index("kmgt", strings.ToLower(match[3])))
-	}
 	return n << shift, err == nil && bits.LeadingZeros64(n) >= shift
+}
+
+// isDecimal reports whether text has digits on both sides of a point, and perhaps a minus sign.
+func isDecimal(text string) bool {
+	whole, fraction, _ := strings.Cut(strings.TrimPrefix(text, "-"), ".")
+	return whole != "" && fraction != "" && strings.Trim(whole+fraction, "0123456789") == ""
 }
 
 // ReadSize reads a size as a flag takes it.
@@ -47,7 +44,7 @@ func readValue(kind, text string, release int) (value string, ok bool) {
 		return text, true
 	case "double":
 		_, err := strconv.ParseFloat(text, 64)
-		return text, decimalPattern.MatchString(text) || release >= 21 && err == nil && !strings.ContainsAny(text, "nN_")
+		return text, isDecimal(text) || release >= 21 && err == nil && !strings.ContainsAny(text, "nN_")
 	}
 	digits, negative := strings.CutPrefix(text, "-")
 	n, ok := readSize(digits, release >= 21)

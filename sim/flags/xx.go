@@ -170,3 +170,25 @@ func (p *parser) linkTenuringFlags(name string) {
 		}
 	}
 }
+
+// harmlessFlags change nothing that a run can show, so they need no Notice.
+var harmlessFlags = []string{"AlwaysPreTouch", "UsePerfData"}
+
+// deprecatedIn gives the version that JDK 21 names in its warning about a flag.
+var deprecatedIn = map[string]string{
+	"AllowRedefinitionToAddDeleteMethods": "13.0",
+	"CreateMinidumpOnCrash":               "9.0",
+	"DefaultMaxRAMFraction":               "8.0",
+	"FlightRecorder":                      "13.0",
+	"InitialRAMFraction":                  "10.0",
+	"MaxGCMinorPauseMillis":               "8.0",
+	"MaxRAMFraction":                      "10.0",
+	"MinRAMFraction":                      "10.0",
+	"TLABStats":                           "12.0",
+}
+
+// renamed maps the old names that JDK 21 still accepts to the new ones.
+var renamed = map[string]string{
+	"CreateMinidumpOnCrash": "CreateCoredumpOnCrash",
+	"DefaultMaxRAMFraction": "MaxRAMFraction",
+}

@@ -12,9 +12,9 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
+	"heaplab/sim/gc/collectors"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
-	"heaplab/sim/machine"
 )
 
 const (
@@ -54,7 +54,7 @@ func newLab(t require.TestingT, commandLine string) *lab {
 	node := &class.Class{}
 	node.Fields = []*class.Field{{Owner: node, Kind: class.Reference}, {Owner: node, Kind: class.Reference}}
 	l.node = l.heap.Shapes.Define(node, nil)
-	l.options, l.Collector = options, machine.NewCollector(options, l.host())
+	l.options, l.Collector = options, collectors.New(options, l.host())
 	l.watch(func(e event.Event) { l.events = append(l.events, e) }, nil)
 	return l
 }
@@ -207,7 +207,8 @@ func (l *lab) state() string {
 	hash := sha256.New()
 	l.heap.Digest(hash)
 	l.heap.Tags.Digest(hash)
-	return fmt.Sprintf("%x %v %v %v %v %v", hash.Sum(nil), l.clock.Now, l.clock.Elapsed, l.vars, l.Spaces(), l.log)
+	gc.Digest(hash, l.Collector)
+	return fmt.Sprintf("%x %v %v %v %v", hash.Sum(nil), l.clock.Now, l.clock.Elapsed, l.vars, l.log)
 }
 
 func eventsOf[E event.Event](l *lab) (found []E) {

@@ -162,3 +162,14 @@ func TestWhatIsCutOffDuringMarkingFloatsUntilTheNextCycle(t *testing.T) {
 	l.runCycle()
 	assert.Len(t, eventsOf[event.Scrubbed](l), 2)
 }
+
+func TestTheDigestCoversRememberedSets(t *testing.T) {
+	l := newLab(t, useG1+"-Xms2m -Xmx2m -XX:-UseTLAB")
+	l.links(0, 1)
+	l.systemGC()
+	l.data(1, 64)
+	before := l.state()
+	l.store(l.vars[0], 0, l.vars[1])
+	l.store(l.vars[0], 0, heap.Null) // the heap is as it was, but a remembered set forgets nothing
+	assert.NotEqual(t, before, l.state())
+}

@@ -6,14 +6,8 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/flags"
-	"heaplab/sim/gc"
-	"heaplab/sim/gc/cms"
-	"heaplab/sim/gc/g1"
-	"heaplab/sim/gc/parallel"
-	"heaplab/sim/gc/relocate"
-	"heaplab/sim/gc/serial"
+	"heaplab/sim/gc/collectors"
 	"heaplab/sim/gc/startup"
-	"heaplab/sim/gc/textbook"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 	"heaplab/sim/java"
@@ -101,29 +95,9 @@ func assemble(program *class.Program, options *flags.Options) *Machine {
 	}
 	m.clock.Landmark = m.landmark
 	m.clock.Attend(nil, event.Never, nil)
-	m.Collector = NewCollector(options, m.gcHost())
+	m.Collector = collectors.New(options, m.gcHost())
 	m.VM = vm.New(program, natives.Table, m.vmHost())
 	return m
-}
-
-// NewCollector returns the collector that the options name.
-func NewCollector(options *flags.Options, host gc.Host) gc.Collector {
-	if options.Collector == flags.ConcurrentCompact {
-		return relocate.New(options, host)
-	}
-	if options.Collector.Textbook() {
-		return textbook.New(options, host)
-	}
-	if options.Collector == flags.CMS {
-		return cms.New(options, host)
-	}
-	if options.Collector == flags.Parallel {
-		return parallel.New(options, host)
-	}
-	if options.Collector == flags.G1 {
-		return g1.New(options, host)
-	}
-	return serial.New(options, host)
 }
 
 func tooSmall() error {

@@ -163,12 +163,7 @@ func (m *Machine) Hash() uint64 {
 	m.Heap.Digest(h)
 	m.Heap.Tags.Digest(h)
 	m.VM.Digest(h)
-	figures := []int{int(m.clock.Now), int(m.clock.Elapsed)}
-	for _, space := range m.Collector.Spaces() {
-		figures = append(figures, space.Start, space.Top, space.End, space.Used, int(space.Role))
-	}
-	for _, figure := range figures {
-		h.Write(binary.AppendVarint(nil, int64(figure)))
-	}
+	gc.Digest(h, m.Collector)
+	h.Write(binary.AppendVarint(binary.AppendVarint(nil, int64(m.clock.Now)), int64(m.clock.Elapsed)))
 	return h.Sum64()
 }

@@ -16,11 +16,20 @@ import (
 //go:embed testdata/Cloakroom.java
 var cloakroom string
 
-var collectors = []string{
-	"--collector refcount", "--collector mark-sweep", "--collector copying", "--collector mark-compact", "--collector concurrent-compact",
-	"-XX:+UseSerialGC", "-XX:-UseSerialGC -XX:+UseParallelGC", "-XX:-UseSerialGC -XX:+UseConcMarkSweepGC",
-	"-XX:-UseSerialGC -XX:+UseG1GC -Xmx16m", "--jdk 21 -XX:-UseSerialGC -XX:+UseG1GC -Xmx16m",
-}
+var collectors = func() []string {
+	lines := []string{"--jdk 21 -XX:-UseSerialGC -XX:+UseG1GC -Xmx16m"}
+	for _, collector := range flags.Collectors() {
+		switch {
+		case collector.Textbook(), collector == flags.Serial:
+			lines = append(lines, collector.Flag())
+		case collector == flags.G1: // whose regions are a megabyte each
+			lines = append(lines, "-XX:-UseSerialGC -Xmx16m "+collector.Flag())
+		default:
+			lines = append(lines, "-XX:-UseSerialGC "+collector.Flag())
+		}
+	}
+	return lines
+}()
 
 func TestEveryCollectorCanBeSteppedBackThroughThreadsAndReferences(t *testing.T) {
 	for _, collector := range collectors {

@@ -2,6 +2,7 @@ package textbook
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/evacuate"
 	"heaplab/sim/gc/references"
@@ -18,12 +19,13 @@ type copying struct {
 	to   space.Space // empty between collections
 }
 
-func newCopying(b base, bounds heap.Range) *copying {
+// NewCopying returns a copying collector.
+func NewCopying(options *flags.Options, host gc.Host) gc.Collector {
+	bounds := boundsOf(options)
 	middle := bounds.Start + bounds.Size()/2
-	return &copying{
-		base: b.in(space.NewBump(event.Space{Kind: event.Semispace}, heap.Range{Start: bounds.Start, End: middle})),
-		to:   space.NewBump(event.Space{Kind: event.Semispace, Index: 1}, heap.Range{Start: middle, End: bounds.End}),
-	}
+	from := space.NewBump(event.Space{Kind: event.Semispace}, heap.Range{Start: bounds.Start, End: middle})
+	to := space.NewBump(event.Space{Kind: event.Semispace, Index: 1}, heap.Range{Start: middle, End: bounds.End})
+	return &copying{base{options: options, host: host, space: from}, to}
 }
 
 func (c *copying) Collect(request gc.Request) { c.tracingPause(c, request, c.collect) }

@@ -1,6 +1,7 @@
 package textbook
 
 import (
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/compact"
 	"heaplab/sim/gc/references"
@@ -15,6 +16,11 @@ import (
 type markCompact struct {
 	base
 	compactor *compact.Compactor // while a collection is under way
+}
+
+// NewMarkCompact returns a mark-compact collector.
+func NewMarkCompact(options *flags.Options, host gc.Host) gc.Collector {
+	return &markCompact{base: base{options: options, host: host, space: space.NewBump(theHeap, boundsOf(options))}}
 }
 
 func (c *markCompact) Collect(request gc.Request) { c.tracingPause(c, request, c.collect) }

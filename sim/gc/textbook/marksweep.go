@@ -1,6 +1,7 @@
 package textbook
 
 import (
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
@@ -13,6 +14,11 @@ import (
 // Nothing ever moves. The price is fragmentation: free memory is left in holes
 // between the survivors, and an allocation can fail with plenty of bytes free.
 type markSweep struct{ base }
+
+// NewMarkSweep returns a mark-sweep collector.
+func NewMarkSweep(options *flags.Options, host gc.Host) gc.Collector {
+	return &markSweep{base{options: options, host: host, space: space.NewFreeList(theHeap, boundsOf(options))}}
+}
 
 func (c *markSweep) Collect(request gc.Request) { c.tracingPause(c, request, c.collect) }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"heaplab/sim/event"
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
@@ -33,8 +34,13 @@ type zero struct {
 	holder event.Object
 }
 
-func newCounting(b base) *counting {
-	return &counting{base: b, counts: newCounts(b.space.Bounds()), weak: newWeakTable()}
+// NewRefCount returns a reference-counting collector.
+func NewRefCount(options *flags.Options, host gc.Host) gc.Collector {
+	bounds := boundsOf(options)
+	return &counting{
+		base:   base{options: options, host: host, space: space.NewSegregated(theHeap, bounds, nil)},
+		counts: newCounts(bounds), weak: newWeakTable(),
+	}
 }
 
 // Allocate gives a new object a count of zero. Unless something takes it, it lasts for one statement.

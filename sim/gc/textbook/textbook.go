@@ -18,21 +18,6 @@ import (
 	"heaplab/sim/heap"
 )
 
-// New returns the collector that the options name, for an empty heap of options.Heap.Max bytes.
-func New(options *flags.Options, host gc.Host) gc.Collector {
-	b := base{options: options, host: host}
-	name, bounds := event.Space{Kind: event.Heap}, heap.Range{Start: heap.Base, End: heap.Base + int(options.Heap.Max)}
-	switch options.Collector {
-	case flags.MarkSweep:
-		return &markSweep{b.in(space.NewFreeList(name, bounds))}
-	case flags.MarkCompact:
-		return &markCompact{base: b.in(space.NewBump(name, bounds))}
-	case flags.Copying:
-		return newCopying(b, bounds)
-	}
-	return newCounting(b.in(space.NewSegregated(name, bounds, nil)))
-}
-
 // base is what the four have in common: a space to allocate in, and the outline of a pause.
 type base struct {
 	options *flags.Options
@@ -43,14 +28,16 @@ type base struct {
 	collections, records int
 }
 
-func (b base) in(s space.Space) base {
-	b.space = s
-	return b
+// theHeap is the name of a space that is the whole heap.
+var theHeap = event.Space{Kind: event.Heap}
+
+func boundsOf(options *flags.Options) heap.Range {
+	return heap.Range{Start: heap.Base, End: heap.Base + int(options.Heap.Max)}
 }
 
 func (b base) clone(host gc.Host) base {
-	b.host = host
-	return b.in(b.space.Clone())
+	b.host, b.space = host, b.space.Clone()
+	return b
 }
 
 func (b *base) Buffer(int) *gc.Buffer               { return &b.noBuffer }
