@@ -12,6 +12,7 @@ type YoungSized struct {
 	Free            int
 	Limit           YoungLimit
 	Predicted, Goal time.Duration // of that pause
+	Guessed         bool          // G1 has timed so few pauses that it errs far on the high side
 }
 
 // A YoungLimit is what kept Eden from being larger.
@@ -49,6 +50,7 @@ type CollectionSetChosen struct {
 	Eden, Survivors int // regions
 	Goal            time.Duration
 	YoungTime       time.Duration // predicted for those, with what every pause costs
+	Guessed         bool          // as in YoungSized
 	Candidates      []Candidate   // best first
 	Taken           int
 	Least, Most     int // of the candidates, for one pause

@@ -143,6 +143,14 @@ func TestEdenFollowsThePauseGoal(t *testing.T) {
 	assert.Equal(t, []int{1, 7, 14}, []int{edenFor(5), edenFor(110), edenFor(200)})
 }
 
+// JDK 21.0.10 logs 110.33 ms for Eden and 18.40 ms besides, under -Xlog:gc+ergo+cset=trace.
+func TestTheFirstPauseIsPredictedAsJDK21Does(t *testing.T) {
+	l := newLab(t, useG1+"--jdk 21 -XX:G1HeapRegionSize=1m -Xms256m -Xmx256m -Xmn100m -XX:ParallelGCThreads=1")
+	choice := l.Collector.(gc.Regional).Regions().Choice
+	assert.InDelta(t, 128.7, choice.Predicted().Seconds()*1000, 10)
+	assert.True(t, choice.Guessed)
+}
+
 func TestWhatIsCutOffDuringMarkingFloatsUntilTheNextCycle(t *testing.T) {
 	l := newLab(t, useG1+"-Xms2m -Xmx2m")
 	l.links(0, 1)

@@ -75,7 +75,8 @@ func reclaimable(list []event.Candidate) (total int) {
 func (c *collector) choose(eden int, withOld bool) event.CollectionSetChosen {
 	limits := c.options.G1
 	choice := event.CollectionSetChosen{
-		Eden: eden, Survivors: c.Count[event.Survivor], Goal: limits.PauseGoal, YoungTime: c.predictYoung(eden),
+		Eden: eden, Survivors: c.Count[event.Survivor], Goal: limits.PauseGoal,
+		YoungTime: c.predictChosen(eden), Guessed: c.predictor.isGuessing(),
 	}
 	if !withOld {
 		return choice

@@ -36,9 +36,11 @@ func (s *series) add(sample float64) {
 	s.variance = float64(weight*float64(off*off)) + float64((1-weight)*s.variance)
 }
 
+// enoughSamples is how many it takes before a series goes by their variance alone.
+const enoughSamples = 5
+
 func (s *series) next() float64 {
-	const enough = 5
-	deviation := max(math.Sqrt(s.variance), float64(s.average*float64(enough-s.count))/2)
+	deviation := max(math.Sqrt(s.variance), float64(s.average*float64(enoughSamples-s.count))/2)
 	return s.average + float64(s.caution*deviation)
 }
 
@@ -74,6 +76,8 @@ func newPredictor(options *flags.Options) predictor {
 		overhead:       gc.PauseCost + gc.NewTeam(options.G1.Workers, options.CPUs).Begin(gc.RootsCost),
 	}
 }
+
+func (p *predictor) isGuessing() bool { return p.fixed.count < enoughSamples }
 
 // A sample is what one pause did.
 type sample struct {
@@ -132,8 +136,20 @@ func (c *collector) edenSurvivors(eden int) int {
 
 // predictYoung returns how long a pause would take that evacuates an Eden of that many regions, and the survivors.
 func (c *collector) predictYoung(eden int) time.Duration {
+	return c.predictPause(eden, c.edenSurvivors(eden))
+}
+
+// predictChosen is the same for a pause that is beginning. At its first, JDK 21 expects survivors from only one region.
+func (c *collector) predictChosen(eden int) time.Duration {
+	if c.modern() && c.predictor.fixed.count == 1 {
+		return c.predictPause(eden, c.edenSurvivors(min(eden, 1)))
+	}
+	return c.predictYoung(eden)
+}
+
+func (c *collector) predictPause(eden, edenSurvivors int) time.Duration {
 	p := &c.predictor
-	copied := c.edenSurvivors(eden) + int(min(1, p.survivors.next())*float64(c.ages.Total()))
+	copied := edenSurvivors + int(min(1, p.survivors.next())*float64(c.ages.Total()))
 	return p.fixed.times(1) + p.perCard.times(int(p.youngCards.next())) +
 		p.perYoungRegion.times(eden+c.Count[event.Survivor]) + p.perByte.times(copied)
 }

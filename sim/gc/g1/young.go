@@ -54,7 +54,7 @@ func (c *collector) sizeYoung() event.YoungSized {
 	if room := c.roomForEden(sized); c.modern() && sized.Eden > room {
 		sized.Eden, sized.Limit = room, event.RoomToCopy
 	}
-	sized.Predicted = c.predictYoung(sized.Eden)
+	sized.Predicted, sized.Guessed = c.predictYoung(sized.Eden), c.predictor.isGuessing()
 	c.eden.taken, c.eden.limit = c.Count[event.Eden], sized.Eden
 	return sized
 }
