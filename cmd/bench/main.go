@@ -29,6 +29,7 @@ var sections = []struct {
 }{
 	{"lesson", bench.lesson},
 	{"engine", bench.engine},
+	{"frames", bench.frames},
 	{"loading", bench.loading},
 	{"size", bench.size},
 }
