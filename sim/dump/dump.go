@@ -8,8 +8,6 @@
 package dump
 
 import (
-	"time"
-
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
 	"heaplab/sim/machine"
@@ -18,7 +16,6 @@ import (
 // A Dump is the heap at one moment, summed up three ways.
 type Dump struct {
 	Moment    event.Moment
-	Elapsed   time.Duration
 	Reachable Amount
 	Holders   []*Holder // the top of the dominator tree, largest first
 	Classes   []Class   // largest first
@@ -71,7 +68,7 @@ type Step struct {
 func Take(m *machine.Machine, breathe func()) *Dump {
 	g := walk(m, breathe)
 	g.findDominators()
-	d := &Dump{Moment: m.Now(), Elapsed: m.Elapsed(), Classes: g.classes(), Sites: g.sites(), Holders: g.holders()}
+	d := &Dump{Moment: m.Now(), Classes: g.classes(), Sites: g.sites(), Holders: g.holders()}
 	d.Reachable = Amount{Objects: len(g.nodes) - 1, Bytes: g.nodes[roots].retained}
 	return d
 }

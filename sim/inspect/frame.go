@@ -21,7 +21,6 @@ import (
 
 // A Frame is the JVM at one moment.
 type Frame struct {
-	Moment  event.Moment
 	Elapsed time.Duration // virtual
 	Spaces  []Space
 	Roots   []Root    // the program's variables that hold an object, statics first, then from main inwards

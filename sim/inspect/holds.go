@@ -62,11 +62,13 @@ func (s *snapshot) seek(loaders map[heap.Ref]int, weakest event.Strength, holds 
 		origin *Hold
 	}
 	var queue []step
-	seen := reached{heap.NewMemory(len(s.reached.cells.Readable) * heap.PageSize)}
+	seen := heap.NewMemory(len(s.heap.Readable) * heap.PageSize / heap.MinObjectSize) // a byte for each object
 	meet := func(object heap.Ref, origin *Hold, way Way) {
-		if object == heap.Null || len(loaders) == 0 || !seen.add(object, event.Strong) {
+		cell := object.Addr() / heap.MinObjectSize
+		if s.visit(); object == heap.Null || len(loaders) == 0 || heap.Load[bool](&seen, cell) {
 			return
 		}
+		heap.Store(&seen, cell, true)
 		queue = append(queue, step{object, origin})
 		if slot, isSought := loaders[object]; isSought {
 			holds[slot] = Hold{way, origin.Root, origin.Thread, weakest == event.Soft}
@@ -80,7 +82,6 @@ func (s *snapshot) seek(loaders map[heap.Ref]int, weakest event.Strength, holds 
 		meet(object, &Hold{Root: s.threads[i].Name, Thread: true}, Directly)
 	}
 	for i := 0; i < len(queue) && len(loaders) > 0; i++ {
-		s.visit()
 		holder, origin := queue[i].object, queue[i].origin
 		shape, way := s.heap.Shape(holder), Directly
 		if shape.Unloadable {

@@ -15,18 +15,14 @@ type Whereabouts struct {
 
 // Locate looks for an object, calling breathe now and then.
 func Locate(m *machine.Machine, id event.ID, breathe func()) Whereabouts {
-	found := Whereabouts{id: id}
-	visits := 0
+	found, pace := Whereabouts{id: id}, &pacer{breathe: breathe}
 	passes := func(object heap.Ref) bool {
-		if visits++; visits%breathEvery == 0 {
-			breathe()
-		}
-		if m.Heap.Tag(object).ID == id {
+		if pace.visit(); m.Heap.Tag(object).ID == id {
 			found.object = object
 		}
 		return found.object == heap.Null
 	}
-	reach(m, func(object heap.Ref, _ event.Strength) bool { return passes(object) })
+	reach(m, pace, passes)
 	if found.reachable = found.object != heap.Null; !found.reachable {
 		Residents(m)(passes)
 	}

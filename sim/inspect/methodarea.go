@@ -27,7 +27,6 @@ type MethodArea struct {
 	Max       int // 0 if there is no limit
 	// ClassSpace is what the class space has committed, and ClassSpaceMax what it may. Both are 0 if there is none.
 	ClassSpace, ClassSpaceMax int
-	Unloading                 bool
 	Unloaded                  int // classes so far
 
 	Loaders []Loader // the boot loader, the application's, and then the program's own
@@ -77,7 +76,7 @@ func (s *snapshot) methodArea() MethodArea {
 	usage := v.MethodArea.Usage()
 	area := MethodArea{
 		PermGen: v.MethodArea.IsPermGen(), Used: int(usage.Used), Committed: int(usage.Committed), Threshold: int(v.MethodArea.Threshold),
-		ClassSpace: int(usage.ClassSpace.Committed), ClassSpaceMax: int(limits.ClassSpace), Unloading: limits.Unloading, Unloaded: v.Unloaded,
+		ClassSpace: int(usage.ClassSpace.Committed), ClassSpaceMax: int(limits.ClassSpace), Unloaded: v.Unloaded,
 	}
 	if limits.Max != flags.Unlimited {
 		area.Max = int(limits.Max)

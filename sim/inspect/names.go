@@ -16,6 +16,8 @@ const (
 	maxFrames  = 40 // of a deep stack, the outermost and the innermost are shown
 	// largeObject is the size from which an object of the library is worth showing, such as a list's array.
 	largeObject = 16 << 10
+	// directBuffer is worth showing too, for the memory that it holds outside the heap.
+	directBuffer = "java.nio.DirectByteBuffer"
 )
 
 // A Namer knows what the program calls its objects at one moment, and which are worth showing.
@@ -147,7 +149,7 @@ func isLeftBehind(h *heap.Heap, object heap.Ref) bool {
 // Notable reports whether an object means something to the learner: the program made it, or it is or owns a lot of memory.
 func Notable(m *machine.Machine, object event.Object) bool {
 	if object.Site == 0 {
-		return origin(m, object) == ByLibrary && (object.Size >= largeObject || classOf(m, object).Name == "java.nio.DirectByteBuffer")
+		return origin(m, object) == ByLibrary && (object.Size >= largeObject || classOf(m, object).Name == directBuffer)
 	}
 	// A builder that no variable takes is the compiler's, for a concatenation.
 	return m.VM.Site(heap.Site(object.Site)).Variable != "" || classOf(m, object).Name != "java.lang.StringBuilder"

@@ -15,9 +15,6 @@ type Sighting struct {
 	Held      event.Strength // of its strongest path
 }
 
-// IsGarbage reports whether the next collection that looks at it can take it, whatever memory there is to spare.
-func (s Sighting) IsGarbage() bool { return !s.Reachable || s.Held > event.Soft }
-
 func (s *snapshot) sight(object heap.Ref) Sighting {
 	sighting := Sighting{Label: s.Label(s.heap.Describe(object)), Reachable: s.reached.count(object) > 0, Held: s.reached.strength(object)}
 	for _, space := range s.spaces {

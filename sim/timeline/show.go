@@ -22,7 +22,7 @@ func (t *Timeline) depart() arrival {
 	r := t.cursor
 	from := arrival{line: r.VM.Line(), reachable: inspect.Reachable(r.Machine, maxCompared)}
 	if r.Heap.LastID < maxCompared {
-		from.frame = inspect.Snapshot(r.Machine, t.breathe)
+		from.frame = t.inspector.Snapshot(r.Machine, t.breathe)
 	}
 	return from
 }
@@ -40,7 +40,7 @@ func (t *Timeline) show(from arrival) {
 		t.scene = scene
 		return
 	}
-	scene.Frame = inspect.Snapshot(r.Machine, t.breathe)
+	scene.Frame = t.inspector.Snapshot(r.Machine, t.breathe)
 	scene.Labels = labels(r.Machine, scene)
 	if from.frame != nil && r.AtStatement() {
 		scene.Rewired, scene.Returned = inspect.Rewirings(from.frame, scene.Frame), returned(from.frame.Current(), scene.Frame.Current())

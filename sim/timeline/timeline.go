@@ -22,6 +22,7 @@ type Timeline struct {
 	biographer    *biographer
 	examinations  []*examination
 	history       history
+	inspector     inspect.Inspector
 	refused       error
 	scene         *Scene
 	start         event.Moment
