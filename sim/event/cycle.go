@@ -33,9 +33,8 @@ type CycleBegan struct {
 
 // CycleEnded closes a cycle that ran to its end.
 type CycleEnded struct {
-	Number        int
-	Before, After int // bytes in use in old
-	Freed         int
+	Number int
+	Freed  int
 	// Floating is the bytes left in old that nothing leads to. The lab finds that by tracing; the collector does not know.
 	Floating, FloatingObjects int
 	Duration                  time.Duration
@@ -43,10 +42,10 @@ type CycleEnded struct {
 
 // CycleAbandoned closes a cycle whose work is thrown away, because a full collection cannot wait for it.
 type CycleAbandoned struct {
-	Number        int
-	Phase         Phase // that it had got to
-	Interrupted   bool  // the full collection was asked for; otherwise this is a concurrent mode failure
-	Free, Largest int   // the free bytes of old, and the largest run of them
+	Number      int
+	Phase       Phase // that it had got to
+	Interrupted bool  // the full collection was asked for; otherwise this is a concurrent mode failure
+	Free        int   // bytes, in old
 }
 
 // Scanned says that a grey object's references have been followed, which makes it black.
@@ -59,14 +58,12 @@ type Scanned struct {
 // that is under way or, where the barrier is only a card table, for the next young collection.
 type CardDirtied struct {
 	Object
-	Card  int
 	Young bool // it is for a young collection, and the reference leads to a young object
 }
 
 // Rescanned says that a marked object was scanned again, because its card was dirty.
 type Rescanned struct {
 	Object
-	Card  int
 	Found int // white objects that it led to
 }
 

@@ -57,7 +57,6 @@ type PromotionFailed struct {
 // CardScanned says that a dirty card of an old object is about to be searched for young references.
 type CardScanned struct {
 	Object
-	Card int
 }
 
 // Marked says that an object was found to be alive.
@@ -84,15 +83,15 @@ type Swept struct {
 // Planned says that compaction has chosen an object's next address, which may be its present one.
 type Planned struct {
 	Object
-	Space, To Space
-	ToAddr    int
+	To     Space
+	ToAddr int
 }
 
 // DeadSpaceKept says that compaction leaves a run of garbage as filler, to save moving all that follows.
 type DeadSpaceKept struct {
-	Space      Space
-	Addr, Size int
-	Allowance  int // the bytes that may still be kept
+	Space     Space
+	Size      int
+	Allowance int // the bytes that may still be kept
 }
 
 // Slid says that compaction moved an object.

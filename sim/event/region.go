@@ -32,7 +32,6 @@ type Candidate struct {
 	Region      int
 	Live        int // bytes that would have to be copied
 	Reclaimable int // the rest of the region
-	Cards       int // in its remembered set
 	Time        time.Duration
 }
 

@@ -7,68 +7,17 @@
 // Allocation never collects. When Allocate fails, the scheduler stops the
 // program and calls Collect, and the instruction is tried again afterwards, so
 // nobody holds an address that the collection has made stale.
+//
+// Every collector is a Collector, and is given a Host (host.go). It may be more besides: Concurrent
+// (concurrent.go), Regional (regions.go), Relocating (relocating.go) or Eager (eager.go). The packages
+// below this one are the algorithms, and the collectors that are composed of them. Begin with textbook.
 package gc
 
 import (
-	"time"
-
 	"heaplab/sim/event"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 )
-
-// A Host is what a collector is given to work with.
-type Host struct {
-	Heap       *heap.Heap
-	Clock      *event.Clock
-	Roots      Roots
-	References *References
-	// Log takes the record of a pause, just before the pause's last step. A collection of
-	// last resort has a record of its own, so a pause may have two.
-	Log func(gclog.Pause)
-	// LogPhase takes the record of a concurrent phase, when that begins and again when it ends.
-	LogPhase func(gclog.ConcurrentPhase)
-	// Loader returns the class loader of an Unloadable shape, where its weak root has it.
-	Loader func(*heap.Shape) heap.Ref
-}
-
-// LoaderOf returns the class loader that an object keeps alive by way of its class word, or null if its
-// class stays for good. Whoever drops weak roots has to follow this reference too, though it is in no slot.
-func (h *Host) LoaderOf(shape *heap.Shape) heap.Ref {
-	if !shape.Unloadable {
-		return heap.Null
-	}
-	return h.Loader(shape)
-}
-
-// References is what the program and its collector share about java.lang.ref.
-type References struct {
-	// Pending are the References that a collector has dealt with, and that
-	// the program's side has yet to put in their queues. They are roots.
-	Pending []heap.Ref
-	// SoftClock is the virtual time of the last collection in milliseconds, and UsedAfterLast the bytes that it left.
-	SoftClock     int64
-	UsedAfterLast int
-}
-
-// Roots are the references that are held outside the heap.
-type Roots interface {
-	// VisitRoots calls visit for each root that is not null, and stores what it returns.
-	VisitRoots(visit func(heap.Ref) heap.Ref)
-
-	// VisitWeakRoots does the same for references that need not keep their objects
-	// alive, such as interned strings and class loaders. If visit returns null, the root is dropped.
-	VisitWeakRoots(visit func(heap.Ref) heap.Ref)
-}
-
-// GroupedRoots come in groups, for a collector that follows one group to its end before it looks at the next.
-type GroupedRoots interface {
-	// VisitRootGroups is VisitRoots, but calls follow after each group.
-	VisitRootGroups(visit func(heap.Ref) heap.Ref, follow func())
-}
-
-// A RootsFunc visits one kind of root, as VisitRoots does.
-type RootsFunc func(visit func(heap.Ref) heap.Ref)
 
 // A Collector manages the heap.
 type Collector interface {
@@ -107,24 +56,6 @@ type Collector interface {
 	Clone(host Host) Collector
 }
 
-// A Concurrent collector also works while the program runs. That work is explicit state, not a
-// coroutine: the scheduler calls Turn between slices of the program, and may clone in between.
-type Concurrent interface {
-	// Due returns the virtual time up to which the collector has done its work, or at which it
-	// next has any. It returns Never if only the program's doing can give it some.
-	Due() time.Duration
-
-	// Turn does a little work, which takes at least one step and moves Due on, but leaves
-	// the clock's Elapsed as it was. Or it does nothing, and asks for a pause instead.
-	Turn() (request Request, wantsPause bool)
-
-	// Threads returns how many processors the collector is using at present.
-	Threads() int
-
-	// Cycle says how far the collector has got.
-	Cycle() Cycle
-}
-
 // A Request asks for a pause.
 type Request struct {
 	Cause  event.Cause
@@ -136,6 +67,24 @@ type Request struct {
 	Grant func(heap.Addr, event.Placement)
 	// GiveUp, if set, is called instead when there may be room, but collecting has come to take nearly all the time.
 	GiveUp func()
+}
+
+// Offer takes the result of an allocation. It grants the request if that has found room, and reports whether it has.
+func (r Request) Offer(addr heap.Addr, placement event.Placement) bool {
+	if addr != 0 {
+		r.Grant(addr, placement)
+	}
+	return addr != 0
+}
+
+// Stress counts the pauses that --stress has asked for.
+type Stress int
+
+// WantsFull counts one more, and reports whether it is to collect everything. Between two such, objects get to age.
+func (s *Stress) WantsFull() bool {
+	const period = 4
+	*s++
+	return *s%period == 0
 }
 
 // A Buffer is a thread-local allocation buffer. The thread
@@ -162,48 +111,4 @@ type Barrier interface {
 type CardTable interface {
 	// DirtyCards returns the runs of dirty cards, lowest first, and how many cards that is.
 	DirtyCards() (runs []heap.Range, count int)
-}
-
-// A Space describes a part of the heap. From Start to Top it is objects, side by side, but for its Gaps.
-type Space struct {
-	Name event.Space
-	Role Role
-	heap.Range
-	Reserved int // the size that it may grow to
-	Top      heap.Addr
-	Gaps     []Gap // by address
-	Used     int
-}
-
-// Usage returns the bytes in use in all of a collector's spaces, and their capacity. A collector whose
-// Spaces can be slow, with a great many holes to list, answers by a method of this name.
-func Usage(c Collector) (used, capacity int) {
-	if gauge, ok := c.(interface{ Usage() (int, int) }); ok {
-		return gauge.Usage()
-	}
-	return Total(c.Spaces())
-}
-
-// Total adds up some spaces.
-func Total(spaces []Space) (used, capacity int) {
-	for _, s := range spaces {
-		used, capacity = used+s.Used, capacity+s.Size()
-	}
-	return used, capacity
-}
-
-// A Role is a space's part in the next or the present young collection.
-type Role uint8
-
-// The roles.
-const (
-	NoRole Role = iota
-	From
-	To
-)
-
-// A Gap is a range below a space's top that holds no object.
-type Gap struct {
-	heap.Range
-	Buffered bool // the unused part of a TLAB, which counts as used; otherwise free
 }

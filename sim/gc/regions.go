@@ -27,8 +27,6 @@ type Regions struct {
 type Region struct {
 	// TAMS is the top at mark start. What lies above counts as alive. It is 0 unless a cycle is judging the region.
 	TAMS heap.Addr
-	// Garbage is the bytes that the last marking found dead.
-	Garbage int
 	// Chosen says that the region is being evacuated.
 	Chosen     bool
 	Remembered []Referrer
@@ -36,10 +34,3 @@ type Region struct {
 
 // A Referrer is a part of a remembered set: another region, and how many of its cards may point into this one.
 type Referrer struct{ Region, Cards int }
-
-// A Snapshotting collector marks the heap as it was at one instant. An object that was then only
-// weakly reachable can be made strong again without any store, so it has to be told of that.
-type Snapshotting interface {
-	// KeepAlive is called with what the program has read out of a Reference, or out of a weak root.
-	KeepAlive(object heap.Ref)
-}

@@ -7,21 +7,6 @@ import (
 	"heaplab/sim/flags"
 )
 
-// Concurrent returns the log of the beginning or the end of a concurrent phase.
-func (w *Writer) Concurrent(phase ConcurrentPhase) flags.Output {
-	if w.options.Collector.Textbook() {
-		return w.textbookPhase(phase)
-	}
-	if w.options.Collector == flags.G1 {
-		return w.regionPhase(phase)
-	}
-	log := legacyLog{Writer: w, Log: &w.options.Log}
-	if log.Details {
-		log.concurrent(phase)
-	}
-	return flags.Output{Stdout: log.out.String()}
-}
-
 func (l *legacyLog) concurrent(phase ConcurrentPhase) {
 	if phase.Ended {
 		if phase.TimedOut {
@@ -59,7 +44,7 @@ func (l *legacyLog) remark(p Pause) {
 		l.youngOccupancy(first)
 	}
 	if first.Kind != Remark {
-		l.generations(Pause{Start: first.Start, Duration: first.Duration, Cause: p.Cause, Collections: p.Collections[:1], After: first.After})
+		l.generations(first.AsPause(p.Cause))
 	}
 	if l.Details {
 		l.remarkPhases(remark)

@@ -1,7 +1,6 @@
 package gclog
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -17,15 +16,10 @@ const (
 	PhasePostCompact = "Post Compact"
 )
 
-// only returns one of a pause's collections as if it were a pause of its own.
-func (p Pause) only(c Collection) Pause {
-	return Pause{ID: p.ID, Start: c.Start, Duration: c.Duration, Cause: cmp.Or(c.Cause, p.Cause), Full: c.Kind == Old, Collections: []Collection{c}, After: c.After}
-}
-
 // oneByOne writes a record for each collection, as Parallel does. Its brackets are written once the work is over, and have no times.
 func (l *legacyLog) oneByOne(pause Pause) {
 	for _, c := range pause.Collections {
-		p := pause.only(c)
+		p := c.AsPause(pause.Cause)
 		if l.invocations++; p.Full {
 			l.fullInvocations++
 		}

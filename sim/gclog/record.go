@@ -9,7 +9,10 @@
 // Sizes are in bytes. Times are virtual, and measured from the JVM's start.
 package gclog
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Cause is why a pause happened, in HotSpot's words.
 type Cause string
@@ -25,7 +28,6 @@ const (
 
 // Pause is one stop of the program, and one record of a JDK 7 or 8 log.
 type Pause struct {
-	ID              int // counts pauses from 0
 	Start, Duration time.Duration
 	Stopping        time.Duration // before Start: until the last thread had reached a safepoint
 	Cause           Cause
@@ -74,6 +76,11 @@ type Collection struct {
 	CutShort ConcurrentPhase
 }
 
+// AsPause returns a pause that is this collection alone. The cause counts unless it has its own.
+func (c Collection) AsPause(cause Cause) Pause {
+	return Pause{Start: c.Start, Duration: c.Duration, Cause: cmp.Or(c.Cause, cause), Full: c.Kind == Old, Collections: []Collection{c}, After: c.After}
+}
+
 // Tenuring is the age table that a scavenge left, and the threshold drawn from it.
 type Tenuring struct {
 	DesiredSurvivorSize     int64
@@ -113,6 +120,12 @@ type ConcurrentPhase struct {
 	Abandoned, Freed bool
 	// Reclaimed is the garbage that a whole cycle of relocation has freed.
 	Reclaimed int64
+}
+
+// EndedAt returns the phase as one that has ended.
+func (p ConcurrentPhase) EndedAt(now time.Duration) ConcurrentPhase {
+	p.Ended, p.Duration = true, max(0, now-p.Start)
+	return p
 }
 
 // The concurrent phases of CMS.

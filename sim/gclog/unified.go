@@ -65,7 +65,7 @@ func (l *unifiedLog) pause(p Pause) {
 	}
 	for i, c := range p.Collections {
 		if l.options.Collector == flags.Parallel {
-			l.collection(p.only(c), c, true)
+			l.collection(c.AsPause(p.Cause), c, true)
 			continue
 		}
 		last := i == len(p.Collections)-1

@@ -53,6 +53,21 @@ func (w *Writer) Pause(p Pause) flags.Output {
 	return log.out
 }
 
+// Concurrent returns the log of the beginning or the end of a concurrent phase.
+func (w *Writer) Concurrent(phase ConcurrentPhase) flags.Output {
+	if w.options.Collector.Textbook() {
+		return w.textbookPhase(phase)
+	}
+	if w.options.Collector == flags.G1 {
+		return w.regionPhase(phase)
+	}
+	log := legacyLog{Writer: w, Log: &w.options.Log}
+	if log.Details {
+		log.concurrent(phase)
+	}
+	return flags.Output{Stdout: log.out.String()}
+}
+
 // Exit returns what the JVM prints when it ends at time now.
 func (w *Writer) Exit(now time.Duration, heap Heap) flags.Output {
 	if w.options.Collector.Textbook() {

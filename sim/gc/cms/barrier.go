@@ -30,7 +30,7 @@ func (c *collector) BeforeStore(holder heap.Ref, slot heap.Addr, target heap.Ref
 	}
 	c.cycle.dirty.add(cards.Number(slot))
 	if clock.Watched() {
-		clock.Note(event.CardDirtied{Object: c.host.Heap.Describe(holder), Card: cards.Number(slot)})
+		clock.Note(event.CardDirtied{Object: c.host.Heap.Describe(holder)})
 	}
 }
 

@@ -3,13 +3,13 @@
 // A cycle stops the program only twice. The initial mark finds the old objects that the roots
 // refer to. The collector then marks all that those lead to, beside the program, which goes on
 // changing references behind its back. A write barrier notes where (barrier.go). Precleaning goes
-// over those places, and the remark stops the program to go over the last of them. What is white
+// over those places (preclean.go), and the remark stops the program to go over the last of them. What is white
 // after that is garbage, and is swept into free lists, again beside the program (cycle.go).
 //
 // There are three prices to pay. What dies after it was marked floats until the next cycle.
 // Nothing moves, so the free memory falls into pieces. And a cycle has to begin early enough
 // (trigger.go): if old runs out first, that is a concurrent mode failure, and the whole
-// heap is compacted by one thread, with the program stopped.
+// heap is compacted by one thread, with the program stopped (foreground.go).
 //
 // The young generation and that last resort are package generations'.
 package cms
@@ -32,11 +32,10 @@ type collector struct {
 	host    gc.Host
 	old     *space.Segregated
 
-	thread  thread
-	history history
-	cycle   *cycle // nil between cycles
-	begun   int    // how many cycles there have been
-	awaited int    // the last cycle that System.gc() has asked for
+	thread   thread
+	history  history
+	cycle    *cycle // nil between cycles
+	progress gc.Progress
 
 	fullSinceCycle int  // full collections since a cycle last got to its end
 	sweeping       bool // in one that does not compact
@@ -54,6 +53,7 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 		GrowsOnFailure:  true,
 		ScavengesFirst:  !options.CMS.CompactAtFullCollection,
 	})
+	c.progress.Stages = stages
 	c.adopt()
 	return c
 }
@@ -120,7 +120,7 @@ func (c *collector) collectGenerations(request gc.Request) {
 	grant := request.Grant
 	request.Grant = func(addr heap.Addr, placement event.Placement) { grant(addr, c.admit(addr, request.Size, placement)) }
 	if request.Cause == event.Explicit && c.options.CMS.ExplicitGCInvokesConcurrent {
-		c.awaited = c.begun + 1
+		c.progress.Await()
 	}
 	c.Collector.Collect(request)
 	c.history.noteCollection(c.host.Clock.Elapsed)
@@ -139,13 +139,7 @@ func (c *collector) isFreed(target heap.Ref) bool {
 	return c.Covers().Contains(target.Addr()) && !c.old.Cards().HasObject(target)
 }
 
-func (c *collector) Cycle() gc.Cycle {
-	described := gc.Cycle{Stages: stages, Number: c.begun, Awaited: c.awaited}
-	if c.cycle != nil {
-		described.Phase = c.cycle.phase
-	}
-	return described
-}
+func (c *collector) Cycle() gc.Cycle { return c.progress.Cycle }
 
 func (c *collector) Colour(object heap.Ref) gc.Colour {
 	if c.cycle == nil {

@@ -7,16 +7,15 @@ import (
 	"heaplab/sim/gc/sweep"
 	"heaplab/sim/gc/trace"
 	"heaplab/sim/gclog"
-	"heaplab/sim/heap"
 )
 
 // initialMark greys the old objects that are referred to from outside old, and follows nothing. So it is short.
 func (c *collector) initialMark() {
 	clock := c.host.Clock
-	pause := c.beginPause(event.InitialMarkDue, gclog.CMSInitialMark)
+	pause := c.beginPause(event.InitialMarkDue)
 	began, _ := c.trigger()
-	c.begun++
-	began.Number, c.cycle, c.history.expanded, c.wantsUnloading = c.begun, c.newCycle(), false, false
+	c.progress.Begin()
+	began.Number, c.cycle, c.history.expanded, c.wantsUnloading = c.progress.Number, c.newCycle(), false, false
 	clock.Step(0, began)
 
 	record := gclog.Collection{Kind: gclog.InitialMark, Start: clock.Elapsed, Before: c.Summary()}
@@ -27,9 +26,9 @@ func (c *collector) initialMark() {
 // remark finishes the marking while nothing can change. The roots are scanned again, as stores to them pass no barrier.
 func (c *collector) remark() {
 	y, clock := c.cycle, c.host.Clock
-	c.logEnd()
-	y.phase = event.Remark
-	pause := c.beginPause(event.RemarkDue, gclog.CMSFinalRemark)
+	c.host.EndPhase(c.progress.Record)
+	c.progress.Enter(event.Remark)
+	pause := c.beginPause(event.RemarkDue)
 	if c.options.CMS.ScavengeBeforeRemark {
 		pause.Collections = append(pause.Collections, c.Scavenge(event.RemarkDue))
 		c.history.noteCollection(clock.Elapsed)
@@ -47,7 +46,7 @@ func (c *collector) remark() {
 	c.host.Timed(&record, gclog.PhaseWeakRefs, func() { y.marker.References.Process(y.marker) })
 	c.host.Timed(&record, gclog.PhaseStrings, y.marker.DropWeakRoots)
 
-	y.sweeper, y.readyForRemark = sweep.New(c.host, c.old, c.spare), false
+	y.sweeper = sweep.New(c.host, c.old, c.spare)
 	if c.options.NoBarrier {
 		c.findMissed()
 	}
@@ -57,26 +56,20 @@ func (c *collector) remark() {
 // markRoots takes every young object for a root, alive or not: only a young collection could tell.
 func (c *collector) markRoots(marker *trace.Marker, phase event.Phase) {
 	h := c.host.Heap
-	c.host.Clock.Step(gc.RootsCost, event.PhaseBegan{Phase: phase})
-	c.host.Roots.VisitRoots(func(object heap.Ref) heap.Ref {
-		marker.Root(object, heap.Null)
-		return object
-	})
+	marker.RootsAs(phase, gc.RootsCost)
 	for _, young := range c.YoungSpaces() {
-		for _, run := range space.Occupied(young) {
-			for holder := range h.Objects(run) {
-				marker.Root(c.host.LoaderOf(h.Shape(holder)), holder)
-				for slot := range h.Slots(holder) {
-					marker.Root(h.LoadRef(slot), holder)
-				}
-				c.pass(gc.VisitCost)
+		for holder := range space.Objects(h, young) {
+			marker.Root(c.host.LoaderOf(h.Shape(holder)), holder)
+			for slot := range h.Slots(holder) {
+				marker.Root(h.LoadRef(slot), holder)
 			}
+			c.host.Spend(gc.VisitCost)
 		}
 	}
 }
 
-func (c *collector) beginPause(cause event.Cause, logged gclog.Cause) gclog.Pause {
-	pause := gclog.Pause{Start: c.host.Clock.Elapsed, Cause: logged}
+func (c *collector) beginPause(cause event.Cause) gclog.Pause {
+	pause := gclog.Pause{Start: c.host.Clock.Elapsed, Cause: gc.LoggedCause(cause)}
 	c.host.Clock.Step(gc.PauseCost, event.PauseBegan{Cause: cause})
 	return pause
 }
@@ -88,7 +81,7 @@ func (c *collector) endPause(pause gclog.Pause, record gclog.Collection, next ev
 	pause.Collections = append(pause.Collections, record)
 	pause.Duration, pause.After = clock.Elapsed-pause.Start, record.After
 	c.host.Log(pause)
-	c.cycle.phase, c.cycle.record = next, gclog.ConcurrentPhase{}
+	c.progress.Enter(next)
 	c.wake()
 	clock.Step(0, event.PauseEnded{Duration: pause.Duration, Satisfied: true})
 }

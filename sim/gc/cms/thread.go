@@ -5,7 +5,6 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
-	"heaplab/sim/gclog"
 )
 
 // A thread is the collector's own. It has a time of its own too, which the scheduler keeps near the program's.
@@ -22,7 +21,7 @@ func (c *collector) Threads() int {
 	switch {
 	case c.cycle == nil || c.thread.napping:
 		return 0
-	case c.cycle.phase == event.ConcurrentMark:
+	case c.progress.Phase == event.ConcurrentMark:
 		return c.options.CMS.Threads
 	}
 	return 1
@@ -35,7 +34,7 @@ func (c *collector) Turn() (request gc.Request, wantsPause bool) {
 	if c.cycle.fault != nil {
 		panic(c.cycle.fault)
 	}
-	if c.cycle.readyForRemark {
+	if c.progress.Waiting {
 		return gc.Request{Cause: event.RemarkDue}, true
 	}
 	clock, t := c.host.Clock, &c.thread
@@ -60,7 +59,7 @@ func (c *collector) charge(work time.Duration, threads int) {
 		t.due += nap
 	default:
 		t.due += gc.TimeFor(work, threads, c.options.CPUs)
-		y.record.Work += work
+		c.progress.Record.Work += work
 	}
 }
 
@@ -71,7 +70,7 @@ func (c *collector) wake() {
 	case c.cycle != nil:
 		t.due = now
 		c.noteEden()
-	case c.options.CMS.TimerOnly && c.awaited <= c.begun:
+	case c.options.CMS.TimerOnly && !c.progress.IsAwaited():
 		c.scheduleCheck()
 	default:
 		t.due, t.woke = now, now
@@ -103,41 +102,4 @@ func (c *collector) scheduleCheck() {
 	default:
 		t.due = gc.Never
 	}
-}
-
-var phaseNames = map[event.Phase]string{
-	event.ConcurrentMark:    gclog.ConcurrentMark,
-	event.Preclean:          gclog.ConcurrentPreclean,
-	event.AbortablePreclean: gclog.ConcurrentAbortablePreclean,
-	event.ConcurrentSweep:   gclog.ConcurrentSweep,
-	event.Reset:             gclog.ConcurrentReset,
-}
-
-// proceed ends one concurrent phase and begins another.
-func (c *collector) proceed(next event.Phase) {
-	c.logEnd()
-	c.begin(next)
-}
-
-func (c *collector) begin(phase event.Phase) {
-	y, clock := c.cycle, c.host.Clock
-	y.phase, y.record = phase, gclog.ConcurrentPhase{Name: phaseNames[phase], Start: clock.Elapsed}
-	if phase == event.Preclean {
-		y.round.edenWasLow = false
-		c.noteEden()
-	}
-	y.beginRound()
-	c.host.LogPhase(y.record)
-	clock.Step(0, event.PhaseBegan{Phase: phase})
-}
-
-func (c *collector) logEnd() { c.host.LogPhase(c.recordOfPhase()) }
-
-func (c *collector) recordOfPhase() gclog.ConcurrentPhase {
-	record, now := c.cycle.record, c.host.Clock.Elapsed
-	if record.Name == "" {
-		record.Name, record.Start = phaseNames[c.cycle.phase], now
-	}
-	record.Ended, record.Duration = true, max(0, now-record.Start)
-	return record
 }

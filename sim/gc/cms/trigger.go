@@ -16,7 +16,7 @@ func (c *collector) trigger() (began event.CycleBegan, triggered bool) {
 		began.UntilFull, began.Notice = c.untilFull(), c.history.notice()
 	}
 	switch {
-	case c.awaited > c.begun:
+	case c.progress.IsAwaited():
 		began.Trigger = event.Demanded
 	case used*100 > capacity*limits.InitiatingPercent:
 		began.Trigger, began.Percent = event.Occupancy, limits.InitiatingPercent

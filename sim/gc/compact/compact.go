@@ -97,12 +97,10 @@ func (c *Compactor) planRun(run heap.Range, allowance int) {
 
 // skipGarbage returns the address of the next marked object, or end.
 func (c *Compactor) skipGarbage(addr, end heap.Addr) heap.Addr {
-	h, clock := c.host.Heap, c.host.Clock
+	h := c.host.Heap
 	for addr < end && !h.Header(heap.RefAt(addr)).Marked() {
 		addr += h.Size(heap.RefAt(addr))
-		if clock.Tick(c.planCost()) {
-			clock.Pass()
-		}
+		c.host.Spend(c.planCost())
 	}
 	return addr
 }
@@ -112,7 +110,7 @@ func (c *Compactor) keepDeadSpace(dead heap.Range, allowance int) {
 	c.moves = append(c.moves, move{from: heap.RefAt(dead.Start), to: heap.RefAt(dead.Start)})
 	c.free.Start = dead.End
 	if c.host.Clock.Tick(c.planCost()) {
-		c.host.Clock.Report(event.DeadSpaceKept{Space: c.spaces[0].Name(), Addr: dead.Start, Size: dead.Size(), Allowance: allowance})
+		c.host.Clock.Report(event.DeadSpaceKept{Space: c.spaces[0].Name(), Size: dead.Size(), Allowance: allowance})
 	}
 }
 
@@ -141,17 +139,16 @@ func (c *Compactor) forward(object heap.Ref) int {
 	h.SetHeader(object, header.ForwardedTo(m.to))
 	if c.host.Clock.Tick(c.planCost()) {
 		c.host.Clock.Report(event.Planned{
-			Object: h.Describe(object), Space: c.spaces.NameOf(object), To: c.spaces[c.target].Name(), ToAddr: m.to.Addr(),
+			Object: h.Describe(object), To: c.spaces[c.target].Name(), ToAddr: m.to.Addr(),
 		})
 	}
 	return size
 }
 
-// Adjust points every reference at where its object is going to be.
+// Adjust points every reference at where its object is going to be. A pinned one has no forwarding address, and stays.
 func (c *Compactor) Adjust() {
-	clock := c.host.Clock
-	c.host.Roots.VisitRoots(c.forwardee)
-	c.host.Roots.VisitWeakRoots(c.forwardee)
+	c.host.Roots.VisitRoots(c.host.Forwardee)
+	c.host.Roots.VisitWeakRoots(c.host.Forwardee)
 	for _, object := range c.Pinned {
 		c.adjust(object)
 	}
@@ -159,9 +156,7 @@ func (c *Compactor) Adjust() {
 	for _, m := range c.moves {
 		c.adjust(m.from)
 		c.done++
-		if clock.Tick(c.Team.Share(gc.AdjustCost)) {
-			clock.Pass()
-		}
+		c.host.Spend(c.Team.Share(gc.AdjustCost))
 	}
 }
 
@@ -169,18 +164,11 @@ func (c *Compactor) adjust(holder heap.Ref) {
 	h := c.host.Heap
 	for slot := range h.Slots(holder) {
 		if target := h.LoadRef(slot); target != heap.Null {
-			if to := c.forwardee(target); to != target {
+			if to := c.host.Forwardee(target); to != target {
 				h.StoreRef(slot, to)
 			}
 		}
 	}
-}
-
-func (c *Compactor) forwardee(object heap.Ref) heap.Ref {
-	if header := c.host.Heap.Header(object); header.Forwarded() {
-		return header.Forwardee()
-	}
-	return object // it is pinned
 }
 
 // Slide moves the objects, and frees all that lies above the last of them.
@@ -218,9 +206,7 @@ func (c *Compactor) slide(m move) {
 	c.sliding.Start = m.from.Addr() + size
 
 	if m.to == m.from {
-		if clock.Tick(c.Team.Share(gc.VisitCost)) {
-			clock.Pass()
-		}
+		c.host.Spend(c.Team.Share(gc.VisitCost))
 	} else if clock.Tick(c.moveCost(size)) {
 		clock.Report(event.Slid{
 			Object: h.Describe(m.to),

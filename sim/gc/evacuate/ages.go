@@ -25,3 +25,11 @@ func (t *AgeTable) UpTo(age int) (total int) {
 
 // Total returns the bytes of all ages.
 func (t *AgeTable) Total() int { return t.UpTo(heap.MaxAge) }
+
+// Logged returns the table as a log's record has it.
+func (t *AgeTable) Logged() (ages [16]int64) {
+	for age, size := range t {
+		ages[age] = int64(size)
+	}
+	return ages
+}

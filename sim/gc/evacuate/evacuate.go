@@ -192,7 +192,7 @@ func (e *Evacuator) Reached(object heap.Ref) (heap.Ref, bool) {
 	if !e.Young.Contains(object.Addr()) || e.survivor.Contains(object.Addr()) {
 		return object, true
 	}
-	return Resolve(e.host.Heap, object), e.host.Heap.Header(object).Forwarded()
+	return e.host.Forwardee(object), e.host.Heap.Header(object).Forwarded()
 }
 
 // Follow implements references.Tracer.
@@ -289,9 +289,7 @@ func (e *Evacuator) Keep(object heap.Ref) {
 	h, clock := e.host.Heap, e.host.Clock
 	header := h.Header(object)
 	if header.Age() >= e.Threshold {
-		if clock.Tick(gc.VisitCost) {
-			clock.Pass()
-		}
+		e.host.Spend(gc.VisitCost)
 		return
 	}
 	header = header.WithoutMark().WithAge(header.Age() + 1)
@@ -301,12 +299,4 @@ func (e *Evacuator) Keep(object heap.Ref) {
 	if clock.Tick(gc.VisitCost) {
 		clock.Report(event.Aged{Object: h.Describe(object), Space: e.Survivor.Name(), Age: header.Age()})
 	}
-}
-
-// Resolve returns where an object is while an evacuation may be under way.
-func Resolve(h *heap.Heap, object heap.Ref) heap.Ref {
-	if header := h.Header(object); header.Forwarded() {
-		return header.Forwardee()
-	}
-	return object
 }

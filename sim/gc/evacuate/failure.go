@@ -55,7 +55,7 @@ func (e *Evacuator) Stuck() (objects []heap.Ref) {
 func (e *Evacuator) RestoreStuck() {
 	for _, p := range e.stuck {
 		e.host.Heap.SetHeader(p.object, p.header)
-		e.pass()
+		e.host.Spend(gc.VisitCost)
 	}
 }
 
@@ -63,13 +63,11 @@ func (e *Evacuator) RestoreStuck() {
 // out of it. A free list takes their bytes back; elsewhere they become fillers.
 func (e *Evacuator) RemoveOriginals(s space.Space) {
 	h := e.host.Heap
-	for _, run := range space.Occupied(s.Describe()) {
-		for object, size := range h.Objects(run) {
-			if h.Header(object).Forwarded() {
-				discard(h, s, heap.Range{Start: object.Addr(), End: object.Addr() + size})
-			}
-			e.pass()
+	for object, size := range space.Objects(h, s.Describe()) {
+		if h.Header(object).Forwarded() {
+			discard(h, s, heap.Range{Start: object.Addr(), End: object.Addr() + size})
 		}
+		e.host.Spend(gc.VisitCost)
 	}
 }
 
@@ -79,11 +77,5 @@ func discard(h *heap.Heap, s space.Space, original heap.Range) {
 		list.Release(original)
 	} else {
 		h.Fill(original)
-	}
-}
-
-func (e *Evacuator) pass() {
-	if e.host.Clock.Tick(gc.VisitCost) {
-		e.host.Clock.Pass()
 	}
 }

@@ -51,7 +51,7 @@ func (c *collector) toleratedWaste() int { return c.capacity() * c.options.G1.Wa
 func (c *collector) candidate(r *region) event.Candidate {
 	cards := len(c.cardsInto(r))
 	return event.Candidate{
-		Region: r.Number(), Live: r.Live(), Reclaimable: c.RegionSize - r.Live(), Cards: cards, Time: c.predictor.oldRegion(r.Live(), cards),
+		Region: r.Number(), Live: r.Live(), Reclaimable: c.RegionSize - r.Live(), Time: c.predictor.oldRegion(r.Live(), cards),
 	}
 }
 

@@ -84,7 +84,7 @@ func (c *collector) Regions() gc.Regions {
 		regions.Choice = c.choose(c.eden.limit, len(c.candidates) > 0)
 	}
 	for r := range c.listed() {
-		regions.Each = append(regions.Each, gc.Region{TAMS: r.TAMS, Garbage: r.Garbage, Chosen: r.Chosen, Remembered: c.referrers(r)})
+		regions.Each = append(regions.Each, gc.Region{TAMS: r.TAMS, Chosen: r.Chosen, Remembered: c.referrers(r)})
 	}
 	return regions
 }

@@ -50,12 +50,7 @@ func (c *collector) markAndCompact(reason event.Reason, record *gclog.Collection
 	}
 	marker.References = references.New(c.options, c.host)
 	marker.References.ClearAllSoft = reason == event.LastResort
-	c.host.Timed(record, gclog.PhaseMark, func() {
-		marker.Roots()
-		marker.Drain()
-		marker.References.Process(marker)
-		marker.DropWeakRoots()
-	})
+	c.host.Timed(record, gclog.PhaseMark, marker.MarkAll)
 
 	pinned := c.sweepHumongous()
 	c.compactor = compact.New(c.host, asSpaces(c.With(event.Free, event.Eden, event.Survivor, event.Old)))
@@ -79,11 +74,10 @@ func (c *collector) isAllHumongous() bool { return c.Count[event.Humongous] == c
 
 // sweepHumongous frees the humongous objects that are not marked, and returns the others.
 func (c *collector) sweepHumongous() (live []heap.Ref) {
-	h := c.host.Heap
 	for r := range c.With(event.Humongous) {
-		if header := h.Header(humongousIn(r)); header.Marked() {
-			h.SetHeader(humongousIn(r), header.WithoutMark())
-			live = append(live, humongousIn(r))
+		if object := humongousIn(r); c.host.Heap.Header(object).Marked() {
+			c.host.Unmark(object)
+			live = append(live, object)
 		} else {
 			c.freeHumongous(r, false)
 		}
@@ -120,13 +114,7 @@ func (c *collector) rebuildRememberedSets(team *gc.Team) {
 	for r := range c.inUse() {
 		for object := range c.host.Heap.Objects(r.Objects()) {
 			c.rememberAll(object)
-			c.pass(team.Share(gc.AdjustCost))
+			c.host.Spend(team.Share(gc.AdjustCost))
 		}
-	}
-}
-
-func (c *collector) reportMoved(object heap.Ref, move event.Move) {
-	if h, clock := c.host.Heap, c.host.Clock; clock.Tick(gc.MoveCost(h.Size(object))) {
-		clock.Report(event.Slid{Object: h.Describe(object), Move: move})
 	}
 }

@@ -12,7 +12,8 @@
 // program once it is fairly full (trigger.go, marking.go). The next few pauses are then mixed: besides
 // the young regions they take the old ones that free the most for their time (candidates.go). Garbage first.
 //
-// If the free regions run out all the same, the whole heap is compacted with the program stopped (full.go).
+// If the free regions run out all the same, objects stay where they are (failure.go), and
+// in the end the whole heap is compacted with the program stopped (full.go). To follow one pause, begin at pause.go.
 package g1
 
 import (
@@ -50,15 +51,15 @@ type collector struct {
 
 	wantsCycle bool   // the next pause is to begin one
 	cycle      *cycle // nil between cycles
-	begun      int    // how many there have been
-	awaited    int    // the last one that System.gc() has asked for
+	progress   gc.Progress
 	due        time.Duration
 
 	stage      stage
 	candidates []int // the old regions that mixed collections have yet to take, best first
 	perMixed   int   // how many each of those takes at least
 
-	youngCount, fullCount, stressCount, recordCount int
+	youngCount, fullCount int
+	stress                gc.Stress
 
 	// These two are only set in a pause.
 	choice    *event.CollectionSetChosen
@@ -84,7 +85,7 @@ func New(options *flags.Options, host gc.Host) gc.Collector {
 		tenuring: tenuring{rate: newSeries(options), marking: newSeries(options)},
 	}
 	c.eden, c.survivors, c.old = c.newStream(event.Eden), c.newStream(event.Survivor), c.newStream(event.Old)
-	c.leftover = c.newStream(event.Eden)
+	c.leftover, c.progress.Stages = c.newStream(event.Eden), stages
 	c.commit(int(options.Heap.Initial) / c.RegionSize)
 	c.sizeYoung()
 	return c
@@ -102,7 +103,7 @@ func (c *collector) Resolve(holder, target heap.Ref) heap.Ref {
 	case holder != heap.Null && c.isDead(holder), c.isFreed(target):
 		return heap.Null
 	}
-	return evacuate.Resolve(c.host.Heap, target)
+	return c.host.Forwardee(target)
 }
 
 // isFreed reports whether a reference, which only garbage can hold, points to where no object is.
@@ -123,12 +124,6 @@ func (c *collector) Clone(host gc.Host) gc.Collector {
 		clone.cycle = c.cycle.clone(&clone)
 	}
 	return &clone
-}
-
-func (c *collector) pass(cost time.Duration) {
-	if clock := c.host.Clock; clock.Tick(cost) {
-		clock.Pass()
-	}
 }
 
 // percent returns a share of a count, rounded up.

@@ -2,6 +2,7 @@ package g1
 
 import (
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -79,14 +80,21 @@ func (c *collector) moveHumongous(r *region, first int) {
 	r.Reset(r.Bounds())
 	c.release(r)
 	arrived := c.occupy(first, size)
+	c.redirect(from, to)
+	if clock := c.host.Clock; clock.Tick(gc.MoveCost(size)) {
+		clock.Report(event.Slid{Object: h.Describe(to), Move: event.Move{From: was, To: arrived.Name(), FromAddr: from.Addr()}})
+	}
+}
 
-	follow := func(object heap.Ref) heap.Ref {
+// redirect changes every reference to an object that has moved.
+func (c *collector) redirect(from, to heap.Ref) {
+	h := c.host.Heap
+	c.host.Roots.VisitRoots(func(object heap.Ref) heap.Ref {
 		if object == from {
 			return to
 		}
 		return object
-	}
-	c.host.Roots.VisitRoots(follow)
+	})
 	for holders := range c.inUse() {
 		for holder := range h.Objects(holders.Objects()) {
 			for slot := range h.Slots(holder) {
@@ -96,5 +104,4 @@ func (c *collector) moveHumongous(r *region, first int) {
 			}
 		}
 	}
-	c.reportMoved(to, event.Move{From: was, To: arrived.Name(), FromAddr: from.Addr()})
 }

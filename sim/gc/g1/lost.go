@@ -32,12 +32,10 @@ func (c *collector) checkMarks() {
 func (c *collector) disarmGarbage(reachable *census.Census) {
 	h := c.host.Heap
 	for _, s := range c.Spaces() {
-		for _, run := range space.Occupied(s) {
-			for holder := range h.Objects(run) {
-				for slot := range h.Slots(holder) {
-					if _, safe := c.cycle.Marker.Reached(h.LoadRef(slot)); !safe && !reachable.Has(holder) {
-						h.StoreRef(slot, heap.Null)
-					}
+		for holder := range space.Objects(h, s) {
+			for slot := range h.Slots(holder) {
+				if _, safe := c.cycle.Marker.Reached(h.LoadRef(slot)); !safe && !reachable.Has(holder) {
+					h.StoreRef(slot, heap.Null)
 				}
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"heaplab/sim/gc/census"
 	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/regions"
+	"heaplab/sim/gc/space"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
 )
@@ -16,27 +17,22 @@ import (
 // A marking cycle frees next to nothing. Its job is to find out how much lives in each old region.
 var stages = []gc.Stage{
 	{Phase: event.InitialMark},
-	{Phase: event.RootRegionScan, Concurrent: true},
-	{Phase: event.ConcurrentMark, Concurrent: true},
+	{Phase: event.RootRegionScan, Concurrent: true, Logged: gclog.ConcurrentRootRegions},
+	{Phase: event.ConcurrentMark, Concurrent: true, Logged: gclog.ConcurrentMark},
 	{Phase: event.Remark},
-	{Phase: event.Scrub, Concurrent: true},
+	{Phase: event.Scrub, Concurrent: true, Logged: gclog.ConcurrentScrub},
 	{Phase: event.Cleanup},
 }
 
 // A cycle is all that there is to know of the marking under way. It is plain
 // data, so the work can be put down after any step, and copied.
 type cycle struct {
-	began      time.Duration
-	usedBefore int
-	freed      int
-
-	phase    event.Phase
-	record   gclog.ConcurrentPhase // of that phase; it has no name until the phase has been announced
-	finished bool                  // the phase's work is done, and the thread is waiting for its pause
+	began time.Duration
+	freed int
 
 	*regions.Marking[notes]
-	rootRegions []heap.Range // the survivors that have yet to be scanned
-	scrubbing   int          // a region's number
+	rootRegions space.Walk // the survivors that have yet to be scanned
+	scrubbing   int        // a region's number
 }
 
 func (y *cycle) clone(owner *collector) *cycle {
@@ -57,32 +53,28 @@ func (c *collector) beginCycle(p *pause, reason event.Reason) bool {
 		clock.Step(0, event.CycleUndone{Crowding: c.crowding(0)})
 		return false
 	}
-	y := &cycle{began: clock.Elapsed, usedBefore: c.oldUsed(), phase: event.InitialMark}
+	y := &cycle{began: clock.Elapsed}
 	y.Marking = regions.NewMarking(c.host, &c.table, event.Old, event.Humongous)
 	for r := range c.With(event.Survivor) {
 		y.rootRegions = append(y.rootRegions, r.Objects())
 	}
-	c.cycle, c.begun, c.tenuring.cycleBegan = y, began.Number, clock.Elapsed
+	c.cycle, c.tenuring.cycleBegan = y, clock.Elapsed
+	c.progress.Begin()
 	clock.Step(0, began)
 
 	y.Roots()
-	y.phase = event.RootRegionScan
+	c.progress.Enter(event.RootRegionScan)
 	return true
 }
 
 // scanRootRegion takes one survivor for a root. It returns false if there was none.
 func (c *collector) scanRootRegion() bool {
-	y := c.cycle
-	if len(y.rootRegions) == 0 {
+	holder := c.cycle.rootRegions.Next(c.host.Heap)
+	if holder == heap.Null {
 		return false
 	}
-	run := &y.rootRegions[0]
-	holder := heap.RefAt(run.Start)
-	if run.Start += c.host.Heap.Size(holder); run.Size() == 0 {
-		y.rootRegions = y.rootRegions[1:]
-	}
-	y.Marker.Scan(holder)
-	c.pass(gc.VisitCost)
+	c.cycle.Marker.Scan(holder)
+	c.host.Spend(gc.VisitCost)
 	return true
 }
 
@@ -95,7 +87,7 @@ func (c *collector) finishRootRegions() {
 // beginMarking follows the scan of the root regions, whose References count as strong: they are not old.
 func (c *collector) beginMarking() {
 	c.cycle.Marker.References = references.New(c.options, c.host)
-	c.proceed(event.ConcurrentMark)
+	c.progress.Proceed(&c.host, event.ConcurrentMark)
 }
 
 // remark only has to follow what the barrier has saved last. Unlike CMS's, it scans no
@@ -103,7 +95,7 @@ func (c *collector) beginMarking() {
 func (c *collector) remark(p *pause) {
 	y, clock := c.cycle, c.host.Clock
 	record := gclog.Collection{Kind: gclog.Remark, Before: c.Summary()}
-	y.phase = event.Remark
+	c.progress.Enter(event.Remark)
 	clock.Step(0, event.PhaseBegan{Phase: event.Remark})
 	c.host.Timed(&record, gclog.PhaseFinalize, y.Finish)
 	c.host.Timed(&record, gclog.PhaseWeakRefs, func() { y.Marker.References.Process(y.Marker) })
@@ -116,7 +108,7 @@ func (c *collector) remark(p *pause) {
 		c.fitToLive()
 	}
 	c.record(p, gclog.G1Remark, record)
-	y.phase, y.record, y.finished = event.Scrub, gclog.ConcurrentPhase{}, false
+	c.progress.Enter(event.Scrub)
 }
 
 // freeEmpty frees the regions where nothing lives, which takes no copying at all.
@@ -149,7 +141,7 @@ func (c *collector) scrubNext() bool {
 		}
 		dead, wasDead := y.Scrub(r)
 		if !wasDead {
-			c.pass(gc.VisitCost)
+			c.host.Spend(gc.VisitCost)
 			return true
 		}
 		c.cards.ForgetObject(heap.Range{Start: dead.Addr, End: dead.Addr + dead.Size})
@@ -165,7 +157,7 @@ func (c *collector) scrubNext() bool {
 func (c *collector) cleanup(p *pause) {
 	y, clock := c.cycle, c.host.Clock
 	record := gclog.Collection{Kind: gclog.Cleanup, Before: c.Summary()}
-	y.phase = event.Cleanup
+	c.progress.Enter(event.Cleanup)
 	clock.Step(0, event.PhaseBegan{Phase: event.Cleanup})
 	c.freeEmpty()
 	for r := range c.With(event.Humongous) {
@@ -174,7 +166,7 @@ func (c *collector) cleanup(p *pause) {
 	clock.Step(time.Duration(c.Count[event.Old])*gc.CardCost, c.rankCandidates())
 	c.record(p, gclog.G1Cleanup, record)
 
-	ended := event.CycleEnded{Number: c.begun, Before: y.usedBefore, After: c.oldUsed(), Freed: y.freed, Duration: clock.Elapsed - y.began}
+	ended := event.CycleEnded{Number: c.progress.Number, Freed: y.freed, Duration: clock.Elapsed - y.began}
 	var old []heap.Range
 	for r := range c.With(event.Old, event.Humongous) {
 		old = append(old, r.Objects())
@@ -186,21 +178,22 @@ func (c *collector) cleanup(p *pause) {
 
 // abandonCycle is for a full collection, which is about to do all the work over again.
 func (c *collector) abandonCycle(interrupted bool) {
-	h, y, phase := c.host.Heap, c.cycle, c.cycle.phase
+	h, y, phase := c.host.Heap, c.cycle, c.progress.Phase
 	for r := range c.With(event.Old, event.Humongous) {
 		for object := range h.Objects(heap.Range{Start: r.Unscrubbed(), End: r.TAMS}) {
 			if y.Settled { // some of what the dead refer to has been freed
 				y.Scrub(r)
 			}
-			h.SetHeader(object, h.Header(object).WithoutMark())
+			c.host.Unmark(object)
 		}
 	}
 	c.endCycle(true)
-	c.host.Clock.Step(0, event.CycleAbandoned{Number: c.begun, Phase: phase, Interrupted: interrupted, Free: c.Count[event.Free] * c.RegionSize})
+	c.host.Clock.Step(0, event.CycleAbandoned{Number: c.progress.Number, Phase: phase, Interrupted: interrupted, Free: c.Count[event.Free] * c.RegionSize})
 }
 
 func (c *collector) endCycle(abandoned bool) {
 	c.cycle.End()
 	c.logCycleEnd(abandoned)
 	c.cycle = nil
+	c.progress.End()
 }

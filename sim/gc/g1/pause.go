@@ -33,10 +33,7 @@ func (c *collector) Collect(request gc.Request) {
 func (c *collector) collect(request gc.Request) {
 	explicitCycle := request.Cause == event.Explicit && c.options.G1.ExplicitGCInvokesConcurrent
 	if explicitCycle {
-		c.awaited = c.begun + 1
-	}
-	if request.Cause == event.Stress {
-		c.stressCount++
+		c.progress.Await()
 	}
 	switch {
 	case explicitCycle || request.Cause == event.MetadataCycle:
@@ -45,7 +42,7 @@ func (c *collector) collect(request gc.Request) {
 		}
 	case request.Cause == event.LastDitch:
 		c.stop(request, func(p *pause) { c.collectFull(p, event.LastResort) })
-	case request.Cause == event.AllocationFailure, request.Cause == event.Stress && c.stressCount%gc.StressPeriod != 0:
+	case request.Cause == event.AllocationFailure, request.Cause == event.Stress && !c.stress.WantsFull():
 		c.stop(request, c.collectYoung)
 	default:
 		c.stop(request, func(p *pause) { c.collectFull(p, event.Requested) })
@@ -105,21 +102,13 @@ func (c *collector) grant(p *pause) bool {
 		c.resize(c.committed() + 1)
 		c.sizeYoung()
 	}
-	addr, placement := c.allocateOutsideBuffer(p.Thread, p.Size)
-	if addr != 0 {
-		p.Grant(addr, placement)
-	}
-	return addr != 0
+	return p.Offer(c.allocateOutsideBuffer(p.Thread, p.Size))
 }
 
 // record logs one collection of a pause. The first is charged with the time that it took to stop the program.
 func (c *collector) record(p *pause, cause gclog.Cause, collection gclog.Collection) {
 	now := c.host.Clock.Elapsed
 	collection.Start, collection.Duration, collection.After = p.logged, now-p.logged, c.Summary()
-	c.host.Log(gclog.Pause{
-		ID: c.recordCount, Start: collection.Start, Duration: collection.Duration, Cause: cause,
-		Full: collection.Kind == gclog.Old, Collections: []gclog.Collection{collection}, After: collection.After,
-	})
-	c.recordCount++
+	c.host.Log(collection.AsPause(cause))
 	p.logged = now
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (c *collector) Due() time.Duration {
-	if c.cycle == nil && c.awaited <= c.begun {
+	if c.cycle == nil && !c.progress.IsAwaited() {
 		return gc.Never
 	}
 	return c.due
@@ -37,50 +37,27 @@ func (c *collector) Turn() (request gc.Request, wantsPause bool) {
 
 // isWaitingFor reports whether the cycle has got as far as one of its two pauses.
 func (c *collector) isWaitingFor(phase event.Phase) bool {
-	return c.cycle != nil && c.cycle.finished && c.cycle.Settled == (phase == event.Cleanup)
+	return c.cycle != nil && c.progress.Waiting && c.cycle.Settled == (phase == event.Cleanup)
 }
 
 // advance takes one step of the concurrent phases.
 func (c *collector) advance() {
-	switch y := c.cycle; {
-	case y.record.Name == "":
-		c.begin(y.phase)
-	case y.phase == event.RootRegionScan:
+	switch y, phase := c.cycle, c.progress.Phase; {
+	case !c.progress.IsAnnounced():
+		c.progress.Announce(&c.host)
+	case phase == event.RootRegionScan:
 		if !c.scanRootRegion() {
 			c.beginMarking()
 		}
-	case y.phase == event.ConcurrentMark && y.MarkNext(), y.phase == event.Scrub && c.scrubNext():
+	case phase == event.ConcurrentMark && y.MarkNext(), phase == event.Scrub && c.scrubNext():
 	default:
-		c.host.EndPhase(y.record)
-		y.finished = true
-		c.pass(0)
+		c.host.EndPhase(c.progress.Record)
+		c.progress.Waiting = true
+		c.host.Spend(0)
 	}
 }
 
-func (c *collector) Cycle() gc.Cycle {
-	described := gc.Cycle{Stages: stages, Number: c.begun, Awaited: c.awaited}
-	if c.cycle != nil {
-		described.Phase = c.cycle.phase
-	}
-	return described
-}
-
-var phaseNames = map[event.Phase]string{
-	event.RootRegionScan: gclog.ConcurrentRootRegions,
-	event.ConcurrentMark: gclog.ConcurrentMark,
-	event.Scrub:          gclog.ConcurrentScrub,
-}
-
-// proceed ends one concurrent phase and begins another.
-func (c *collector) proceed(next event.Phase) {
-	c.host.EndPhase(c.cycle.record)
-	c.begin(next)
-}
-
-func (c *collector) begin(phase event.Phase) {
-	c.cycle.phase, c.cycle.record = phase, c.host.BeginPhase(phaseNames[phase])
-	c.host.Clock.Step(0, event.PhaseBegan{Phase: phase})
-}
+func (c *collector) Cycle() gc.Cycle { return c.progress.Cycle }
 
 func (c *collector) logCycleStart(undone bool) {
 	record := gclog.ConcurrentPhase{Name: gclog.ConcurrentCycle, Start: c.host.Clock.Elapsed}

@@ -61,7 +61,7 @@ func (c *collector) requestCycle() {
 func (c *collector) trigger(p *pause, reason event.Reason) event.CycleBegan {
 	crowding := c.crowding(0)
 	began := event.CycleBegan{
-		Number: c.begun + 1, Trigger: event.HeapOccupancy,
+		Number: c.progress.Number + 1, Trigger: event.HeapOccupancy,
 		Used: crowding.Occupied, Capacity: crowding.Capacity, Percent: (crowding.Threshold*100 + 99) / crowding.Capacity,
 	}
 	switch {

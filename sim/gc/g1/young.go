@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"heaplab/sim/event"
-	"heaplab/sim/gc/evacuate"
 	"heaplab/sim/gclog"
 )
 
@@ -105,12 +104,5 @@ func (c *collector) chooseThreshold() gclog.Tenuring {
 	if c.threshold = limit; !c.options.NeverTenure {
 		c.threshold = min(c.ages.Threshold(desired), limit)
 	}
-	return gclog.Tenuring{DesiredSurvivorSize: int64(desired), Threshold: c.threshold, MaxThreshold: limit, Ages: agesOf(&c.ages)}
-}
-
-func agesOf(table *evacuate.AgeTable) (ages [16]int64) {
-	for age, size := range table {
-		ages[age] = int64(size)
-	}
-	return ages
+	return gclog.Tenuring{DesiredSurvivorSize: int64(desired), Threshold: c.threshold, MaxThreshold: limit, Ages: c.ages.Logged()}
 }

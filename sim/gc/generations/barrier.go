@@ -26,7 +26,7 @@ func (b *cardMarking) BeforeStore(holder heap.Ref, slot heap.Addr, target heap.R
 	cards.BeforeStore(holder, slot, target)
 	if cards.DirtyCount() > before && b.host.Clock.Watched() {
 		b.host.Clock.Note(event.CardDirtied{
-			Object: b.host.Heap.Describe(holder), Card: cards.Number(slot), Young: b.youngReserved.Contains(target.Addr()),
+			Object: b.host.Heap.Describe(holder), Young: b.youngReserved.Contains(target.Addr()),
 		})
 	}
 }

@@ -66,12 +66,7 @@ func (h *Heap) markCompact(record *gclog.Collection, how Compaction) (kept int) 
 	marker, compactor := trace.NewMarker(h.host, spaces), compact.New(h.host, spaces)
 	h.compactor, marker.References = compactor, references.New(h.options, h.host)
 	marker.References.ClearAllSoft, marker.Team, compactor.Team = how.ClearAllSoft, how.Team, how.Team
-	h.host.Timed(record, gclog.PhaseMark, func() {
-		marker.Roots()
-		marker.Drain()
-		marker.References.Process(marker)
-		marker.DropWeakRoots()
-	})
+	h.host.Timed(record, gclog.PhaseMark, marker.MarkAll)
 	h.host.Timed(record, gclog.PhaseCompute, func() { compactor.Plan(marker.Count, how.Choose(compactor)) })
 	h.host.Timed(record, gclog.PhaseAdjust, compactor.Adjust)
 	h.host.Timed(record, gclog.PhaseMove, compactor.Slide)

@@ -69,7 +69,7 @@ type Collector struct {
 	scavengeFailed bool
 	shrinkPercent  int // how much of its excess the old generation gives back next time
 
-	stressCount, recordCount int
+	stress gc.Stress
 }
 
 // New returns a collector for an empty heap of options.Heap.Max bytes.

@@ -7,7 +7,6 @@ import (
 	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/compact"
-	"heaplab/sim/gc/evacuate"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/tlab"
 	"heaplab/sim/gclog"
@@ -174,7 +173,7 @@ func (h *Heap) Resolve(holder, target heap.Ref) heap.Ref {
 	case h.compactor != nil:
 		return h.compactor.Resolve(holder, target)
 	}
-	return evacuate.Resolve(h.host.Heap, target)
+	return h.host.Forwardee(target)
 }
 
 // Summary implements gc.Collector.

@@ -39,15 +39,12 @@ func (c *Collector) pauseBegan(request gc.Request) event.PauseBegan {
 
 // firstReason decides how a pause begins. Only EdenExhausted begins with a scavenge.
 func (c *Collector) firstReason(request gc.Request) event.Reason {
-	if request.Cause == event.Stress {
-		c.stressCount++
-	}
 	switch {
 	case request.Cause == event.LastDitch:
 		return event.LastResort
 	case request.Cause == event.MetadataThreshold,
 		request.Cause == event.Explicit && !c.options.CMS.ExplicitGCInvokesConcurrent,
-		request.Cause == event.Stress && c.stressCount%gc.StressPeriod == 0:
+		request.Cause == event.Stress && c.stress.WantsFull():
 		return event.Requested
 	case c.scavengeFailed:
 		return event.EarlierFailure
@@ -60,12 +57,10 @@ func (c *Collector) firstReason(request gc.Request) event.Reason {
 // collect runs a scavenge, a full collection or both, resizes the heap, and returns the record for the log.
 func (c *Collector) collect(request gc.Request, reason event.Reason) gclog.Pause {
 	record := gclog.Pause{
-		ID:    c.recordCount,
 		Start: c.host.Clock.Elapsed,
 		Cause: gc.LoggedCause(request.Cause),
 		Full:  reason != event.EdenExhausted && reason != event.OldExhausted,
 	}
-	c.recordCount++
 	c.tlabs.RetireAll(c.host.Heap, c.eden)
 	oldCapacity := c.old.Capacity()
 
@@ -122,10 +117,8 @@ func (c *Collector) grant(request gc.Request, mayGrow bool) bool {
 			c.Background.Expanded()
 		}
 	}
-	if addr == 0 {
-		return false
+	if addr != 0 {
+		c.tlabs.CountOutside(c.eden, request.Thread, request.Size)
 	}
-	c.tlabs.CountOutside(c.eden, request.Thread, request.Size)
-	request.Grant(addr, placement)
-	return true
+	return request.Offer(addr, placement)
 }

@@ -79,7 +79,7 @@ func (c *Collector) sweepInPlace(survivor *space.FreeList, e *evacuate.Evacuator
 	marker.DirtyCards(c.old)
 	marker.Drain()
 	marker.References.Process(marker)
-	sweep.Begin(c.host, survivor, e.Keep).Finish()
+	sweep.All(c.host, survivor, e.Keep)
 }
 
 // chooseThreshold is dynamic tenuring: if the survivors fill more of their
@@ -99,10 +99,5 @@ func (c *Collector) chooseThreshold(ages *evacuate.AgeTable) gclog.Tenuring {
 	c.host.Clock.Step(0, event.ThresholdChosen{
 		Threshold: c.threshold, Previous: previous, Max: limit, Desired: desired, Total: ages.UpTo(c.threshold),
 	})
-
-	tenuring := gclog.Tenuring{DesiredSurvivorSize: int64(desired), Threshold: c.threshold, MaxThreshold: limit}
-	for age, size := range ages {
-		tenuring.Ages[age] = int64(size)
-	}
-	return tenuring
+	return gclog.Tenuring{DesiredSurvivorSize: int64(desired), Threshold: c.threshold, MaxThreshold: limit, Ages: ages.Logged()}
 }

@@ -35,7 +35,7 @@ type collector struct {
 	// marchLeft is what is left of a "death march": collecting again at once would only fail again.
 	marchLeft int
 
-	stressCount, pauseCount int
+	stress gc.Stress
 }
 
 // sizes are what adaptive sizing is heading for.

@@ -17,8 +17,7 @@ type pause struct {
 func (c *collector) Collect(request gc.Request) {
 	clock := c.host.Clock
 	p := &pause{collector: c, request: request}
-	p.record = gclog.Pause{ID: c.pauseCount, Start: clock.Elapsed, Cause: gc.LoggedCause(request.Cause)}
-	c.pauseCount++
+	p.record = gclog.Pause{Start: clock.Elapsed, Cause: gc.LoggedCause(request.Cause)}
 	clock.Step(gc.PauseCost, event.PauseBegan{Cause: request.Cause, Request: request.Size, Space: c.Eden().Name(), Free: c.Eden().Free()})
 
 	satisfied := p.run()
@@ -62,8 +61,7 @@ func (p *pause) run() bool {
 
 func (p *pause) wantsWholeHeap() bool {
 	if p.request.Cause == event.Stress {
-		p.stressCount++
-		return p.stressCount%gc.StressPeriod == 0
+		return p.stress.WantsFull()
 	}
 	return p.request.Cause != event.AllocationFailure
 }
@@ -117,9 +115,8 @@ func (p *pause) grant() bool {
 	}
 	if addr != 0 {
 		p.TLABs().CountOutside(p.Eden(), p.request.Thread, p.request.Size)
-		p.request.Grant(addr, placement)
 	}
-	return addr != 0
+	return p.request.Offer(addr, placement)
 }
 
 // isTypical reports whether this pause says anything about the program's needs. System.gc() does not.

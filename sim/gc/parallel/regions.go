@@ -19,16 +19,14 @@ type regions struct {
 
 // survey walks a space. HotSpot has these counts from marking, so the walk takes steps but no time.
 func (c *collector) survey(s space.Space) regions {
-	h, clock, start := c.host.Heap, c.host.Clock, s.Bounds().Start
+	h, start := c.host.Heap, s.Bounds().Start
 	count := (s.Used() + regionSize - 1) / regionSize
 	r := regions{used: s.Used(), capacity: s.Capacity(), covering: make([]int, count), starting: make([]int, count)}
 	for object, size := range h.Objects(heap.Range{Start: start, End: start + s.Used()}) {
 		if h.Header(object).Marked() {
 			r.add(object.Addr()-start, size)
 		}
-		if clock.Tick(0) {
-			clock.Pass()
-		}
+		c.host.Spend(0)
 	}
 	return r
 }

@@ -46,13 +46,7 @@ func (m *Marking[N]) Live(object heap.Ref) {
 }
 
 // Roots greys what the roots refer to. The program must stand still.
-func (m *Marking[N]) Roots() {
-	m.host.Clock.Step(0, event.PhaseBegan{Phase: event.InitialMark})
-	m.host.Roots.VisitRoots(func(object heap.Ref) heap.Ref {
-		m.Marker.Root(object, heap.Null)
-		return object
-	})
-}
+func (m *Marking[N]) Roots() { m.Marker.RootsAs(event.InitialMark, 0) }
 
 // Log is the snapshot-at-the-beginning barrier. Marking loses a live object only if the program stores it
 // in a black one, and also cuts every path from a grey one. SATB defeats the second: a path that is
@@ -78,8 +72,8 @@ func (m *Marking[N]) MarkNext() bool {
 	}
 	object, marked := m.logged[0], m.Marker.Count
 	m.logged = m.logged[1:]
-	if m.Marker.Root(object, heap.Null); m.Marker.Count == marked && m.host.Clock.Tick(gc.VisitCost) {
-		m.host.Clock.Pass()
+	if m.Marker.Root(object, heap.Null); m.Marker.Count == marked {
+		m.host.Spend(gc.VisitCost)
 	}
 	return true
 }

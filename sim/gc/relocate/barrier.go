@@ -40,10 +40,7 @@ func (c *collector) Resolve(holder, target heap.Ref) heap.Ref {
 	if holder != heap.Null && c.cycle.IsDead(holder) {
 		return heap.Null
 	}
-	if header := c.host.Heap.Header(target); header.Forwarded() {
-		return header.Forwardee()
-	}
-	return target
+	return c.host.Forwardee(target)
 }
 
 func (c *collector) Barrier() gc.Barrier { return c }

@@ -44,16 +44,15 @@ type collector struct {
 
 	threshold int    // the bytes in use at which a cycle begins
 	cycle     *cycle // nil between cycles
-	begun     int    // how many there have been
-	awaited   int    // the last one that System.gc() has asked for
+	progress  gc.Progress
 	due       time.Duration
-	records   int
 }
 
 // New returns a collector for an empty heap of options.Heap.Max bytes.
 func New(options *flags.Options, host gc.Host) gc.Collector {
 	c := &collector{options: options, host: host, filling: -1}
 	c.Table = regions.NewTable[notes](int(options.Heap.Max), int(options.Heap.Region), event.Free)
+	c.progress.Stages = stages
 	c.setThreshold()
 	return c
 }
@@ -92,7 +91,7 @@ func (c *collector) Regions() gc.Regions {
 		Crowding: event.Crowding{Occupied: c.used, Threshold: c.threshold, Capacity: c.capacity()},
 	}
 	for r := range c.With(event.Free, event.Heap, event.Humongous) {
-		described.Each = append(described.Each, gc.Region{TAMS: r.TAMS, Garbage: r.Garbage, Chosen: r.Chosen})
+		described.Each = append(described.Each, gc.Region{TAMS: r.TAMS, Chosen: r.Chosen})
 	}
 	if c.cycle != nil {
 		for _, number := range c.cycle.chosen {
@@ -114,9 +113,3 @@ func (c *collector) Colour(object heap.Ref) gc.Colour {
 
 // Dirty is never true: marking goes back to nothing.
 func (c *collector) Dirty(heap.Ref) bool { return false }
-
-func (c *collector) pass(cost time.Duration) {
-	if clock := c.host.Clock; clock.Tick(cost) {
-		clock.Pass()
-	}
-}

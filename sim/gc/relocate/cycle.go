@@ -16,10 +16,10 @@ import (
 
 var stages = []gc.Stage{
 	{Phase: event.InitialMark},
-	{Phase: event.ConcurrentMark, Concurrent: true},
+	{Phase: event.ConcurrentMark, Concurrent: true, Logged: gclog.ConcurrentMark},
 	{Phase: event.Remark},
-	{Phase: event.Relocate, Concurrent: true},
-	{Phase: event.Remap, Concurrent: true},
+	{Phase: event.Relocate, Concurrent: true, Logged: gclog.ConcurrentRelocate},
+	{Phase: event.Remap, Concurrent: true, Logged: gclog.ConcurrentRemap},
 }
 
 // A cycle is all that there is to know of the collection under way.
@@ -27,17 +27,13 @@ type cycle struct {
 	*regions.Marking[notes]
 	zeal zeal
 
-	phase    event.Phase
-	record   gclog.ConcurrentPhase // of that phase; it has no name until the phase has been announced
-	finished bool                  // marking has run out of work, and is waiting for its pause
-
 	chosen    []int     // the regions that are being emptied, emptiest first; never changed in place
 	emptied   int       // how many of them have been gone through
 	next      heap.Addr // how far the one after those has
 	remapping int       // a region's number
 
-	began             time.Duration
-	usedBefore, freed int
+	began time.Duration
+	freed int
 }
 
 // A zeal is how much copying a cycle thinks worth while.
@@ -52,20 +48,21 @@ const (
 // beginCycle is the first pause's work. It takes the snapshot, and greys what the roots refer to.
 func (c *collector) beginCycle(trigger event.Trigger, zeal zeal) {
 	clock := c.host.Clock
-	y := &cycle{zeal: zeal, phase: event.InitialMark, began: clock.Elapsed, usedBefore: c.used}
+	y := &cycle{zeal: zeal, began: clock.Elapsed}
 	y.Marking = regions.NewMarking(c.host, &c.Table, event.Heap, event.Humongous)
 	y.Marker.References = references.New(c.options, c.host)
 	y.Marker.References.ClearAllSoft = trigger == event.LastChance
-	c.cycle, c.begun = y, c.begun+1
-	clock.Step(0, event.CycleBegan{Number: c.begun, Trigger: trigger, Used: c.used, Capacity: c.capacity()})
+	c.cycle = y
+	c.progress.Begin()
+	clock.Step(0, event.CycleBegan{Number: c.progress.Number, Trigger: trigger, Used: c.used, Capacity: c.capacity()})
 	y.Roots()
-	y.phase = event.ConcurrentMark
+	c.progress.Enter(event.ConcurrentMark)
 }
 
 // remark is the second pause's work. It finishes marking, and gets relocation as far as the program can go on.
 func (c *collector) remark() {
 	y, clock := c.cycle, c.host.Clock
-	y.phase = event.Remark
+	c.progress.Enter(event.Remark)
 	clock.Step(0, event.PhaseBegan{Phase: event.Remark})
 	y.Finish()
 	y.Marker.References.Process(y.Marker)
@@ -74,7 +71,7 @@ func (c *collector) remark() {
 	clock.Step(time.Duration(c.Count[event.Heap])*gc.CardCost, c.choose())
 	c.host.Roots.VisitRoots(c.relocateRoot)
 	c.host.Roots.VisitWeakRoots(c.relocateRoot)
-	y.phase, y.record, y.finished = event.Relocate, gclog.ConcurrentPhase{}, false
+	c.progress.Enter(event.Relocate)
 }
 
 // freeEmpty frees the regions where nothing lives, which takes no copying at all.
@@ -156,9 +153,10 @@ func (c *collector) endCycle() {
 	}
 	y.End()
 	c.cycle, c.host.References.UsedAfterLast = nil, c.used
+	c.progress.End()
 	c.setThreshold()
 
-	ended := event.CycleEnded{Number: c.begun, Before: y.usedBefore, After: c.used, Freed: y.freed, Duration: max(0, clock.Elapsed-y.began)}
+	ended := event.CycleEnded{Number: c.progress.Number, Freed: y.freed, Duration: max(0, clock.Elapsed-y.began)}
 	ended.Floating, ended.FloatingObjects = census.Garbage(c.host, inUse)
 	c.host.EndPhase(gclog.ConcurrentPhase{Name: gclog.ConcurrentCycle, Start: y.began, Reclaimed: int64(y.freed)})
 	clock.Step(0, ended)

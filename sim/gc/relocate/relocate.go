@@ -38,7 +38,7 @@ func (c *collector) relocateAsStep(original heap.Ref, forRoot bool) heap.Ref {
 	h, clock := c.host.Heap, c.host.Clock
 	object, copied := c.relocate(original)
 	if !copied {
-		c.pass(gc.VisitCost)
+		c.host.Spend(gc.VisitCost)
 	} else if clock.Tick(gc.MoveCost(h.Size(object))) {
 		clock.Report(event.Relocated{Object: h.Describe(object), Move: c.moveOf(original, object), ForRoot: forRoot})
 	}
@@ -63,7 +63,7 @@ func (c *collector) relocateNext() bool {
 		}
 		object := heap.RefAt(max(y.next, r.Bounds().Start))
 		if y.next = object.Addr() + c.host.Heap.Size(object); y.IsDead(object) { // as is the original of one that has moved
-			c.pass(gc.VisitCost)
+			c.host.Spend(gc.VisitCost)
 		} else {
 			c.relocateAsStep(object, false)
 		}
@@ -79,8 +79,7 @@ func (c *collector) beginRemap() {
 			r.Notes.stale = r.Top()
 		}
 	}
-	c.host.EndPhase(c.cycle.record)
-	c.begin(event.Remap)
+	c.progress.Proceed(&c.host, event.Remap)
 }
 
 // remapNext corrects the references of one object, or scrubs it if it is dead. It returns false if there was none.
@@ -111,7 +110,7 @@ func (c *collector) remap(holder heap.Ref) {
 		}
 	}
 	if corrected == 0 {
-		c.pass(gc.VisitCost)
+		c.host.Spend(gc.VisitCost)
 	} else if clock.Tick(gc.VisitCost + time.Duration(corrected)*gc.AdjustCost) {
 		clock.Report(event.Remapped{Object: h.Describe(holder), Slots: corrected})
 	}

@@ -8,7 +8,7 @@ import (
 
 func (c *collector) Collect(request gc.Request) {
 	if request.Cause == event.Explicit {
-		c.awaited = c.begun + 1
+		c.progress.Await()
 	}
 	switch request.Cause {
 	case event.InitialMarkDue, event.Explicit, event.MetadataCycle:
@@ -16,7 +16,7 @@ func (c *collector) Collect(request gc.Request) {
 			c.stop(request, gclog.InitialMark, gclog.MarkStart, func() { c.beginCycle(c.triggerFor(request.Cause), thrifty) })
 		}
 	case event.RemarkDue:
-		if c.cycle != nil && c.cycle.finished {
+		if c.cycle != nil && c.progress.Waiting {
 			c.stop(request, gclog.Remark, gclog.MarkEnd, c.remark)
 		}
 	case event.Stress:
@@ -38,7 +38,7 @@ func (c *collector) triggerFor(cause event.Cause) event.Trigger {
 		return event.LastChance
 	case cause == event.MetadataCycle, cause == event.MetadataThreshold:
 		return event.Metadata
-	case c.awaited > c.begun:
+	case c.progress.IsAwaited():
 		return event.Demanded
 	}
 	return event.RoomHalved
@@ -54,11 +54,7 @@ func (c *collector) stop(request gc.Request, kind gclog.Kind, cause gclog.Cause,
 
 	c.due = clock.Elapsed // the collector's thread has been busy here
 	record.Duration, record.After = clock.Elapsed-record.Start, c.Summary()
-	c.host.Log(gclog.Pause{
-		ID: c.records, Start: record.Start, Duration: record.Duration, Cause: cause,
-		Full: kind == gclog.Old, Collections: []gclog.Collection{record}, After: record.After,
-	})
-	c.records++
+	c.host.Log(record.AsPause(cause))
 	clock.Step(0, event.PauseEnded{Duration: record.Duration, Request: request.Size, Satisfied: satisfied})
 }
 
@@ -69,11 +65,8 @@ func (c *collector) stall(request gc.Request) bool {
 	if c.IsHumongous(request.Size) {
 		zeal = packing
 	}
-	for triggers := []event.Trigger{event.Stalled, event.LastChance}; ; {
-		if addr, placement := c.Allocate(request.Thread, request.Size); addr != 0 {
-			request.Grant(addr, placement)
-			return true
-		} else if len(triggers) == 0 {
+	for triggers := []event.Trigger{event.Stalled, event.LastChance}; !request.Offer(c.Allocate(request.Thread, request.Size)); {
+		if len(triggers) == 0 {
 			return false
 		}
 		c.finishCycle()
@@ -83,6 +76,7 @@ func (c *collector) stall(request gc.Request) bool {
 			triggers = triggers[1:]
 		}
 	}
+	return true
 }
 
 // spread gets less as the regions in use get fewer and lower.
@@ -106,7 +100,7 @@ func (c *collector) hurry() {
 	case c.cycle == nil:
 		c.beginCycle(event.Demanded, thorough)
 	case c.isMarking():
-		for !c.cycle.finished {
+		for !c.progress.Waiting {
 			c.advance()
 		}
 		c.remark()

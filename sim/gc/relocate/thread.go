@@ -5,11 +5,10 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
-	"heaplab/sim/gclog"
 )
 
 func (c *collector) Due() time.Duration {
-	if c.cycle == nil && c.used <= c.threshold && c.awaited <= c.begun {
+	if c.cycle == nil && c.used <= c.threshold && !c.progress.IsAwaited() {
 		return gc.Never
 	}
 	return c.due
@@ -26,32 +25,26 @@ func (c *collector) Turn() (request gc.Request, wantsPause bool) {
 	switch {
 	case c.cycle == nil:
 		return gc.Request{Cause: event.InitialMarkDue}, true
-	case c.cycle.finished:
+	case c.progress.Waiting:
 		return gc.Request{Cause: event.RemarkDue}, true
 	}
 	c.due += gc.TimeFor(gc.Beside(c.host.Clock, c.due, c.advance), 1, c.options.CPUs)
 	return gc.Request{}, false
 }
 
-func (c *collector) Cycle() gc.Cycle {
-	described := gc.Cycle{Stages: stages, Number: c.begun, Awaited: c.awaited}
-	if c.cycle != nil {
-		described.Phase = c.cycle.phase
-	}
-	return described
-}
+func (c *collector) Cycle() gc.Cycle { return c.progress.Cycle }
 
 // advance takes one step of the concurrent phases.
 func (c *collector) advance() {
-	switch y := c.cycle; {
-	case y.record.Name == "":
-		c.begin(y.phase)
-	case y.phase == event.ConcurrentMark:
-		if y.finished = !y.MarkNext(); y.finished {
-			c.host.EndPhase(y.record)
-			c.pass(0)
+	switch y, phase := c.cycle, c.progress.Phase; {
+	case !c.progress.IsAnnounced():
+		c.progress.Announce(&c.host)
+	case phase == event.ConcurrentMark:
+		if c.progress.Waiting = !y.MarkNext(); c.progress.Waiting {
+			c.host.EndPhase(c.progress.Record)
+			c.host.Spend(0)
 		}
-	case y.phase == event.Relocate:
+	case phase == event.Relocate:
 		if !c.relocateNext() {
 			c.beginRemap()
 		}
@@ -59,17 +52,7 @@ func (c *collector) advance() {
 	case len(y.chosen) > 0:
 		c.freeChosen()
 	default:
-		c.host.EndPhase(y.record)
+		c.host.EndPhase(c.progress.Record)
 		c.endCycle()
 	}
-}
-
-var phaseNames = map[event.Phase]string{
-	event.ConcurrentMark: gclog.ConcurrentMark, event.Relocate: gclog.ConcurrentRelocate, event.Remap: gclog.ConcurrentRemap,
-}
-
-func (c *collector) begin(phase event.Phase) {
-	y := c.cycle
-	y.phase, y.record = phase, c.host.BeginPhase(phaseNames[phase])
-	c.host.Clock.Step(0, event.PhaseBegan{Phase: phase})
 }

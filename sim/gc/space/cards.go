@@ -209,15 +209,13 @@ func (c *Cards) Scan(host gc.Host, runs []heap.Range, into Area, found func(hold
 	for _, run := range runs {
 		for start := run.Start; start < run.End; start += CardSize {
 			c.scanCard(host, heap.Range{Start: start, End: min(start+CardSize, run.End)}, into, found)
-			if host.Clock.Tick(gc.CardCost) {
-				host.Clock.Pass()
-			}
+			host.Spend(gc.CardCost)
 		}
 	}
 }
 
 func (c *Cards) scanCard(host gc.Host, card heap.Range, into Area, found func(holder heap.Ref, slot heap.Addr)) {
-	h, number := host.Heap, c.Number(card.Start)
+	h := host.Heap
 	for holder := range c.Objects(card) {
 		announced := false
 		for slot := range h.SlotsWithin(holder, card) {
@@ -225,7 +223,7 @@ func (c *Cards) scanCard(host gc.Host, card heap.Range, into Area, found func(ho
 				continue
 			}
 			if !announced && host.Clock.Tick(0) {
-				host.Clock.Report(event.CardScanned{Object: h.Describe(holder), Card: number})
+				host.Clock.Report(event.CardScanned{Object: h.Describe(holder)})
 			}
 			announced = true
 			found(holder, slot)

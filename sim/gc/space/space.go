@@ -9,6 +9,8 @@
 package space
 
 import (
+	"iter"
+
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
@@ -77,6 +79,42 @@ func Occupied(s gc.Space) []heap.Range {
 		runs = append(runs, heap.Range{Start: start, End: s.Top})
 	}
 	return runs
+}
+
+// Objects yields each object of a space, lowest first, and its size.
+func Objects(h *heap.Heap, s gc.Space) iter.Seq2[heap.Ref, int] {
+	return func(yield func(heap.Ref, int) bool) {
+		for _, run := range Occupied(s) {
+			for object, size := range h.Objects(run) {
+				if !yield(object, size) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A Walk is the runs of objects that are yet to be gone through. It is for work that is put down between any two.
+type Walk []heap.Range
+
+// Peek returns the next object, or null.
+func (w Walk) Peek() heap.Ref {
+	if len(w) == 0 {
+		return heap.Null
+	}
+	return heap.RefAt(w[0].Start)
+}
+
+// Next is Peek, and goes past the object.
+func (w *Walk) Next(h *heap.Heap) heap.Ref {
+	object := w.Peek()
+	if object != heap.Null {
+		run := &(*w)[0]
+		if run.Start += h.Size(object); run.Size() == 0 {
+			*w = (*w)[1:]
+		}
+	}
+	return object
 }
 
 // Empty frees all of a space at once, without looking at what is in it.

@@ -19,17 +19,26 @@ import (
 type Sweeper struct {
 	host    gc.Host
 	space   space.Sweepable
-	unswept []heap.Range
+	unswept space.Walk
 	keep    func(object heap.Ref)
 }
 
-// Begin starts a sweep. Each marked object is passed to keep, whose job it is to unmark it.
-func Begin(host gc.Host, s space.Sweepable, keep func(object heap.Ref)) *Sweeper {
+// All sweeps a space in one go, as a phase of its own. Each marked object is passed to keep, whose job it is to unmark it.
+func All(host gc.Host, s space.Sweepable, keep func(object heap.Ref)) {
 	host.Clock.Step(0, event.PhaseBegan{Phase: event.Sweep})
-	return New(host, s, keep)
+	for sweeper := New(host, s, keep); sweeper.Step(); {
+	}
 }
 
-// New is Begin for a collector that announces its own phases.
+// Garbage is All for a collector that does nothing with the survivors but unmark them.
+func Garbage(host gc.Host, s space.Sweepable) {
+	All(host, s, func(object heap.Ref) {
+		host.Unmark(object)
+		host.Spend(gc.VisitCost)
+	})
+}
+
+// New returns a sweep that has yet to take its first Step.
 func New(host gc.Host, s space.Sweepable, keep func(object heap.Ref)) *Sweeper {
 	return &Sweeper{host: host, space: s, unswept: space.Occupied(s.Describe()), keep: keep}
 }
@@ -40,30 +49,15 @@ func (s *Sweeper) Clone(host gc.Host, to space.Sweepable, keep func(object heap.
 }
 
 // Next returns the object that Step takes next, or null.
-func (s *Sweeper) Next() heap.Ref {
-	if len(s.unswept) == 0 {
-		return heap.Null
-	}
-	return heap.RefAt(s.unswept[0].Start)
-}
-
-// Finish sweeps all that is left.
-func (s *Sweeper) Finish() {
-	for s.Step() {
-	}
-}
+func (s *Sweeper) Next() heap.Ref { return s.unswept.Peek() }
 
 // Step sweeps one object. It returns false if there was none.
 func (s *Sweeper) Step() bool {
-	if len(s.unswept) == 0 {
+	object := s.unswept.Next(s.host.Heap)
+	if object == heap.Null {
 		return false
 	}
-	h, run := s.host.Heap, &s.unswept[0]
-	object := heap.RefAt(run.Start)
-	if run.Start += h.Size(object); run.Size() == 0 {
-		s.unswept = s.unswept[1:]
-	}
-	if h.Header(object).Marked() {
+	if s.host.Heap.Header(object).Marked() {
 		s.keep(object)
 	} else {
 		s.free(object)

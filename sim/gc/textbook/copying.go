@@ -70,6 +70,6 @@ func (c *copying) Spaces() []gc.Space {
 	return []gc.Space{from, to}
 }
 
-func (c *copying) Resolve(_, target heap.Ref) heap.Ref { return evacuate.Resolve(c.host.Heap, target) }
+func (c *copying) Resolve(_, target heap.Ref) heap.Ref { return c.host.Forwardee(target) }
 
 func (c *copying) Clone(host gc.Host) gc.Collector { return &copying{c.clone(host), c.to.Clone()} }

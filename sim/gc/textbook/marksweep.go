@@ -6,7 +6,6 @@ import (
 	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/gc/sweep"
-	"heaplab/sim/heap"
 )
 
 // markSweep marks what is reachable, then walks the heap and frees what is not.
@@ -24,15 +23,7 @@ func (c *markSweep) Collect(request gc.Request) { c.tracingPause(c, request, c.c
 
 func (c *markSweep) collect(refs *references.Processor) {
 	c.mark(refs)
-	sweep.Begin(c.host, c.space.(*space.FreeList), c.unmark).Finish()
-}
-
-func (c *markSweep) unmark(object heap.Ref) {
-	h := c.host.Heap
-	h.SetHeader(object, h.Header(object).WithoutMark())
-	if c.host.Clock.Tick(gc.VisitCost) {
-		c.host.Clock.Pass()
-	}
+	sweep.Garbage(c.host, c.space.(*space.FreeList))
 }
 
 func (c *markSweep) Clone(host gc.Host) gc.Collector { return &markSweep{c.clone(host)} }

@@ -24,8 +24,8 @@ type base struct {
 	host    gc.Host
 	space   space.Space
 
-	noBuffer             gc.Buffer
-	collections, records int
+	noBuffer    gc.Buffer
+	collections int
 }
 
 // theHeap is the name of a space that is the whole heap.
@@ -66,8 +66,8 @@ func (b *base) pause(c gc.Collector, request gc.Request, reclaim func(event.Reas
 		record := gclog.Collection{Kind: gclog.Old, Start: clock.Elapsed, Before: b.Summary()}
 		reclaim(reason)
 		record.Duration, record.After = clock.Elapsed-record.Start, b.Summary()
-		b.log(request.Cause, reason, record)
-		return request.Size == 0 || grant(c, request)
+		b.host.Log(record.AsPause(plainCause(request.Cause, reason)))
+		return request.Size == 0 || request.Offer(c.Allocate(request.Thread, request.Size))
 	}
 	reason := event.Requested
 	switch request.Cause {
@@ -75,32 +75,21 @@ func (b *base) pause(c gc.Collector, request gc.Request, reclaim func(event.Reas
 		reason = event.HeapExhausted
 	case event.LastDitch:
 		reason = event.LastResort
-	default:
 	}
 	satisfied := attempt(reason) || attempt(event.LastResort)
 	clock.Step(0, event.PauseEnded{Duration: clock.Elapsed - start, Request: request.Size, Satisfied: satisfied})
 }
 
-func grant(c gc.Collector, request gc.Request) bool {
-	addr, placement := c.Allocate(request.Thread, request.Size)
-	if addr != 0 {
-		request.Grant(addr, placement)
+func plainCause(cause event.Cause, reason event.Reason) gclog.Cause {
+	switch {
+	case reason == event.LastResort:
+		return "still no room, clearing soft references"
+	case cause == event.AllocationFailure:
+		return "no room"
+	case cause == event.Stress:
+		return "--stress"
 	}
-	return addr != 0
-}
-
-var logCauses = map[event.Cause]gclog.Cause{event.AllocationFailure: "no room", event.Explicit: gclog.SystemGC, event.Stress: "--stress"}
-
-func (b *base) log(cause event.Cause, reason event.Reason, record gclog.Collection) {
-	pause := gclog.Pause{
-		ID: b.records, Start: record.Start, Duration: record.Duration, Cause: logCauses[cause],
-		Full: true, Collections: []gclog.Collection{record}, After: record.After,
-	}
-	if reason == event.LastResort {
-		pause.Cause = "still no room, clearing soft references"
-	}
-	b.records++
-	b.host.Log(pause)
+	return gc.LoggedCause(cause)
 }
 
 // tracingPause is a pause in which each attempt is a collection of the whole heap.
@@ -119,10 +108,7 @@ func (b *base) tracingPause(c gc.Collector, request gc.Request, collect func(*re
 func (b *base) mark(refs *references.Processor) int {
 	marker := trace.NewMarker(b.host, space.List{b.space})
 	marker.References = refs
-	marker.Roots()
-	marker.Drain()
-	refs.Process(marker)
-	marker.DropWeakRoots()
+	marker.MarkAll()
 	return marker.Count
 }
 

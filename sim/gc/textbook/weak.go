@@ -119,20 +119,16 @@ func (c *counting) letGo(reference heap.Ref, verdict event.Verdict) {
 
 // clearSoftReferences clears those whose referents have no other kind, and reports whether there were any.
 func (c *counting) clearSoftReferences() bool {
-	h, clock := c.host.Heap, c.host.Clock
+	h := c.host.Heap
 	referentOf := func(soft heap.Ref) heap.Ref { return h.LoadRef(soft.Addr() + h.Shape(soft).Referent) }
 	var softs []heap.Ref
 	softCounts := map[heap.Ref]int{}
-	for _, run := range space.Occupied(c.space.Describe()) {
-		for object := range h.Objects(run) {
-			if h.Shape(object).Strength == event.Soft && referentOf(object) != heap.Null {
-				softs = append(softs, object)
-				softCounts[referentOf(object)]++
-			}
-			if clock.Tick(gc.VisitCost) {
-				clock.Pass()
-			}
+	for object := range space.Objects(h, c.space.Describe()) {
+		if h.Shape(object).Strength == event.Soft && referentOf(object) != heap.Null {
+			softs = append(softs, object)
+			softCounts[referentOf(object)]++
 		}
+		c.host.Spend(gc.VisitCost)
 	}
 	softs = slices.DeleteFunc(softs, func(soft heap.Ref) bool { return c.Count(referentOf(soft)) > softCounts[referentOf(soft)] })
 	for _, soft := range softs {

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"heaplab/sim/event"
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
+	"heaplab/sim/gc/references"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
 )
@@ -17,8 +19,8 @@ type Snapshot interface {
 }
 
 // NewOldMarker returns a marker for an old generation alone, which may grow while it is being marked.
-func NewOldMarker(host gc.Host, old space.Carded) *Marker {
-	return &Marker{host: host, spaces: space.List{old}, within: old.Cards().Covers()}
+func NewOldMarker(options *flags.Options, host gc.Host, old space.Carded) *Marker {
+	return &Marker{host: host, spaces: space.List{old}, within: old.Cards().Covers(), References: references.New(options, host), wary: options.NoBarrier}
 }
 
 // Clone returns an independent copy, to work on clones of the spaces.
@@ -49,7 +51,7 @@ func (m *Marker) Colour(object heap.Ref) gc.Colour {
 		return gc.NoColour
 	case !m.host.Heap.Header(object).Marked():
 		return gc.White
-	case slices.Contains(m.grey, object):
+	case m.host.Heap.Shape(object).HoldsReferences() && slices.Contains(m.grey, object):
 		return gc.Grey
 	}
 	return gc.Black

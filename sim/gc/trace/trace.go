@@ -9,6 +9,8 @@
 package trace
 
 import (
+	"time"
+
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/references"
@@ -22,13 +24,14 @@ type Marker struct {
 	spaces space.List
 	within heap.Range
 	grey   []heap.Ref
+	// wary has an old marker ignore references to where no object is. Under --barrier none, garbage
+	// can be left with references to what has been freed, and young garbage is a root.
+	wary bool
 
 	// References, if set, is told of each Reference, whose referent is then not followed.
 	References *references.Processor
 	// Snapshot, if set, narrows the marking to some of the spaces' objects.
 	Snapshot Snapshot
-	// Wary has an old marker ignore references to where no object is.
-	Wary bool
 	// Team is the workers that share the marking, or nil for a single thread.
 	Team *gc.Team
 	// Count is how many objects are marked so far.
@@ -44,9 +47,20 @@ func NewMarker(host gc.Host, spaces space.List) *Marker {
 	return &Marker{host: host, spaces: spaces, within: within}
 }
 
+// MarkAll is the marking of a full collection.
+func (m *Marker) MarkAll() {
+	m.Roots()
+	m.Drain()
+	m.References.Process(m)
+	m.DropWeakRoots()
+}
+
 // Roots marks what the roots refer to.
-func (m *Marker) Roots() {
-	m.host.Clock.Step(m.Team.Begin(gc.RootsCost), event.PhaseBegan{Phase: event.Mark})
+func (m *Marker) Roots() { m.RootsAs(event.Mark, m.Team.Begin(gc.RootsCost)) }
+
+// RootsAs is Roots as the beginning of another phase than Mark.
+func (m *Marker) RootsAs(phase event.Phase, cost time.Duration) {
+	m.host.Clock.Step(cost, event.PhaseBegan{Phase: phase})
 	m.host.Roots.VisitRoots(m.root)
 }
 
@@ -127,7 +141,7 @@ func (m *Marker) Follow(holder heap.Ref, slot heap.Addr) {
 // mark turns a white object grey, or black at once if it has no references to follow.
 func (m *Marker) mark(object, holder heap.Ref, card bool) {
 	h := m.host.Heap
-	if !m.judges(object) || m.Wary && !m.spaces[0].(space.Carded).Cards().HasObject(object) {
+	if !m.judges(object) || m.wary && !m.spaces[0].(space.Carded).Cards().HasObject(object) {
 		return
 	}
 	header := h.Header(object)

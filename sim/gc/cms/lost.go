@@ -2,29 +2,15 @@ package cms
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/census"
-	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
 )
 
-// What follows is the lab's, not the collector's: see package census.
-
-func (c *collector) oldObjects() iter.Seq2[heap.Ref, int] {
-	return func(yield func(heap.Ref, int) bool) {
-		for _, run := range space.Occupied(c.old.Describe()) {
-			for object, size := range c.host.Heap.Objects(run) {
-				if !yield(object, size) {
-					return
-				}
-			}
-		}
-	}
-}
+// What follows is the lab's, not the collector's. Under --barrier none it ends the run before a live object is freed.
 
 // findMissed lists the reachable objects that marking has left white, lowest first, and returns what holds the first.
 // There can be no more of them later, but there can be fewer.
