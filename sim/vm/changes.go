@@ -9,25 +9,19 @@ import (
 
 // RootChanges is gc.ChangingRoots' method for the VM's roots, and for some others that its owner has.
 func (vm *VM) RootChanges(appendOthers func([]heap.Ref) []heap.Ref, counter gc.RootCounter) {
-	now := appendOthers(vm.scratch[:0])
+	now, keep := vm.scratch[:0], vm.constants
+	if keep == 0 {
+		now = vm.appendConstants(now)
+		vm.constants = len(now)
+	}
+	now = append(appendOthers(now), vm.reserves...)
 	note := func(object heap.Ref) heap.Ref {
 		now = append(now, object)
 		return object
 	}
-	for i := range vm.classes {
-		if mirror := vm.classes[i].mirror; mirror != heap.Null {
-			now = append(now, mirror)
-		}
-	}
 	for i := range vm.Loaders {
 		visitRef(&vm.Loaders[i].Object, note)
 	}
-	for _, literal := range vm.literals {
-		if literal != heap.Null {
-			now = append(now, literal)
-		}
-	}
-	now = append(now, vm.reserves...)
 	visitRefs(vm.GlobalHandles, note)
 	for i := range vm.Declared {
 		visitRef(&vm.Declared[i].Value, note)
@@ -35,11 +29,26 @@ func (vm *VM) RootChanges(appendOthers func([]heap.Ref) []heap.Ref, counter gc.R
 	for _, t := range vm.threads {
 		t.visitOwn(note)
 	}
-	vm.tally.Replace(0, now, counter)
+	vm.tally.Replace(keep, now, counter)
 	for _, t := range vm.threads {
 		now = t.frameChanges(now[:0], counter)
 	}
 	vm.scratch = now
+}
+
+// appendConstants appends the Class objects and the literals. A large program has thousands, and they seldom change.
+func (vm *VM) appendConstants(roots []heap.Ref) []heap.Ref {
+	for i := range vm.classes {
+		if mirror := vm.classes[i].mirror; mirror != heap.Null {
+			roots = append(roots, mirror)
+		}
+	}
+	for _, literal := range vm.literals {
+		if literal != heap.Null {
+			roots = append(roots, literal)
+		}
+	}
+	return roots
 }
 
 // frameChanges looks only at the frames that have run since it last did. A frame

@@ -27,7 +27,7 @@ func (vm *VM) Mirror(c *class.Class) heap.Ref {
 	loaded := vm.linker.load(c)
 	if vm.state(loaded).mirror == heap.Null {
 		mirror := vm.NewObject(vm.linker.staticsOf(loaded))
-		vm.state(loaded).mirror = mirror
+		vm.state(loaded).mirror, vm.constants = mirror, 0
 		vm.thread.forgetLast()
 		if vm.loadFromClassPath(c); loaded.shape.Unloadable {
 			vm.adopt(mirror, vm.LoaderOf(loaded.shape))

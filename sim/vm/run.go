@@ -165,7 +165,7 @@ func (vm *VM) performOp(o *op) {
 	case opCompute:
 		t.complete(compute(t.top().instr(), *t.register(o.b), *t.register(o.c)+int64(o.k)))
 	case opLiteral:
-		vm.literals[o.k] = vm.literal(vm.linker.literals[o.k])
+		vm.literals[o.k], vm.constants = vm.literal(vm.linker.literals[o.k]), 0
 		t.complete(int64(vm.literals[o.k]))
 	case opMirror:
 		t.complete(int64(vm.Mirror(vm.linker.classes[o.j].Class)))

@@ -74,6 +74,7 @@ type VM struct {
 	reserves     []heap.Ref // OutOfMemoryErrors made in advance
 	tracedErrors int        // how many of them have been used up
 	tally        gc.Tally   // of the roots outside frames, under a collector that counts them
+	constants    int        // how many Class objects and literals the tally begins with; 0 once there is a new one
 	scratch      []heap.Ref // for RootChanges
 	request      request
 	jit          compilers

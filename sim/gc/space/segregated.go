@@ -27,8 +27,8 @@ type Segregated struct {
 	byStart map[heap.Addr]filed
 	byEnd   map[heap.Addr]heap.Addr
 
-	// growing is the hole that was last released into. It is not filed yet, as a sweep is likely to add to it.
-	growing heap.Range
+	// recent is the hole that was last released into or taken from. It is not filed yet, as it is likely to change again.
+	recent heap.Range
 }
 
 type filed struct {
@@ -45,21 +45,28 @@ func NewSegregated(name event.Space, bounds heap.Range, cards *Cards) *Segregate
 
 // Allocate takes the start of the hole that fits best.
 func (s *Segregated) Allocate(size int) heap.Addr {
-	s.fileGrowing()
-	hole, found := s.bestFit(size)
-	if !found {
+	if hole, found := s.bestFiled(size); found && (s.recent.Size() < size || fitsBetter(hole, s.recent)) {
+		s.fileRecent()
+		s.unfile(hole)
+		s.recent = hole
+	} else if s.recent.Size() < size {
 		return 0
 	}
-	s.unfile(hole)
-	s.file(heap.Range{Start: hole.Start + size, End: hole.End})
+	addr := s.recent.Start
+	s.recent.Start += size
 	s.free -= size
 	if s.cards != nil {
-		s.cards.NoteObject(hole.Start, size)
+		s.cards.NoteObject(addr, size)
 	}
-	return hole.Start
+	return addr
 }
 
-func (s *Segregated) bestFit(size int) (hole heap.Range, found bool) {
+// fitsBetter prefers the smaller hole. Of two that are equal it takes the recent one if they are small, and else the lower.
+func fitsBetter(filed, recent heap.Range) bool {
+	return filed.Size() < recent.Size() || filed.Size() == recent.Size() && filed.Size() > largestExact && filed.Start < recent.Start
+}
+
+func (s *Segregated) bestFiled(size int) (hole heap.Range, found bool) {
 	if len(s.byStart) > len(s.large) {
 		for words := size / heap.WordSize; words < len(s.exact); words++ {
 			if list := s.exact[words]; len(list) > 0 {
@@ -111,9 +118,9 @@ func (s *Segregated) unfile(hole heap.Range) {
 	delete(s.byEnd, hole.End)
 }
 
-func (s *Segregated) fileGrowing() {
-	s.file(s.growing)
-	s.growing = heap.Range{}
+func (s *Segregated) fileRecent() {
+	s.file(s.recent)
+	s.recent = heap.Range{}
 }
 
 // Release frees an object's bytes, merges them with their free neighbours, and returns the resulting hole.
@@ -122,10 +129,10 @@ func (s *Segregated) Release(r heap.Range) heap.Range {
 		s.cards.ForgetObject(r)
 	}
 	s.free += r.Size()
-	if s.growing.End == r.Start {
-		r.Start = s.growing.Start
+	if s.recent.End == r.Start {
+		r.Start = s.recent.Start
 	} else {
-		s.fileGrowing()
+		s.fileRecent()
 		if start, found := s.byEnd[r.Start]; found {
 			s.unfile(heap.Range{Start: start, End: r.Start})
 			r.Start = start
@@ -135,7 +142,7 @@ func (s *Segregated) Release(r heap.Range) heap.Range {
 		s.unfile(heap.Range{Start: r.End, End: next.end})
 		r.End = next.end
 	}
-	s.growing = r
+	s.recent = r
 	return r
 }
 
@@ -148,19 +155,19 @@ func (s *Segregated) Free() int { return s.free }
 // Largest returns the size of the largest hole.
 func (s *Segregated) Largest() int {
 	if len(s.large) > 0 {
-		return max(s.large[0].Size(), s.growing.Size())
+		return max(s.large[0].Size(), s.recent.Size())
 	}
 	words := len(s.exact) - 1
 	for words > 0 && len(s.exact[words]) == 0 {
 		words--
 	}
-	return max(words*heap.WordSize, s.growing.Size())
+	return max(words*heap.WordSize, s.recent.Size())
 }
 
 // Top returns the end of the last object.
 func (s *Segregated) Top() heap.Addr {
-	if s.growing.End == s.bounds.End {
-		return s.growing.Start
+	if s.recent.End == s.bounds.End {
+		return s.recent.Start
 	}
 	if start, found := s.byEnd[s.bounds.End]; found {
 		return start
@@ -173,7 +180,7 @@ func (s *Segregated) Cards() *Cards { return s.cards }
 
 // Resize moves the end of the space, which must stay at or above the top.
 func (s *Segregated) Resize(capacity int) {
-	s.fileGrowing()
+	s.fileRecent()
 	tail := heap.Range{Start: s.Top(), End: s.bounds.End}
 	if tail.Size() > 0 {
 		s.unfile(tail)
@@ -189,14 +196,14 @@ func (s *Segregated) Reset(bounds heap.Range) {
 		s.cards.ForgetObjects()
 	}
 	*s = Segregated{
-		area: area{s.name, bounds}, cards: s.cards, free: bounds.Size(), growing: bounds,
+		area: area{s.name, bounds}, cards: s.cards, free: bounds.Size(), recent: bounds,
 		byStart: map[heap.Addr]filed{}, byEnd: map[heap.Addr]heap.Addr{},
 	}
 }
 
 // Describe says where the objects are.
 func (s *Segregated) Describe() gc.Space {
-	holes := append(make([]heap.Range, 0, len(s.byStart)+1), s.growing)
+	holes := append(make([]heap.Range, 0, len(s.byStart)+1), s.recent)
 	for start, hole := range s.byStart {
 		holes = append(holes, heap.Range{Start: start, End: hole.end})
 	}
