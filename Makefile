@@ -61,7 +61,7 @@ clean:
 	rm -rf bin build dist node_modules
 
 $(NODE_MODULES): package.json package-lock.json
-	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	npm ci --include=dev --ignore-scripts --loglevel=error --no-audit --no-fund
 
 build/lint/bin/golangci-lint:
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)

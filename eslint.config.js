@@ -6,5 +6,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   { files: ["web/js/**", "web/editor/**", "web/element/**"], languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["web/site/**"], languageOptions: { globals: globals.node } },
   { files: ["web/worker/**"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } } },
 ];

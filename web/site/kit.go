@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"html/template"
@@ -39,7 +38,7 @@ func Compile(root string) (*Kit, error) {
 			Script:    b.asset("main", ".js", b.bundle("web/js/main.js", wasmExec)),
 			Editor:    b.asset("editor", ".js", b.bundle("web/editor/editor.js", "--format=esm")),
 			Scorm:     b.asset("scorm", ".js", b.bundle("web/js/scorm.js")),
-			Wasm:      b.asset("heaplab", ".wasm.gz", compress(wasm)),
+			Wasm:      b.asset("heaplab", ".wasm.gz", b.compress(wasm)),
 			WasmBytes: len(wasm),
 		},
 		WasmIntegrity: integrity(wasm),
@@ -60,8 +59,6 @@ func Compile(root string) (*Kit, error) {
 // ScormAssets returns the paths of the stylesheet and the script of a SCORM launch page.
 func (k *Kit) ScormAssets() (style, script string) { return k.Assets.Style, k.Assets.Scorm }
 
-var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
-
 // builder runs the tools and collects their errors, so that Compile reads as a list.
 type builder struct {
 	root  string
@@ -74,22 +71,6 @@ func (b *builder) asset(stem, extension string, content []byte) string {
 	name := "assets/" + stem + "-" + shortHash(content) + extension
 	b.files[name] = content
 	return name
-}
-
-func (b *builder) wasm() []byte {
-	dir, err := os.MkdirTemp("", "heaplab-wasm")
-	if b.failed(err) {
-		return nil
-	}
-	defer os.RemoveAll(dir)
-	output := filepath.Join(dir, "heaplab.wasm")
-	b.run(forWasm, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, "./wasm")
-	if b.err != nil {
-		return nil
-	}
-	wasm, err := os.ReadFile(output)
-	b.failed(err)
-	return wasm
 }
 
 func (b *builder) bundle(entry string, options ...string) []byte {
@@ -107,13 +88,22 @@ func (b *builder) read(name string) []byte {
 
 // run returns a tool's standard output.
 func (b *builder) run(env []string, tool string, args ...string) []byte {
-	var stderr bytes.Buffer
+	return b.output(b.command(env, tool, args...))
+}
+
+func (b *builder) command(env []string, tool string, args ...string) *exec.Cmd {
 	command := exec.Command(tool, args...)
-	command.Dir, command.Stderr = b.root, &stderr
+	command.Dir = b.root
 	command.Env = append(command.Environ(), env...)
+	return command
+}
+
+func (b *builder) output(command *exec.Cmd) []byte {
+	var stderr bytes.Buffer
+	command.Stderr = &stderr
 	output, err := command.Output()
 	if err != nil {
-		b.failed(fmt.Errorf("%s %s: %w\n%s", tool, args[0], err, &stderr))
+		b.failed(fmt.Errorf("%s %s: %w\n%s", command.Args[0], command.Args[1], err, &stderr))
 	}
 	return output
 }
@@ -121,13 +111,4 @@ func (b *builder) run(env []string, tool string, args ...string) []byte {
 func (b *builder) failed(err error) bool {
 	b.err = errors.Join(b.err, err)
 	return err != nil
-}
-
-func compress(content []byte) []byte {
-	// With a valid level and a buffer to write to, none of these calls can fail.
-	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, 8)
-	_, _ = writer.Write(content)
-	_ = writer.Close()
-	return packed.Bytes()
 }
