@@ -15,8 +15,9 @@ const (
 	haunting          = 24
 )
 
-// price says how hard the whole graph is to read.
-func (s *seating) price() (price int) {
+// price says how hard the whole graph is to read. It stops adding up once that is past a limit,
+// so it begins with what is quickly known.
+func (s *seating) price(limit int) (price int) {
 	used := s.grid
 	for _, n := range s.nodes {
 		used = used.holding(n.cell)
@@ -24,29 +25,32 @@ func (s *seating) price() (price int) {
 	for _, n := range s.fresh {
 		price += s.cellPrice(n)
 	}
-	var room [64]line
-	lines := room[:0]
+	price += s.squeeze(used)
+	lines := make([]line, 0, 64)
 	for _, e := range s.edges {
-		l := s.lineOf(e)
-		own := s.lengthPrice(e)
+		price, lines = price+e.lengthPrice(), append(lines, e.line())
+	}
+	for i := 0; i < len(lines) && price <= limit; i++ {
+		l := lines[i]
+		hit := throughNode
+		if l.from.col == l.to.col {
+			hit = roundNode
+		}
 		for _, n := range s.nodes {
-			if l.hits(n.cell) && l.from.col == l.to.col {
-				own += roundNode
-			} else if l.hits(n.cell) {
-				own += throughNode
+			if l.hits(n.cell) {
+				price += hit
 			}
 		}
-		for j, other := range lines {
-			if l.crosses(other) {
-				own += crossing
+		for j, other := range lines[:i] {
+			if l.parts(other) && other.parts(l) {
+				price += crossing
 			}
 			if other.to.row > l.to.row {
-				own += disorder(s.edges[j], e)
+				price += disorder(s.edges[j].slot, s.edges[i].slot)
 			}
 		}
-		price, lines = price+own, append(lines, l)
 	}
-	return price + s.squeeze(used)
+	return price
 }
 
 // disorder is the price of a later variable's or field's object lying above an earlier one's.
@@ -87,16 +91,16 @@ func (s *seating) squeeze(g grid) int {
 	return across*across/260 + down*down/9 + perLine*(g.cols+g.rows)
 }
 
-func (s *seating) lengthPrice(e *slot) int {
-	l := s.lineOf(e)
+func (e edge) lengthPrice() int {
+	l := e.line()
 	across, down := l.to.col-l.from.col, abs(l.to.row-l.from.row)
 	price := perColumn*abs(across) + perRow*down
 	switch {
-	case e.isMutual() && down == 0:
+	case e.mutual && down == 0:
 		if price /= 2; across > 0 && e.holder.ID > e.target.ID {
 			price += outOfOrder
 		}
-	case e.isMutual():
+	case e.mutual:
 	case e.holder == nil && e.indirect && across == 1:
 		price += cramped
 	case across < 0:
@@ -110,15 +114,14 @@ func (s *seating) lengthPrice(e *slot) int {
 // A line stands for an edge, from the middle of one cell to the middle of another.
 type line struct{ from, to cell }
 
-func (s *seating) lineOf(e *slot) line {
-	if e.holder != nil {
+func (e edge) line() line {
+	switch {
+	case e.holder != nil:
 		return line{e.holder.cell, e.target.cell}
+	case e.rowKnown:
+		return line{cell{-1, e.row}, e.target.cell}
 	}
-	row, known := s.rows[e.key]
-	if !known {
-		row = e.target.cell.row
-	}
-	return line{cell{-1, row}, e.target.cell}
+	return line{cell{-1, e.target.cell.row}, e.target.cell}
 }
 
 // side is positive on one side of the line and negative on the other, and grows with the distance.
@@ -133,8 +136,7 @@ func (l line) hits(c cell) bool {
 	return (c.col-l.from.col)*(c.col-l.to.col) < 0 && 3*abs(l.side(c)) < 2*abs(l.to.col-l.from.col)
 }
 
-func (l line) crosses(other line) bool {
-	return l.side(other.from)*l.side(other.to) < 0 && other.side(l.from)*other.side(l.to) < 0
-}
+// parts reports whether another line's ends lie on either side of this one. Two that part each other cross.
+func (l line) parts(other line) bool { return l.side(other.from)*l.side(other.to) < 0 }
 
 func abs(n int) int { return max(n, -n) }

@@ -16,8 +16,16 @@ type seating struct {
 	taken         map[cell]*node
 	haunted       map[cell]bool  // by a node that has gone
 	moored        map[*node]bool // an edge leads to it from a variable, at any remove
-	edges         []*slot
+	edges         []edge
 	first         bool // nothing has been placed before
+}
+
+// An edge is a slot whose arrow has to be drawn, with what its price depends on. Thousands of layouts are priced.
+type edge struct {
+	*slot
+	mutual   bool
+	row      int  // of a variable,
+	rowKnown bool // if it has one already
 }
 
 const smallGraph = 24
@@ -35,10 +43,12 @@ func newSeating(m *model, p *places, width, height int) *seating {
 		}
 	}
 	for _, slot := range m.slots {
-		if slot.target != nil && slot.target != slot.holder {
-			s.edges = append(s.edges, slot)
-		} else if former := m.formerly(slot); former != nil {
-			s.edges = append(s.edges, former)
+		if slot.target == nil || slot.target == slot.holder {
+			slot = m.formerly(slot)
+		}
+		if slot != nil {
+			row, known := p.rows[slot.key]
+			s.edges = append(s.edges, edge{slot, slot.isMutual(), row, known})
 		}
 	}
 	s.moor()
@@ -61,7 +71,7 @@ func (s *seating) moor() {
 }
 
 func (s *seating) seat() {
-	touching := map[*node][]*slot{}
+	touching := map[*node][]edge{}
 	for _, e := range s.edges {
 		touching[e.holder], touching[e.target] = append(touching[e.holder], e), append(touching[e.target], e)
 	}
@@ -75,8 +85,8 @@ func (s *seating) seat() {
 	}
 }
 
-func (s *seating) seatOne(n *node, edges []*slot, used grid) {
-	var placed []*slot
+func (s *seating) seatOne(n *node, edges []edge, used grid) {
+	var placed []edge
 	for _, e := range edges {
 		if e.holder == nil || s.taken[e.holder.cell] == e.holder || s.taken[e.target.cell] == e.target {
 			placed = append(placed, e)
@@ -84,12 +94,14 @@ func (s *seating) seatOne(n *node, edges []*slot, used grid) {
 	}
 	best, least := cell{}, impossible
 	for i := range s.bounds.cols * s.bounds.rows {
-		n.cell = cell{i / s.bounds.rows, i % s.bounds.rows}
+		if n.cell = (cell{i / s.bounds.rows, i % s.bounds.rows}); s.taken[n.cell] != nil {
+			continue
+		}
 		price := s.cellPrice(n) + s.squeeze(used.holding(n.cell))
 		for _, e := range placed {
-			price += s.lengthPrice(e)
+			price += e.lengthPrice()
 		}
-		if price < least && s.taken[n.cell] == nil {
+		if price < least {
 			best, least = n.cell, price
 		}
 	}
@@ -106,15 +118,16 @@ func (s *seating) shuffle() {
 	}
 	random := rand.NewPCG(1, 2)
 	pick := func(n int) int { return int(random.Uint64() % uint64(n)) }
-	best, price := s.save(nil), s.price()
+	best, price := s.save(nil), s.price(impossible)
 	least, before := price, s.save(nil)
 	for try := range rounds * tries {
 		before = s.save(before)
-		next := impossible
-		if s.stir(pick) {
-			next = s.price()
+		next, apart := impossible, s.stir(pick)
+		limit := price + pick(1+startingSlack*(tries-try%tries)/tries)
+		if apart {
+			next = s.price(limit)
 		}
-		if next > price+pick(1+startingSlack*(tries-try%tries)/tries) {
+		if next > limit {
 			s.restore(before)
 		} else if price = next; price < least {
 			least, best = price, s.save(best)

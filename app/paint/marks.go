@@ -152,7 +152,19 @@ func (p path) to(command byte, numbers ...float64) path {
 		if i > 0 {
 			p = append(p, ' ')
 		}
-		p = strconv.AppendFloat(p, tenths(number), 'f', -1, 64)
+		p = p.number(number)
+	}
+	return p
+}
+
+// number writes to a tenth of a pixel. A frame has thousands, and whole numbers are far quicker to write than floats.
+func (p path) number(x float64) path {
+	if x <= -0.05 {
+		p, x = append(p, '-'), -x
+	}
+	n := uint64(x*10 + 0.5)
+	if p = strconv.AppendUint(p, n/10, 10); n%10 != 0 {
+		p = append(p, '.', '0'+byte(n%10))
 	}
 	return p
 }
@@ -171,7 +183,12 @@ func polyline(points ...picture.Point) path {
 // roundRect outlines a rectangle with one radius for its top corners and one for the bottom.
 func roundRect(r picture.Rect, top, bottom float64) path {
 	top, bottom = min(top, r.W/2, r.H/2), min(bottom, r.W/2, r.H/2)
-	corner := func(p path, radius, x, y float64) path { return p.to('A', radius, radius, 0, 0, 1, x, y) }
+	corner := func(p path, radius, x, y float64) path {
+		if radius == 0 {
+			return p
+		}
+		return p.to('A', radius, radius, 0, 0, 1, x, y)
+	}
 	p := make(path, 0, 160).to('M', r.X+top, r.Y)
 	p = corner(p.to('H', r.Right()-top), top, r.Right(), r.Y+top)
 	p = corner(p.to('V', r.Bottom()-bottom), bottom, r.Right()-bottom, r.Bottom())

@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"reflect"
+	"slices"
 	"time"
 
 	"heaplab/app/picture"
@@ -53,7 +53,7 @@ func (s *Stage) Picture() *picture.Picture {
 		return &picture.Picture{}
 	}
 	if s.stale {
-		if next := s.drawing.Draw(s.screen.Size); s.goal == nil || !reflect.DeepEqual(next.Shapes, s.goal.Shapes) {
+		if next := s.drawing.Draw(s.screen.Size); s.goal == nil || !slices.EqualFunc(next.Shapes, s.goal.Shapes, picture.Shape.LooksLike) {
 			s.from, s.goal, s.starting, s.painted = s.shown, next, true, false
 		} else {
 			s.goal = next

@@ -1,5 +1,7 @@
 package picture
 
+import "slices"
+
 // A Shape is one thing to paint.
 type Shape struct {
 	Key  Key
@@ -16,6 +18,13 @@ type Shape struct {
 	Holds []Key // the objects in a Box; one that is drawn alone in the next picture comes out of it
 	// Source is the shape that this one comes out of if it is new, unless something Holds it.
 	Source Key
+}
+
+// LooksLike reports whether two shapes stand for the same thing, and are painted alike.
+func (s Shape) LooksLike(other Shape) bool {
+	return s.Key == other.Key && s.Form == other.Form && s.Look == other.Look && s.Rect == other.Rect &&
+		s.Dead == other.Dead && s.Badge == other.Badge && s.Fade == other.Fade && slices.Equal(s.Points, other.Points) &&
+		s.Label.Align == other.Label.Align && s.Label.Turned == other.Label.Turned && slices.Equal(s.Label.Lines, other.Label.Lines)
 }
 
 // A Form is a kind of shape.
