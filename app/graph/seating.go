@@ -153,6 +153,7 @@ func (s *seating) restore(cells []cell) {
 // stir moves a node to any cell, or nudges a node with all that it leads to. It reports whether each still has a cell to itself.
 func (s *seating) stir(pick func(int) int) bool {
 	n := s.fresh[pick(len(s.fresh))]
+	moved := []*node{n}
 	if pick(3) > 0 {
 		to := cell{pick(s.bounds.cols), pick(s.bounds.rows)}
 		if i := slices.IndexFunc(s.fresh, func(other *node) bool { return other.cell == to }); i >= 0 {
@@ -161,11 +162,12 @@ func (s *seating) stir(pick func(int) int) bool {
 		n.cell = to
 	} else {
 		across, down := pick(3)-1, pick(3)-1
-		for _, member := range s.family(n) {
+		moved = s.family(n)
+		for _, member := range moved {
 			member.cell = cell{member.cell.col + across, member.cell.row + down}
 		}
 	}
-	return !slices.ContainsFunc(s.fresh, func(n *node) bool {
+	return !slices.ContainsFunc(moved, func(n *node) bool {
 		return min(n.cell.col, n.cell.row) < 0 || s.bounds.holding(n.cell) != s.bounds ||
 			slices.ContainsFunc(s.nodes, func(other *node) bool { return other != n && other.cell == n.cell })
 	})
