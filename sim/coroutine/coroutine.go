@@ -11,14 +11,14 @@ type Coroutine struct {
 }
 
 // dropped is the panic that unwinds a coroutine that has been stopped.
-type dropped struct{}
+type dropped struct{ *Coroutine }
 
 // New returns a coroutine that has not begun.
 func New(body func()) *Coroutine {
 	c := &Coroutine{}
 	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
-			if reason := recover(); reason != nil && reason != (dropped{}) {
+			if reason := recover(); reason != nil && reason != (dropped{c}) {
 				panic(reason)
 			}
 		}()
@@ -34,10 +34,10 @@ func (c *Coroutine) Resume() bool {
 	return parked
 }
 
-// Park is for the body to call. It returns at the next Resume, and never after Stop.
+// Park is for the body to call, or for another coroutine that it has resumed. It returns at the next Resume, and never after Stop.
 func (c *Coroutine) Park() {
 	if !c.yield(struct{}{}) {
-		panic(dropped{})
+		panic(dropped{c})
 	}
 }
 

@@ -78,7 +78,7 @@ func (l *lab) watch(watcher func(event.Event), atEveryStep func()) {
 // clone returns an unwatched copy.
 func (l *lab) clone() *lab {
 	clock := *l.clock
-	clone := &lab{t: l.t, options: l.options, heap: l.heap.Clone(), clock: &clock, node: l.node, vars: slices.Clone(l.vars), log: slices.Clone(l.log)}
+	clone := &lab{t: l.t, options: l.options, heap: l.heap.Save(&heap.Image{}).Restore(), clock: &clock, node: l.node, vars: slices.Clone(l.vars), log: slices.Clone(l.log)}
 	clone.references.Pending, clone.tally = slices.Clone(l.references.Pending), slices.Clone(l.tally)
 	clone.Collector = l.Clone(clone.host())
 	clone.watch(nil, nil)
@@ -206,7 +206,6 @@ func (l *lab) lastPause() (kinds []gclog.Kind) {
 func (l *lab) state() string {
 	hash := sha256.New()
 	l.heap.Digest(hash)
-	l.heap.Tags.Digest(hash)
 	gc.Digest(hash, l.Collector)
 	return fmt.Sprintf("%x %v %v %v %v", hash.Sum(nil), l.clock.Now, l.clock.Elapsed, l.vars, l.log)
 }

@@ -7,8 +7,8 @@ package heap
 //
 // While the tag says forwarded, the new address lies where the hash was, and the hash is lost.
 //
-// In memory, the unused bits hold the object's ShapeID, as in JDK 25's compact header. The
-// other layouts leave room for a class word too, but the class is found in one way in all.
+// In memory, the unused bits tell the object's class, as in JDK 25's compact header. The other
+// layouts leave room for a class word too, but the class is found in one way in all (see tags.go).
 type Header uint64
 
 // MaxAge is the most that the header's four bits can count.
@@ -20,8 +20,8 @@ const (
 	ageShift            = 3
 	hashShift           = 8
 	hashMask            = 1<<31 - 1
-	shapeShift          = 40
-	headerMask   Header = 1<<shapeShift - 1
+	originShift         = 40
+	headerMask   Header = 1<<originShift - 1
 )
 
 // Age returns how many young collections the object has survived.

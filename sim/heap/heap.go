@@ -10,7 +10,6 @@ package heap
 import (
 	"iter"
 
-	"heaplab/sim/class"
 	"heaplab/sim/event"
 )
 
@@ -41,53 +40,50 @@ func (r Range) Size() int { return r.End - r.Start }
 // Contains reports whether an address is in the range.
 func (r Range) Contains(addr Addr) bool { return r.Start <= addr && addr < r.End }
 
-// A Site is a place in the program that allocates. The VM numbers them; 0 is the JVM itself.
-type Site uint32
-
-// A Tag is what the lab knows of an object and a real JVM does not. Tags are kept outside the heap.
-type Tag struct {
-	ID   event.ID
-	Site Site
-}
-
-// TagAddr returns where in Heap.Tags the tag of the object at an address is.
-func TagAddr(addr Addr) Addr { return addr >> 4 << 3 }
-
 // A Heap is the memory that objects live in.
 type Heap struct {
 	Memory
 	Shapes *Shapes
-	Tags   Memory
 	LastID event.ID
+
+	ids    Memory // under compact headers, which have no room for them
+	stamps []uint32
 }
 
 // New returns an empty heap whose addresses run from Base to Base+size.
 func New(size int, layout Layout) *Heap {
-	return &Heap{Memory: NewMemory(Base + size), Shapes: newShapes(layout), Tags: NewMemory(TagAddr(Base + size))}
-}
-
-// Clone returns an independent copy.
-func (h *Heap) Clone() *Heap {
-	return &Heap{Memory: h.Memory.Clone(), Shapes: h.Shapes, Tags: h.Tags.Clone(), LastID: h.LastID}
+	h := &Heap{Memory: NewMemory(Base + size), Shapes: newShapes(layout)}
+	if h.stamps = make([]uint32, len(h.Readable)); layout.IsCompact() {
+		h.ids = NewMemory(idAddr(Base + size))
+	}
+	return h
 }
 
 // Format makes an object of free memory. Below Base, where compiled code keeps those that it has removed, it gets no identity.
 func (h *Heap) Format(addr Addr, shape *Shape, length int, site Site) Ref {
-	h.setShape(addr, shape, length)
-	tag := Tag{Site: site}
+	var id event.ID
 	if addr >= Base {
 		h.LastID++
-		tag.ID = h.LastID
+		id = h.LastID
 	}
-	Store(&h.Tags, TagAddr(addr), tag)
-	return RefAt(addr)
-}
-
-func (h *Heap) setShape(addr Addr, shape *Shape, length int) {
-	*At[Header](h.Own(addr), addr) |= Header(shape.ID) << shapeShift
+	origin := shape.origin
+	if site != 0 {
+		if origin = h.Shapes.knownOrigin(shape, site); origin == 0 {
+			origin = h.Shapes.findOrigin(shape, site)
+		}
+	}
+	page := h.Own(addr)
+	*At[Header](page, addr) |= Header(origin) << originShift
+	if (addr+WordSize)&(PageSize-1) == 0 || h.Shapes.IsCompact() {
+		h.SetID(RefAt(addr), id)
+	} else {
+		*At[event.ID](page, addr+WordSize) = id
+	}
 	if shape.ElementSize != 0 {
 		Store(&h.Memory, addr+h.Shapes.HeaderSize, int32(length))
 	}
+	h.stamp(addr, uint32(id)^origin<<16)
+	return RefAt(addr)
 }
 
 // Fill turns a range of at least MinObjectSize bytes into one dead object.
@@ -97,20 +93,32 @@ func (h *Heap) Fill(r Range) {
 	if r.Size() < shape.Size {
 		shape = h.Shapes.all[SmallFiller]
 	}
-	h.setShape(r.Start, shape, (r.Size()-shape.Size)/WordSize)
+	if Store(&h.Memory, r.Start, Header(shape.origin)<<originShift); shape.ElementSize != 0 {
+		Store(&h.Memory, r.Start+h.Shapes.HeaderSize, int32((r.Size()-shape.Size)/WordSize))
+	}
+	h.stamp(r.Start, uint32(r.End))
 }
 
 // Clear makes a range free memory again.
 func (h *Heap) Clear(r Range) {
-	h.Zero(r.Start, r.Size())
-	h.Tags.Zero(TagAddr(r.Start), TagAddr(r.End)-TagAddr(r.Start))
+	if h.Zero(r.Start, r.Size()); h.Shapes.IsCompact() {
+		h.ids.Zero(idAddr(r.Start), idAddr(r.End)-idAddr(r.Start))
+	}
+	for addr := r.Start; addr < r.End; addr += restOfPage(addr) {
+		if h.stamp(addr, uint32(r.End)); h.untouched(addr) {
+			h.stamps[addr>>PageShift] = 0
+		}
+	}
 }
 
 // Move copies an object of the given size to an address, and returns the copy. The ranges may
 // overlap. What is left of the original is the caller's to forward or clear.
 func (h *Heap) Move(object Ref, to Addr, size int) Ref {
-	h.Copy(to, object.Addr(), size)
-	Store(&h.Tags, TagAddr(to), h.Tag(object))
+	id := h.id(object)
+	if h.Copy(to, object.Addr(), size); h.Shapes.IsCompact() {
+		h.SetID(RefAt(to), id)
+	}
+	h.stamp(to, uint32(id))
 	return RefAt(to)
 }
 
@@ -123,14 +131,16 @@ func (h *Heap) SetHeader(object Ref, header Header) {
 	*word = *word&^headerMask | header
 }
 
-// ShapeID returns the number of an object's shape.
-func (h *Heap) ShapeID(object Ref) ShapeID { return ShapeAt(&h.Memory, object.Addr()) }
-
-// ShapeAt is ShapeID for the interpreter's inner loop.
-func ShapeAt(m *Memory, object Addr) ShapeID { return ShapeID(Load[Header](m, object) >> shapeShift) }
+// ShapeID returns the number of an object's shape, or 0 if what is there is no object.
+func (h *Heap) ShapeID(object Ref) ShapeID {
+	if number := int(Load[Header](&h.Memory, object.Addr()) >> originShift); number < len(h.Shapes.table) {
+		return h.Shapes.table[number].id
+	}
+	return 0
+}
 
 // Shape returns an object's shape.
-func (h *Heap) Shape(object Ref) *Shape { return h.Shapes.all[h.ShapeID(object)] }
+func (h *Heap) Shape(object Ref) *Shape { return h.origin(object).shape }
 
 // IsFiller reports whether an object is only dead space.
 func (h *Heap) IsFiller(object Ref) bool { return h.ShapeID(object) <= SmallFiller }
@@ -148,9 +158,6 @@ func (h *Heap) Size(object Ref) int {
 	}
 	return shape.SizeFor(h.Length(object))
 }
-
-// Tag returns an object's identity and birthplace.
-func (h *Heap) Tag(object Ref) Tag { return Load[Tag](&h.Tags, TagAddr(object.Addr())) }
 
 // Describe returns an object as an event tells of it. Null gives the zero Object.
 func (h *Heap) Describe(object Ref) event.Object {
@@ -170,26 +177,6 @@ func (h *Heap) LoadRef(slot Addr) Ref { return Load[Ref](&h.Memory, slot) }
 
 // StoreRef sets a slot with no barrier, as a collector does.
 func (h *Heap) StoreRef(slot Addr, target Ref) { Store(&h.Memory, slot, target) }
-
-// Slots yields the address of each of an object's references, lowest first.
-func (h *Heap) Slots(object Ref) iter.Seq[Addr] {
-	return func(yield func(Addr) bool) {
-		shape, addr := h.Shape(object), object.Addr()
-		count := len(shape.RefOffsets)
-		if shape.Element == class.Reference {
-			count = h.Length(object)
-		}
-		for i := range count {
-			offset := shape.Size + i*shape.ElementSize
-			if shape.ElementSize == 0 {
-				offset = shape.RefOffsets[i]
-			}
-			if !yield(addr + offset) {
-				return
-			}
-		}
-	}
-}
 
 // Objects yields the objects that fill a range, with their sizes. The body may move or free the one it is given.
 func (h *Heap) Objects(r Range) iter.Seq2[Ref, int] {

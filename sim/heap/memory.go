@@ -34,8 +34,34 @@ type Memory struct {
 	// A page that is shared is nil in Writable.
 	Readable, Writable []*Page
 
+	// Breathe, if set, is called every millisecond or so of a long piece of work. It may
+	// hold the work up, but nothing may look at the memory meanwhile.
+	Breathe func()
+	// Toiled counts the bulk work done so far, in bytes copied. It is no part of the simulated state.
+	Toiled int
+
 	spare   []*Page
 	written int // pages other than zeros
+}
+
+const (
+	// PerElement is the bytes of plain copying that take as long as looking at one element of an array.
+	PerElement    = 16
+	toilPerBreath = 1 << 20
+)
+
+// Toil is for loops that do bulk work within one step, which the clock cannot interrupt.
+func (m *Memory) Toil(bytes int) {
+	if m.Toiled += bytes; m.Toiled&(toilPerBreath-1) < bytes {
+		m.breathe()
+	}
+}
+
+//go:noinline
+func (m *Memory) breathe() {
+	if m.Breathe != nil {
+		m.Breathe()
+	}
 }
 
 // NewMemory returns size bytes of zeros.
@@ -81,6 +107,7 @@ func (m *Memory) Own(addr Addr) *Page {
 }
 
 func (m *Memory) copyPage(number int) *Page {
+	m.Toil(PageSize)
 	shared := m.Readable[number]
 	if shared == zeros {
 		if m.written++; m.written > MaxWritten/PageSize {
@@ -88,14 +115,12 @@ func (m *Memory) copyPage(number int) *Page {
 		}
 	}
 	var page *Page
-	if last := len(m.spare) - 1; last >= 0 {
-		page, m.spare = m.spare[last], m.spare[:last]
-	} else {
+	if last := len(m.spare) - 1; last < 0 {
 		page = new(Page)
-	}
-	if shared == zeros {
+	} else if page, m.spare = m.spare[last], m.spare[:last]; shared == zeros {
 		clear(page[:])
-	} else {
+	}
+	if shared != zeros {
 		copy(page[:], shared[:])
 	}
 	m.Readable[number], m.Writable[number] = page, page
@@ -128,7 +153,9 @@ func (m *Memory) Read(addr Addr, into []byte) {
 // Write puts the bytes at an address.
 func (m *Memory) Write(addr Addr, data []byte) {
 	for done := 0; done < len(data); {
-		done += copy(m.edit(addr+done, len(data)-done), data[done:])
+		n := copy(m.edit(addr+done, len(data)-done), data[done:])
+		m.Toil(n)
+		done += n
 	}
 }
 
@@ -181,7 +208,7 @@ func (m *Memory) copyWithinPages(to, from Addr, size int) {
 		return
 	}
 	target := m.edit(to, size)
-	copy(target, m.View(from, size))
+	m.Toil(copy(target, m.View(from, size)))
 }
 
 // IsZero reports whether size bytes are all zero.

@@ -2,7 +2,7 @@ package heap
 
 import "heaplab/sim/class"
 
-// A ShapeID is what an object's header says of its class.
+// A ShapeID is a shape's number.
 type ShapeID uint32
 
 // The shapes that exist before any class is loaded. Zero is no shape: free memory.
@@ -32,6 +32,8 @@ type Shape struct {
 	Fields      []PlacedField
 	RefOffsets  []int
 	ReferenceFields
+
+	origin uint32 // of the objects that the JVM itself makes
 }
 
 // SizeFor returns the size of an object of this shape. Only arrays have a length.
@@ -53,10 +55,11 @@ func (s *Shape) Offset(field *class.Field) int {
 type Shapes struct {
 	Layout
 	all []*Shape
+	origins
 }
 
 func newShapes(layout Layout) *Shapes {
-	s := &Shapes{Layout: layout, all: []*Shape{nil}}
+	s := &Shapes{Layout: layout, all: []*Shape{nil}, origins: origins{table: []origin{{}}, numbers: map[origin]uint32{}}}
 	s.addArray(nil, class.Long)
 	s.add(&Shape{Size: MinObjectSize})
 	s.addArray(nil, class.Long)
@@ -126,6 +129,7 @@ func (s *Shapes) addArray(c *class.Class, element class.Kind) *Shape {
 
 func (s *Shapes) add(shape *Shape) *Shape {
 	shape.ID = ShapeID(len(s.all))
+	shape.origin = s.addOrigin(origin{shape, shape.ID, 0})
 	s.all = append(s.all, shape)
 	return shape
 }

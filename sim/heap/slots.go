@@ -13,6 +13,28 @@ func (s *Shape) HoldsReferences() bool {
 
 func (s *Shape) isReferenceArray() bool { return s.ElementSize != 0 && s.Element == class.Reference }
 
+// Slots yields the address of each of an object's references, lowest first.
+func (h *Heap) Slots(object Ref) iter.Seq[Addr] {
+	return func(yield func(Addr) bool) {
+		shape, addr := h.Shape(object), object.Addr()
+		count := len(shape.RefOffsets)
+		if shape.Element == class.Reference {
+			count = h.Length(object)
+		}
+		for i := range count {
+			offset := shape.Size + i*shape.ElementSize
+			if shape.ElementSize == 0 {
+				offset = shape.RefOffsets[i]
+			} else {
+				h.Toil(PerElement)
+			}
+			if !yield(addr + offset) {
+				return
+			}
+		}
+	}
+}
+
 // SlotsWithin is Slots for the part of an object that lies in a word-aligned range.
 func (h *Heap) SlotsWithin(object Ref, r Range) iter.Seq[Addr] {
 	return func(yield func(Addr) bool) {

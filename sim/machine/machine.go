@@ -9,7 +9,6 @@ package machine
 import (
 	"encoding/binary"
 	"hash/fnv"
-	"slices"
 	"time"
 
 	"heaplab/sim/event"
@@ -133,35 +132,10 @@ func (m *Machine) vmHost() vm.Host {
 	}
 }
 
-// Clone returns an independent copy with no listeners. The machine must not be in a pause.
-func (m *Machine) Clone() *Machine {
-	if m.pause != nil {
-		panic("machine: cloned in a pause")
-	}
-	clone := &Machine{
-		Options: m.Options, Heap: m.Heap.Clone(), Script: m.Script, Counters: m.Counters, Guard: m.Guard,
-		clock: event.Clock{Now: m.clock.Now, Elapsed: m.clock.Elapsed}, footprint: m.footprint.Clone(),
-		log: m.log, unprinted: slices.Clone(m.unprinted), turns: m.turns, done: m.done, fault: m.fault,
-	}
-	clone.references = m.references
-	clone.references.Pending = slices.Clone(m.references.Pending)
-	clone.clock.Landmark = clone.landmark
-	clone.Collector = m.Collector.Clone(clone.gcHost())
-	clone.VM = m.VM.Clone(clone.vmHost())
-	return clone
-}
-
-// BytesNotIn returns about how much of the host's memory dropping this machine would free, if other were kept.
-func (m *Machine) BytesNotIn(other *Machine) int {
-	return m.Heap.BytesNotIn(&other.Heap.Memory) + m.Heap.Tags.BytesNotIn(&other.Heap.Tags) + m.VM.Footprint() +
-		m.VM.Direct.Bytes.BytesNotIn(&other.VM.Direct.Bytes)
-}
-
 // Hash sums up the state. It is the same however the moment was reached, and on every platform.
 func (m *Machine) Hash() uint64 {
 	h := fnv.New64a()
 	m.Heap.Digest(h)
-	m.Heap.Tags.Digest(h)
 	m.VM.Digest(h)
 	gc.Digest(h, m.Collector)
 	h.Write(binary.AppendVarint(binary.AppendVarint(nil, int64(m.clock.Now)), int64(m.clock.Elapsed)))

@@ -61,7 +61,7 @@ func (t *Timeline) branch(moment event.Moment, acts int) {
 func (h *history) forgetAfter(moment event.Moment) {
 	h.frontier, h.End, h.mark = min(h.frontier, moment), nil, nil
 	h.saved = slices.DeleteFunc(h.saved, func(c checkpoint) bool { return c.Now() > moment })
-	h.saved[len(h.saved)-1].cost = 0
+	h.last().cost = 0
 	h.Samples = slices.DeleteFunc(slices.Clone(h.Samples), func(s Sample) bool { return s.Moment > moment })
 	h.Cycles = slices.DeleteFunc(slices.Clone(h.Cycles), func(c Cycle) bool {
 		if c.Began <= moment && moment < c.Ended {

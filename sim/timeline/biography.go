@@ -3,6 +3,7 @@ package timeline
 import (
 	"slices"
 
+	"heaplab/sim/coroutine"
 	"heaplab/sim/event"
 )
 
@@ -25,44 +26,56 @@ type Entry struct {
 
 // A biographer replays the run, watching one object. No history is kept for objects that nobody asks about.
 type biographer struct {
-	*run
-	entries []Entry
-	line    int
+	errand
+	entries        []Entry
+	reached, limit event.Moment
 }
 
 // Biography returns an object's history as far as it is known, and has Work find the rest. Ask again after Work.
 func (t *Timeline) Biography(object event.ID) Biography {
-	if t.biographer == nil || t.biographer.followed != object {
+	if t.biographer == nil || t.biographer.copy.followed != object {
 		if t.biographer != nil {
-			t.biographer.Close()
+			t.biographer.close()
 		}
-		born, _ := slices.BinarySearchFunc(t.history.saved, object, func(c checkpoint, id event.ID) int { return int(c.Heap.LastID) - int(id) })
-		r := t.history.saved[max(0, born-1)].clone()
-		r.followed = object
-		t.biographer = &biographer{run: r, line: r.VM.Line()}
+		born, _ := slices.BinarySearchFunc(t.history.saved, object, func(c checkpoint, id event.ID) int { return int(c.Image.LastID) - int(id) })
+		b := &biographer{}
+		b.task = coroutine.New(b.follow)
+		b.take(t.history.saved[max(0, born-1)].restore())
+		b.copy.followed, b.reached, t.biographer = object, b.copy.Now(), b
 	}
 	b := t.biographer
 	known := slices.DeleteFunc(slices.Clone(b.entries), func(e Entry) bool { return e.Moment > t.scene.Moment })
 	return Biography{Object: object, Entries: known, Complete: !b.isBehind(t.scene.Moment)}
 }
 
-func (b *biographer) isBehind(moment event.Moment) bool {
-	return b != nil && b.Now() < moment && !b.Done()
-}
+func (b *biographer) isBehind(moment event.Moment) bool { return b != nil && b.reached < moment }
 
 func (b *biographer) work(limit event.Moment) {
-	for end := b.Now() + pauseSlice; b.Now() < min(end, limit) && !b.Done(); {
-		if b.walk(min(end, limit)); !b.atStop {
-			continue
-		}
-		for _, e := range b.events {
-			if about, ok := e.(event.AboutObject); ok {
-				if len(b.entries) == maxEntries {
-					b.entries = slices.Delete(b.entries, 1, 2)
-				}
-				b.entries = append(b.entries, Entry{Moment: b.Now(), Line: b.line, Event: about})
+	if b.limit = limit; !b.task.Resume() {
+		b.reached = event.Never
+	}
+}
+
+func (b *biographer) follow() {
+	r := b.copy
+	for line := r.VM.Line(); !r.Done(); b.task.Park() {
+		for end := min(r.Now()+pauseSlice, b.limit); r.Now() < end && !r.Done(); {
+			if r.walk(end); r.atStop {
+				b.note(line)
+				line = r.VM.Line()
 			}
 		}
-		b.line = b.VM.Line()
+		b.reached = r.Now()
+	}
+}
+
+func (b *biographer) note(line int) {
+	for _, e := range b.copy.events {
+		if about, ok := e.(event.AboutObject); ok {
+			if len(b.entries) == maxEntries {
+				b.entries = slices.Delete(b.entries, 1, 2)
+			}
+			b.entries = append(b.entries, Entry{Moment: b.copy.Now(), Line: line, Event: about})
+		}
 	}
 }

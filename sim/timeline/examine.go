@@ -6,22 +6,30 @@ import (
 	"heaplab/sim/machine"
 )
 
-// An examination is a question that takes a while, put to a copy of the run.
-type examination struct {
+// An errand is something that takes a while, done on a copy of the run.
+type errand struct {
 	task *coroutine.Coroutine
 	copy *run
+}
+
+// take gives the errand its copy, whose long steps park it too.
+func (e *errand) take(copied *run) { e.copy, copied.Heap.Breathe = copied, e.task.Park }
+
+func (e *errand) close() {
+	if e.task.Stop(); e.copy != nil {
+		e.copy.Close()
+	}
 }
 
 // Examine has Work call ask with a copy of the run as it stood at a moment that has been reached
 // before. Ask may run the copy on, and must call breathe often. An act or its undoing drops the question.
 func (t *Timeline) Examine(moment event.Moment, ask func(m *machine.Machine, breathe func())) {
-	e := &examination{}
+	e := &errand{}
 	e.task = coroutine.New(func() {
-		if r := t.cursor; r.Now() == moment && r.Pause() == nil && !r.Done() {
-			e.copy = r.clone()
-		} else {
-			e.copy = t.history.nearest(nil, moment)
+		if t.cursor.Now() == moment {
+			t.history.bookmark(t.cursor)
 		}
+		e.take(t.history.nearest(nil, moment))
 		for e.copy.Now() < moment && !e.copy.Done() {
 			t.history.slice(e.copy, moment, false)
 			e.task.Park()
@@ -39,11 +47,5 @@ func (t *Timeline) examine() {
 	if e := t.examinations[0]; !e.task.Resume() {
 		e.close()
 		t.examinations = t.examinations[1:]
-	}
-}
-
-func (e *examination) close() {
-	if e.task.Stop(); e.copy != nil {
-		e.copy.Close()
 	}
 }

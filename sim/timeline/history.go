@@ -42,10 +42,13 @@ func (h *history) begin(r *run) {
 // slice takes a run a little way towards a limit, stopping early at a stop if asked to.
 // All running goes through here, so that whichever run passes the frontier records what it finds.
 func (h *history) slice(r *run, limit event.Moment, toStop bool) {
-	length := event.Moment(programSlice)
-	if r.Pause() != nil {
-		length = pauseSlice
+	length, perStep := event.Moment(programSlice), effort(1)
+	if r.justResumed = r.pauseEnded; r.justResumed {
+		length = 1 // for a checkpoint
+	} else if r.Pause() != nil {
+		length, perStep = pauseSlice, pauseStepEffort
 	}
+	began, toiled := r.Now(), r.Heap.Toiled
 	exploring := r.Now() >= h.frontier
 	if limit = min(limit, r.Now()+length); !exploring {
 		limit = min(limit, h.frontier)
@@ -74,6 +77,7 @@ func (h *history) slice(r *run, limit event.Moment, toStop bool) {
 	} else {
 		r.dash(limit)
 	}
+	r.effort += effort(r.Now()-began)*perStep + effort(r.Heap.Toiled-toiled)/bytesPerEffort
 	if exploring {
 		h.record(r)
 	}
@@ -92,7 +96,7 @@ func (h *history) note(now event.Moment, e event.Event) {
 	case event.CycleEnded:
 		h.Cycles = appendBounded(h.Cycles, Cycle{CycleEnded: e, Began: h.cycleBegan, Ended: now})
 	case event.CycleAbandoned:
-		h.Cycles = appendBounded(h.Cycles, Cycle{CycleEnded: event.CycleEnded{Number: e.Number}, Abandoned: true, Began: h.cycleBegan, Ended: now})
+		h.Cycles = appendBounded(h.Cycles, Cycle{CycleEnded: event.CycleEnded{Number: e.Number}, Began: h.cycleBegan, Ended: now})
 	case event.CollectionBegan:
 		h.began = now
 	case event.CollectionEnded:
@@ -134,7 +138,7 @@ func (h *history) sample(r *run) {
 		h.thinSamples()
 	}
 	sample := Sample{Moment: r.Now(), Heap: journal.ReadingOf(r.Collector.Summary(), r.Elapsed())}
-	sample.Used, sample.Capacity = gc.Usage(r.Collector)
+	sample.Used, _ = gc.Usage(r.Collector)
 	h.Samples = append(h.Samples, sample)
 }
 
@@ -148,6 +152,11 @@ func (h *history) thinSamples() {
 		}
 	}
 	h.Samples = kept
+}
+
+// endsAt reports whether the run comes to its proper end at a moment.
+func (h *history) endsAt(moment event.Moment) bool {
+	return h.End != nil && h.End.Moment == moment && h.End.Fault == nil
 }
 
 // pauseBefore returns where the last pause before a moment began, or 0.

@@ -51,9 +51,9 @@ func (t *Timeline) lastInstruction() {
 
 // placeOf counts the instructions that lead to a stop.
 func (t *Timeline) placeOf(stop event.Moment) place {
-	from, found := t.stopBefore(stop, false)
-	at := place{from: from}
-	if found {
+	at := place{from: t.start}
+	if from, found := t.stopBefore(stop, false, event.Never); found {
+		at.from = from
 		t.moveTo(from)
 		for range t.positions {
 			at.count++
@@ -84,7 +84,7 @@ func (t *Timeline) positions(yield func(*vm.Position) bool) {
 			t.breathe()
 		}
 		follower := r.VM.Follow()
-		t.history.slice(r, r.Now()+1, true)
+		t.slice(r, r.Now()+1, true)
 		if pending = nil; r.Pause() == nil && !r.Done() {
 			pending = follower.Positions()
 		}

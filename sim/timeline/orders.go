@@ -53,20 +53,13 @@ func (t *Timeline) Back(stride Stride) {
 // Advance orders that many stops ahead, and shows only the last.
 func (t *Timeline) Advance(stops int) { t.order(func() { t.advance(stops) }) }
 
-// Skip orders at least that many steps ahead, at full speed.
-func (t *Timeline) Skip(steps event.Moment) {
-	t.order(func() {
-		t.moveTo(t.scene.Moment + steps)
-		t.showComing()
-	})
-}
-
-// Seek drops all orders, and orders the last stop at or before a moment.
+// Seek drops all orders, and orders the last stop at or before a moment. Deep in a long
+// pause or a long call of the library, where stops are few, it orders the moment itself.
 func (t *Timeline) Seek(moment event.Moment) {
 	t.Cancel()
 	t.order(func() {
 		t.explore(func() bool { return t.history.frontier >= moment })
-		t.landOnLast(moment, false)
+		t.land(moment)
 	})
 }
 
@@ -107,7 +100,7 @@ func (t *Timeline) skipToLine() {
 
 func (t *Timeline) dashThroughPause() {
 	for t.cursor.Pause() != nil && !t.cursor.pauseEnded {
-		t.history.slice(t.cursor, event.Never, false)
+		t.slice(t.cursor, event.Never, false)
 		t.breathe()
 	}
 }
@@ -133,7 +126,7 @@ func (t *Timeline) explore(farEnough func() bool) {
 			due = h.frontier + t.sceneInterval()
 		}
 		t.cursor = h.nearest(t.cursor, h.frontier)
-		h.slice(t.cursor, event.Never, false)
+		t.slice(t.cursor, event.Never, false)
 	}
 }
 
@@ -152,7 +145,7 @@ func (t *Timeline) sceneInterval() event.Moment {
 func (t *Timeline) moveTo(moment event.Moment) {
 	t.cursor = t.history.nearest(t.cursor, moment)
 	for t.cursor.Now() < moment && !t.cursor.Done() {
-		t.history.slice(t.cursor, moment, false)
+		t.slice(t.cursor, moment, false)
 		t.breathe()
 	}
 }
@@ -160,7 +153,7 @@ func (t *Timeline) moveTo(moment event.Moment) {
 // walkToStop moves the cursor to the next stop, and reports whether that is within the limit.
 func (t *Timeline) walkToStop(limit event.Moment) bool {
 	for t.cursor.Now() < limit && !t.cursor.Done() {
-		t.history.slice(t.cursor, limit, true)
+		t.slice(t.cursor, limit, true)
 		t.breathe()
 		if t.cursor.atStop {
 			return t.cursor.Now() <= limit
@@ -186,49 +179,4 @@ func (t *Timeline) showNext() {
 	from := t.depart()
 	t.walkToStop(event.Never)
 	t.show(from)
-}
-
-// landOnLast shows the last stop, or statement, at or before a moment.
-func (t *Timeline) landOnLast(moment event.Moment, statement bool) {
-	moment = min(moment, t.history.frontier)
-	if end := t.history.End; end != nil && moment == end.Moment && end.Fault == nil {
-		t.moveTo(moment)
-		t.show(arrival{})
-		return
-	}
-	previous, found := t.stopBefore(moment, statement)
-	t.moveTo(previous)
-	var from arrival
-	if found {
-		from = t.depart()
-		t.walkToStop(event.Never)
-	}
-	t.show(from)
-}
-
-// stopBefore returns the stop that precedes the last stop, or statement, at or before a moment; or else the
-// start. Stops can only be found going forwards, so it searches ever longer stretches that end at the moment.
-func (t *Timeline) stopBefore(moment event.Moment, statement bool) (stop event.Moment, found bool) {
-	const none = -1
-	for window := event.Moment(512); ; window *= 8 {
-		from := max(t.start, moment-window)
-		t.moveTo(from)
-		t.history.bookmark(t.cursor)
-		var previous, beforeTarget event.Moment = none, none
-		if from == t.start {
-			previous = from
-		}
-		for t.walkToStop(moment) {
-			if !statement || t.cursor.atLine() {
-				beforeTarget = previous
-			}
-			previous = t.cursor.Now()
-		}
-		if beforeTarget != none {
-			return beforeTarget, true
-		}
-		if from == t.start {
-			return from, false
-		}
-	}
 }

@@ -28,6 +28,10 @@ type run struct {
 	atStop  bool
 	// pauseEnded says that the last step taken was the last of a pause.
 	pauseEnded bool
+	// justResumed says that the last slice began at the end of a pause.
+	justResumed bool
+	skimmed     event.Event // the last that was not worth a stop
+	effort      effort      // since the launch
 }
 
 func newRun(m *machine.Machine, console terminal) *run {
@@ -42,7 +46,7 @@ func newRun(m *machine.Machine, console terminal) *run {
 	return r
 }
 
-func (r *run) clone() *run { return newRun(r.Clone(), r.terminal.clone()) }
+func (r *run) canBeSaved() bool { return r.Pause() == nil && !r.Done() }
 
 // dash runs unwatched.
 func (r *run) dash(limit event.Moment) {
@@ -53,7 +57,7 @@ func (r *run) dash(limit event.Moment) {
 // walk runs to the next stop, or to the limit if that comes first.
 func (r *run) walk(limit event.Moment) {
 	if r.atStop || r.Watch == nil {
-		r.events, r.printed, r.namer, r.atStop = nil, "", nil, false
+		r.events, r.skimmed, r.printed, r.namer, r.atStop = nil, nil, "", nil, false
 	}
 	r.Watch = r.note
 	r.RunToStop(limit)
@@ -62,6 +66,7 @@ func (r *run) walk(limit event.Moment) {
 
 func (r *run) note(e event.Event) {
 	if about, ok := e.(event.AboutObject); ok && !r.notable(about) {
+		r.skimmed = e
 		return
 	}
 	if len(r.events) == maxEvents {

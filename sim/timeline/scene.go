@@ -75,9 +75,9 @@ type Survey struct {
 
 // A Sample is the heap's occupancy at a stop.
 type Sample struct {
-	Moment         event.Moment
-	Used, Capacity int
-	Heap           journal.Reading // by space, at a virtual time
+	Moment event.Moment
+	Used   int
+	Heap   journal.Reading // by space, at a virtual time
 }
 
 // A Collection is where in the run a collection lies.
@@ -88,7 +88,6 @@ type Collection struct {
 
 // A Cycle is where in the run a concurrent cycle lies. Collections may lie inside it.
 type Cycle struct {
-	event.CycleEnded // if Abandoned, only its Number
-	Abandoned        bool
+	event.CycleEnded // if it was abandoned, only its Number
 	Began, Ended     event.Moment
 }

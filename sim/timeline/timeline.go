@@ -20,7 +20,7 @@ import (
 type Timeline struct {
 	cursor, scout *run
 	biographer    *biographer
-	examinations  []*examination
+	examinations  []*errand
 	history       history
 	inspector     inspect.Inspector
 	refused       error
@@ -28,7 +28,10 @@ type Timeline struct {
 	start         event.Moment
 
 	orders []func()
-	task   *coroutine.Coroutine // the order that is being carried out
+	task   *coroutine.Coroutine // the order that is being carried out, or else a slice of scouting
+	// ordered says that the task is an order that still stands. midStep says that it is
+	// parked inside one long step, so that it must go on even if it is no longer wanted.
+	ordered, midStep bool
 }
 
 // New takes over a machine that has just been launched.
@@ -42,6 +45,7 @@ func New(m *machine.Machine) *Timeline {
 
 // Close frees the timeline's coroutines. It must not be used afterwards.
 func (t *Timeline) Close() {
+	t.midStep = false
 	t.Cancel()
 	t.cursor.Close()
 	t.closeScouts()
@@ -52,7 +56,7 @@ func (t *Timeline) closeScouts() {
 		t.scout.Close()
 	}
 	if t.biographer != nil {
-		t.biographer.Close()
+		t.biographer.close()
 	}
 	for _, e := range t.examinations {
 		e.close()
@@ -70,14 +74,19 @@ func (t *Timeline) Survey() *Survey { return &t.history.Survey }
 func (t *Timeline) Pauses() []event.Moment { return t.history.pauses }
 
 // Busy reports whether an order is unfinished.
-func (t *Timeline) Busy() bool { return t.task != nil || len(t.orders) > 0 }
+func (t *Timeline) Busy() bool { return t.ordered || len(t.orders) > 0 }
 
 // Cancel drops all orders. The timeline stays at its last scene.
 func (t *Timeline) Cancel() {
-	if t.task != nil {
+	t.orders, t.ordered = nil, false
+	t.dropTask()
+}
+
+func (t *Timeline) dropTask() {
+	if t.task != nil && !t.midStep {
 		t.task.Stop()
+		t.task = nil
 	}
-	t.task, t.orders = nil, nil
 }
 
 // Wait carries out all orders.
@@ -87,16 +96,28 @@ func (t *Timeline) Wait() {
 	}
 }
 
-// Work does one slice of the orders, or else of scouting. It returns false if there was nothing to do.
+// Work does one slice of the orders, or else of what is done in spare time. It returns false if there was nothing to do.
 func (t *Timeline) Work() bool {
-	if !t.Busy() {
-		return t.scoutAhead()
-	}
 	if t.task == nil {
-		t.task, t.orders = coroutine.New(t.orders[0]), t.orders[1:]
+		switch t.ordered = len(t.orders) > 0; {
+		case t.ordered:
+			t.task, t.orders = coroutine.New(t.orders[0]), t.orders[1:]
+		case t.Examining():
+			t.examine()
+			return true
+		case t.biographer.isBehind(t.scene.Moment):
+			t.biographer.work(t.scene.Moment)
+			return true
+		case t.needsScouting():
+			t.task = coroutine.New(t.scoutAhead)
+		default:
+			return false
+		}
 	}
 	if !t.task.Resume() {
-		t.task = nil
+		t.task, t.ordered = nil, false
+	} else if !t.ordered {
+		t.dropTask()
 	}
 	return true
 }
@@ -108,27 +129,33 @@ func (t *Timeline) breathe() {
 	}
 }
 
+// slice takes the cursor or the scout a little way on. The task may be parked on the way, if a step is long.
+func (t *Timeline) slice(r *run, limit event.Moment, toStop bool) {
+	r.Heap.Breathe = func() {
+		t.midStep = true
+		t.breathe()
+	}
+	t.history.slice(r, limit, toStop)
+	if r.Heap.Breathe = nil; t.midStep {
+		t.midStep = false
+		t.breathe()
+	}
+}
+
 // lookahead is how far the scout goes past the scene. It keeps an endless program from running for ever unasked.
 const lookahead = 30_000_000
 
-func (t *Timeline) scoutAhead() bool {
-	if t.Examining() {
-		t.examine()
-		return true
-	}
-	if t.biographer.isBehind(t.scene.Moment) {
-		t.biographer.work(t.scene.Moment)
-		return true
-	}
+func (t *Timeline) needsScouting() bool {
 	h := &t.history
-	if h.End != nil || h.unscouted || h.frontier >= t.scene.Moment+lookahead {
-		return false
-	}
+	return h.End == nil && !h.unscouted && h.frontier < t.scene.Moment+lookahead
+}
+
+func (t *Timeline) scoutAhead() {
+	h := &t.history
 	if t.scout = h.nearest(t.scout, h.frontier); isLarge(t.scout) || isLarge(t.cursor) {
 		t.scout.Close()
 		t.scout, h.unscouted = nil, true
-		return false
+		return
 	}
-	h.slice(t.scout, event.Never, false)
-	return true
+	t.slice(t.scout, event.Never, false)
 }

@@ -15,7 +15,7 @@ func (t *Timeline) UntilLine(lines []int) {
 		for due := t.cursor.Now() + t.sceneInterval(); !t.cursor.Done(); t.breathe() {
 			for range stopsPerSlice {
 				t.dashThroughPause()
-				if t.history.slice(t.cursor, event.Never, true); arrived() || t.cursor.Done() {
+				if t.slice(t.cursor, event.Never, true); arrived() || t.cursor.Done() {
 					t.landOnLast(t.cursor.Now(), true)
 					return
 				}
@@ -60,7 +60,7 @@ func (t *Timeline) UntilChanged(object event.ID) {
 
 func (t *Timeline) dashToPauseEnd(limit event.Moment) {
 	for t.cursor.Now() < limit && !t.cursor.Done() {
-		t.history.slice(t.cursor, limit, false)
+		t.slice(t.cursor, limit, false)
 		if t.breathe(); t.cursor.pauseEnded {
 			return
 		}

@@ -127,7 +127,8 @@ func (vm *VM) rebuild(scalars []heap.Ref) map[heap.Ref]heap.Ref {
 	}
 	for _, scalar := range scalars {
 		object := objects[scalar]
-		vm.Heap.Copy(object.Addr()+heap.WordSize, scalar.Addr()+heap.WordSize, vm.Heap.Size(scalar)-heap.WordSize)
+		header := vm.Heap.Shapes.HeaderSize
+		vm.Heap.Copy(object.Addr()+header, scalar.Addr()+header, vm.Heap.Size(scalar)-header)
 		for slot := range vm.Heap.Slots(object) {
 			held := vm.Heap.LoadRef(slot)
 			if isScalar(held) {

@@ -402,5 +402,5 @@ func (vm *VM) lengthOf(array heap.Addr) uint32 {
 }
 
 func (vm *VM) classAt(object heap.Addr) *loadedClass {
-	return vm.linker.classes[heap.ShapeAt(&vm.Heap.Memory, object)]
+	return vm.linker.classes[vm.Heap.ShapeAt(object)]
 }

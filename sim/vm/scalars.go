@@ -111,7 +111,7 @@ func (vm *VM) lockID(object heap.Ref) event.ID {
 	if tag.ID == 0 && isScalar(object) {
 		vm.jit.scalarsNamed = (vm.jit.scalarsNamed + 1) % (1 << 30)
 		tag.ID = math.MaxUint32 - vm.jit.scalarsNamed
-		heap.Store(&vm.Heap.Tags, heap.TagAddr(object.Addr()), tag)
+		vm.Heap.SetID(object, tag.ID)
 	}
 	return tag.ID
 }
