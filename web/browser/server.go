@@ -15,7 +15,8 @@ import (
 )
 
 // Policy is the Content Security Policy that a Server sends. The site must work under it.
-const Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'"
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; worker-src 'self'; manifest-src 'self'; frame-src 'self'; base-uri 'self'; form-action 'none'"
 
 // SiteDir returns the folder that HEAPLAB_SITE names, or else dist/site in the
 // checkout around the working directory.
