@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/editor"
@@ -65,6 +63,7 @@ type bench struct {
 	failure    string // the last panic
 
 	help     help
+	report   report
 	ctx      app.Context
 	editor   *editor.Editor
 	inEditor editorState
@@ -95,45 +94,22 @@ func (b *bench) openRuns(runs ...player.Run) {
 	b.browser = heapBrowser{summary: b.browser.summary}
 	b.tab, b.pagesBack, b.failure, b.refusal, b.laidOut = consoleTab, 0, "", nil, runs[0].Program
 	b.chartZoom, b.lineNotes.line = 0, ""
-	b.Open(runs[0], runs[1:]...)
+	if b.prepareReport(runs[0].Program); !b.holdsBack(runs[0].Program) {
+		b.Open(runs[0], runs[1:]...)
+	}
 }
 
 // mount brings the bench to life. The page's OnMount calls it, with what it wants done first.
 func (b *bench) mount(ctx app.Context, first func()) {
-	b.ctx = ctx
+	b.ctx, b.report.lastCrash = ctx, lastCrash()
 	b.guard(first)
+	b.report.lastCrash = ""
 	b.guard(func() {
 		b.mountEditor()
 		b.startLoop()
 		b.listenToPictures()
 		b.listen(app.Window(), "keydown", b.shortcut)
 	})
-}
-
-// guard turns a panic into a message. Uncaught, it would freeze the page with the learner's work in it.
-func (b *bench) guard(action func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			b.fail(cause)
-		}
-	}()
-	action()
-}
-
-// fail ends the run, and shows the cause in its place.
-func (b *bench) fail(cause any) {
-	b.failure = fmt.Sprint(cause)
-	b.comparer.Cancel()
-	b.reasons.Cancel()
-	b.Close()
-}
-
-// render returns a page's markup, or the page without its run if showing that fails.
-func (b *bench) render(page func() app.UI) (markup app.UI) {
-	if b.guard(func() { markup = page() }); markup == nil {
-		return page()
-	}
-	return markup
 }
 
 // act does something that the learner asked for, and has its result drawn.

@@ -100,6 +100,7 @@ func (b *bench) lineField(id, label string, line flagsLine) app.UI {
 func (b *bench) edit(change func(*player.Program)) {
 	program := b.Program()
 	change(&program)
+	b.prepareReport(program)
 	b.Edit(program)
 	if b.onEdit != nil {
 		b.onEdit(program)

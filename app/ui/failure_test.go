@@ -28,7 +28,7 @@ func TestPanicBecomesAMessageAndTheProgramRunsAgain(t *testing.T) {
 		b.open(hello)
 		fail(b)
 		assert.Contains(t, app.HTMLString(b.whole()), "HeapLab itself has failed", name)
-		assert.Contains(t, app.HTMLString(b.whole()), "playground/#flags=", name)
+		assert.Contains(t, app.HTMLString(b.whole()), "playground/#share=", name)
 		assert.Equal(t, hello, b.Program(), name)
 
 		b.act(b.Race)

@@ -76,9 +76,8 @@ func (l *lessonPage) attend(mayWork func() bool) (more bool) {
 		l.revealing = false
 		l.dispatch(l.revealFeedback)
 	}
-	more = l.judge(mayWork) || l.revealing
-	l.store()
-	return more
+	defer l.store() // also if judging fails
+	return l.judge(mayWork) || l.revealing
 }
 
 func startReading() {

@@ -17,9 +17,7 @@ func (b *bench) problems() app.UI {
 	var refusal *flags.Refusal
 	switch err := b.Err(); {
 	case b.failure != "":
-		return problem(b.Say("HeapLab itself has failed", "HeapLab 自身出错了"),
-			app.P().Text(b.Say("This is not your mistake, and your program is unchanged. You can run it again.",
-				"这不是你的错，你的程序也没有丢失，可以再运行一次。")), quoted(b.failure), b.reproduction())
+		return b.failureNotice()
 	case len(b.compileErrors()) > 0:
 		return problem(b.Say("The program does not compile", "程序无法通过编译"), b.remedy(),
 			app.Ol().Body(each(b.compileErrors(), b.compileError)...))
@@ -36,12 +34,6 @@ func (b *bench) problems() app.UI {
 		app.H3().Text(b.Say("Paste a Java program, then press Run", "粘贴一段 Java 程序，然后点击“运行”")),
 		app.P().Text(b.Say("Its heap will be drawn here. Nothing leaves your browser.", "它的堆会画在这里。所有内容都不会离开你的浏览器。")),
 	)
-}
-
-// reproduction is a link that makes HeapLab fail again, for a report.
-func (b *bench) reproduction() app.UI {
-	return app.P().Body(app.A().ID("reproduction").Href(b.page.playgroundLink(b.Program())).Target("_blank").
-		Text(b.Say("A link to this program and its flags, to send with a report", "这个程序及其参数的链接，反馈问题时可以附上")))
 }
 
 func problem(title string, details ...app.UI) app.UI {
@@ -64,7 +56,7 @@ func (b *bench) compileError(i int, err *syntax.Error) app.UI {
 			b.editor.SetCurrentLine(err.Line)
 			scrollTo(editorID)
 		}}),
-		div("", quoted(err.Error()), app.P().Text(narrate.CompileError(b.Lang, err))),
+		div("", quoted(err.Error()), app.P().Text(narrate.CompileError(b.Lang, err)), when(err.Code == "internal", b.reproduction)),
 	)
 }
 

@@ -128,6 +128,7 @@ func (t *teachPage) Render() app.UI {
 		div("result",
 			div("preview").ID(previewID),
 			t.previewTools(),
+			when(t.failure != "", t.failureNotice),
 			when(t.problem != "", func() app.UI { return app.P().ID("problem").Class("refusal").Role("alert").Text(t.problem) }),
 			t.clipField("frame-code", t.Say("For Moodle, Canvas or any page: paste it into the HTML view. It needs no script.",
 				"用于 Moodle、Canvas 或任何网页：粘贴到 HTML 源码视图中，不需要脚本。"), 3, &t.frame),

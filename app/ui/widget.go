@@ -246,6 +246,7 @@ func (w *widgetPage) remarks() app.UI {
 				app.P().Body(app.A().Href(w.page.local(TeachPath)).Text(w.Say("Teachers: make a widget's code here.", "教师可以在这里生成嵌入代码。"))),
 			)
 		}),
+		when(w.failure != "" && w.turns()[0] != "picture", w.failureNotice),
 		when(w.remark != "", func() app.UI { return note(w.remark) }),
 		when(len(w.options.Unknown) > 0, func() app.UI {
 			return note(w.Say("Unknown option in the address: {1}", "地址中有未知的选项：{1}", strings.Join(w.options.Unknown, ", ")))

@@ -1,7 +1,7 @@
 // Loads the editor bundle on demand, for the Go package app/editor.
 import { report, site } from "./loader.js";
 
-/** @type {Promise<unknown>[]} */
+/** @type {Promise<ReturnType<typeof import("../editor/editor.js").createEditor>>[]} */
 const mounts = [];
 
 /** @returns {Promise<typeof import("../editor/editor.js")>} */
@@ -14,6 +14,9 @@ export function preloadEditor() {
 
 /** Settles when every editor asked for so far is in the page. */
 export const editorsMounted = () => Promise.all(mounts);
+
+/** Makes every editor read-only. Its text can still be copied. */
+export const freezeEditors = () => mounts.forEach((editor) => editor.then((commands) => commands.setReadOnly(true), () => {}));
 
 /**
  * @param {string} id the element to mount in

@@ -3,7 +3,17 @@
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
+  /** Every call into a program that has started goes through this. */
+  _resume(): void;
+  exited: boolean;
 }
+
+/** The stand-in for a file system, which wasm_exec.js prints through. */
+declare var fs: { writeSync(descriptor: number, bytes: Uint8Array): number };
+
+/** For app/ui/failure.go: what ended the wasm before a reload, and the link to show if it dies now. */
+declare var heaplabLastCrash: string;
+declare var heaplabOnCrashOffer: (link: string) => void;
 
 /** Called by wasm/main.go once the page's components are mounted. */
 declare var heaplabMounted: () => void;

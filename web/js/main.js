@@ -2,6 +2,7 @@
 import "wasm_exec";
 import "./canvas.js";
 import "./files.js";
+import { runWatched } from "./crash.js";
 import { download } from "./download.js";
 import { editorsMounted, mountEditor, preloadEditor } from "./editors.js";
 import { report, reportProgress, site } from "./loader.js";
@@ -15,8 +16,7 @@ async function start() {
   const go = new Go();
   const wasm = download(site.wasm, reportProgress, () => report("failed"));
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
-  // The program never returns, unless it panics.
-  await go.run(instance).finally(() => report("crashed"));
+  await runWatched(go, instance);
 }
 
 async function becomeReady() {

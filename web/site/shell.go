@@ -12,7 +12,7 @@ import (
 type language struct {
 	tag                                       string
 	Loading, Failed, Crashed, Retry, NoScript string
-	NewRelease, Update, Later                 string
+	Report, NewRelease, Update, Later         string
 }
 
 var languages = map[string]language{
@@ -20,7 +20,8 @@ var languages = map[string]language{
 		tag:      "en",
 		Loading:  "Loading the simulator…",
 		Failed:   "The simulator could not be loaded. Check your connection.",
-		Crashed:  "The simulator stopped unexpectedly.",
+		Crashed:  "The simulator has stopped, which is not your mistake. What was saved in this browser is kept.",
+		Report:   "A link that reproduces this",
 		Retry:    "Try again",
 		NoScript: "You can read this page, but the simulator needs JavaScript.",
 
@@ -32,7 +33,8 @@ var languages = map[string]language{
 		tag:      "zh-Hans",
 		Loading:  "正在加载模拟器…",
 		Failed:   "模拟器加载失败，请检查网络连接。",
-		Crashed:  "模拟器意外停止了。",
+		Crashed:  "模拟器意外停止了，这不是你的错。浏览器中保存的程序和进度都还在。",
+		Report:   "可以重现此问题的链接",
 		Retry:    "重试",
 		NoScript: "本页可以阅读，但模拟器需要启用 JavaScript 才能运行。",
 
