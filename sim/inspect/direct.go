@@ -67,7 +67,7 @@ func (s *snapshot) direct() Direct {
 		}
 		note(block, buffer)
 	}
-	for _, block := range slices.Backward(memory.Blocks) {
+	for block := range memory.Blocks.Backward() {
 		if s.visit(); !owned[block.Addr] {
 			note(NativeBlock{Addr: block.Addr, Size: block.Size, Fate: Unowned}, heap.Null)
 		}

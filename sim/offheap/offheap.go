@@ -6,9 +6,7 @@
 package offheap
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"heaplab/sim/heap"
 )
@@ -16,85 +14,62 @@ import (
 // Base is the lowest address that a program is given, like one that malloc might give on Linux.
 const Base = 0x7f40_0000_0000
 
-const alignment = 16
-
 // ErrCrash is the value of the panic that ends a run which touches memory that it does not own.
 var ErrCrash = errors.New("the program used native memory that it had freed or never had; a real JVM would crash or corrupt its data")
 
-// A Block is one allocation.
-type Block struct{ Addr, Size int }
-
-func (b Block) end() int { return heap.AlignUp(b.Addr+b.Size, alignment) }
-
 // Memory is all native memory of one run. The zero Memory is empty.
 type Memory struct {
-	Blocks    []Block // by address
-	Allocated int     // the bytes of all blocks
+	Blocks    Blocks
+	Allocated int // the bytes of all blocks
 
 	// Buffers and Reserved are the number and the bytes of the direct buffers, which must stay within Limit.
 	// Limit is 0 until the first buffer is asked for.
 	Buffers, Reserved, Limit int
 
 	Bytes  heap.Memory // from Base up
-	search int         // no block before this one has been freed since the search for a gap passed it
+	search int         // no block below this address has been freed since the search for a gap passed it
 }
 
 // Clone returns an independent copy.
 func (m *Memory) Clone() Memory {
 	clone := *m
-	clone.Blocks, clone.Bytes = slices.Clone(m.Blocks), m.Bytes.Clone()
+	clone.Blocks, clone.Bytes = m.Blocks.clone(), m.Bytes.Clone()
 	return clone
 }
 
 // Allocate returns the address of a new block of zeros, or 0 if the system, with that much memory, has no room.
 func (m *Memory) Allocate(size, system int) int {
-	addr, at := Base, m.search
-	if at > 0 {
-		addr = m.Blocks[at-1].end()
-	}
-	for ; at < len(m.Blocks) && m.Blocks[at].Addr-addr < size; at++ {
-		addr = m.Blocks[at].end()
-	}
+	addr := m.Blocks.gap(m.search, size)
 	if size > system-(addr-Base) {
 		return 0
 	}
 	m.Bytes.Grow(addr - Base + size)
-	m.Blocks, m.search = slices.Insert(m.Blocks, at, Block{addr, size}), at+1
-	m.Allocated += size
+	m.Blocks.add(Block{addr, size})
+	m.search, m.Allocated = addr, m.Allocated+size
 	return addr
-}
-
-// find returns the index of the block that starts at an address, or else of the one before.
-func (m *Memory) find(addr int) (index int, exact bool) {
-	index, exact = slices.BinarySearchFunc(m.Blocks, addr, func(b Block, addr int) int { return cmp.Compare(b.Addr, addr) })
-	if !exact {
-		index--
-	}
-	return index, exact
 }
 
 // SizeAt returns the size of the block that starts at an address.
 func (m *Memory) SizeAt(addr int) int {
-	i, exact := m.find(addr)
-	if !exact {
+	block := m.Blocks.floor(addr)
+	if block.Addr != addr || addr == 0 {
 		panic(ErrCrash)
 	}
-	return m.Blocks[i].Size
+	return block.Size
 }
 
 // Free gives a block back, and returns its size.
 func (m *Memory) Free(addr int) int {
 	size := m.SizeAt(addr)
-	i, _ := m.find(addr)
 	m.Bytes.Zero(addr-Base, size)
-	m.Blocks, m.search = slices.Delete(m.Blocks, i, i+1), min(m.search, i)
-	m.Allocated -= size
+	m.Blocks.remove(addr)
+	m.search, m.Allocated = min(m.search, addr), m.Allocated-size
 	return size
 }
 
 // Place returns where in Bytes some bytes of a block are.
 func (m *Memory) Place(addr, size int) heap.Addr {
-	if i, _ := m.find(addr); i < 0 || size < 0 || size > m.Blocks[i].Addr+m.Blocks[i].Size-addr {
+	if block := m.Blocks.floor(addr); block.Addr == 0 || size < 0 || size > block.Addr+block.Size-addr {
 		panic(ErrCrash)
 	}
 	return addr - Base

@@ -160,7 +160,7 @@ func (vm *VM) Clone(host Host) *VM {
 
 // Footprint returns about how many bytes a clone takes.
 func (vm *VM) Footprint() int {
-	bytes := 8*len(vm.interned.entries) + 8*len(vm.classes) + 96*len(vm.Loaders) + 16*len(vm.Direct.Blocks)
+	bytes := 8*len(vm.interned.entries) + 8*len(vm.classes) + 96*len(vm.Loaders) + 16*vm.Direct.Blocks.Len()
 	bytes += 200*len(vm.jit.methods) + 24*len(vm.jit.tallies)
 	for _, t := range vm.threads {
 		bytes += 8*len(t.stack) + 32*len(t.frames)
