@@ -15,7 +15,8 @@ import (
 // layers lists the packages from the bottom up. A name also stands for the
 // packages under it that are not named themselves, and those may import each other.
 var layers = [][]string{
-	{"sim/event", "sim/flags", "sim/class", "sim/coroutine"},
+	{"sim/decimal", "sim/lookalike", "sim/coroutine"},
+	{"sim/event", "sim/flags", "sim/class"},
 	{"sim/heap", "sim/jit", "sim/gclog"},
 	{"sim/methodarea", "sim/offheap"},
 	{"sim/java/syntax"},

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"heaplab/sim/java/syntax"
+	"heaplab/sim/lookalike"
 )
 
 // Clean removes Markdown and line numbers, and makes the punctuation of the code ASCII.
@@ -66,7 +66,7 @@ func plainCode(source string) string {
 }
 
 func plain(r rune) string {
-	if ascii, odd := syntax.Plain(r); odd {
+	if ascii, odd := lookalike.Plain(r); odd {
 		return ascii
 	}
 	return string(r)

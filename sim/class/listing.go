@@ -93,33 +93,6 @@ func (in *Instr) spell(within *Class) spelling {
 	return spelling{name, ""}
 }
 
-func (in *Instr) spellConstant() spelling {
-	value, number := float64(in.Value), strconv.FormatInt(in.Value, 10)
-	switch in.Kind {
-	case Reference:
-		return spelling{"aconst_null", ""}
-	case Float:
-		value = float64(math.Float32frombits(uint32(in.Value)))
-		number = strconv.FormatFloat(value, 'g', -1, 32)
-	case Double:
-		value = math.Float64frombits(uint64(in.Value))
-		number = strconv.FormatFloat(value, 'g', -1, 64)
-	}
-	// The first few whole numbers have instructions of their own.
-	largest := map[Kind]float64{Int: 5, Long: 1, Float: 2, Double: 1}[in.Kind]
-	switch {
-	case len(number) == 1 && value <= largest || in.Kind == Int && value == -1:
-		return spelling{prefixes[in.Kind] + "const_" + strings.Replace(number, "-", "m", 1), ""}
-	case in.Kind.Slots() == 2:
-		return spelling{"ldc2_w", number}
-	case in.Kind == Int && in.Value == int64(int8(in.Value)):
-		return spelling{"bipush", number}
-	case in.Kind == Int && in.Value == int64(int16(in.Value)):
-		return spelling{"sipush", number}
-	}
-	return spelling{"ldc", number}
-}
-
 func (in *Instr) spellVariable() spelling {
 	s := spelling{prefixes[in.Kind] + mnemonics[in.Op], strconv.Itoa(in.Slot)}
 	if in.Op == Increment {

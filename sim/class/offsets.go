@@ -11,12 +11,17 @@ func (c *Code) Offsets() []int {
 }
 
 // Length returns how many bytes the code would take in a class file.
-func (c *Code) Length() int { return c.Offsets()[len(c.Instrs)] }
+func (c *Code) Length() (length int) {
+	for i := range c.Instrs {
+		length += c.Instrs[i].length(length)
+	}
+	return length
+}
 
 func (in *Instr) length(offset int) int {
 	switch in.Op {
 	case Const:
-		return in.constantLength()
+		return in.form().length
 	case ConstString, ConstClass:
 		return 2
 	case Load, Store:
@@ -40,24 +45,6 @@ func firstIf(condition bool, first, second int) int {
 		return first
 	}
 	return second
-}
-
-// The IEEE bits of the constants, besides zero, that have instructions of their own.
-const floatOne, floatTwo, doubleOne = 0x3f800000, 0x40000000, 0x3ff0000000000000
-
-func (in *Instr) constantLength() int {
-	switch v := in.Value; {
-	case in.Kind == Long:
-		return firstIf(v == 0 || v == 1, 1, 3)
-	case in.Kind == Double:
-		return firstIf(v == 0 || v == doubleOne, 1, 3)
-	case in.Kind == Float:
-		return firstIf(v == 0 || v == floatOne || v == floatTwo, 1, 2)
-	case -1 <= v && v <= 5:
-		return 1
-	default:
-		return firstIf(v != int64(int8(v)) && v == int64(int16(v)), 3, 2)
-	}
 }
 
 func (in *Instr) tableLength() int {

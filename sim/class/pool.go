@@ -1,9 +1,7 @@
 package class
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf16"
 )
@@ -120,26 +118,12 @@ func (p *pool) addCode(code *Code) {
 			p.add(Constant{Tag: "String", Text: text})
 			p.addNames(text)
 		case in.Op == Const:
-			p.addNumber(in)
+			p.addNumber(&in)
 		default:
 			p.addClass(in.Class)
 		}
 	}
 	for _, handler := range code.Handlers {
 		p.addClass(handler.Catch)
-	}
-}
-
-// addNumber leaves out the small numbers that an instruction can hold by itself.
-func (p *pool) addNumber(in Instr) {
-	switch float, double := math.Float32frombits(uint32(in.Value)), math.Float64frombits(uint64(in.Value)); {
-	case in.Kind == Int && in.Value != int64(int16(in.Value)):
-		p.add(Constant{Tag: "Integer", Text: strconv.FormatInt(in.Value, 10)})
-	case in.Kind == Long && in.Value>>1 != 0:
-		p.add(Constant{Tag: "Long", Text: strconv.FormatInt(in.Value, 10) + "l"})
-	case in.Kind == Float && float != 0 && float != 1 && float != 2:
-		p.add(Constant{Tag: "Float", Text: strconv.FormatFloat(float64(float), 'g', -1, 32) + "f"})
-	case in.Kind == Double && double != 0 && double != 1:
-		p.add(Constant{Tag: "Double", Text: strconv.FormatFloat(double, 'g', -1, 64) + "d"})
 	}
 }

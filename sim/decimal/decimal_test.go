@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"heaplab/sim/natives/decimal"
+	"heaplab/sim/decimal"
 )
 
 // The same cases in every run, unless the command line gives another seed.

@@ -20,15 +20,6 @@ var patterns = sync.OnceValue(func() (p struct{ word, size, xx, prose *regexp.Re
 	return p
 })
 
-func plainText(text string) string {
-	return strings.Map(func(r rune) rune {
-		if plain, ok := lookalike(r); ok {
-			return plain
-		}
-		return r
-	}, text)
-}
-
 // InProse returns the JVM flags that a line of a comment names.
 func InProse(line string) (found []string) {
 	if !strings.Contains(line, "X") && !strings.Contains(line, "verbose") {
@@ -67,7 +58,7 @@ func mendWord(word string, release int) string {
 	word = strings.TrimRight(strings.Join(strings.Fields(plainText(word)), ""), ",;.、")
 	var flags []string
 	for flag := range strings.FieldsSeq(strings.NewReplacer("--X", "-X", ",-X", " -X", "-X", " -X").Replace(word)) { // some may be run together
-		flags = append(flags, mendFlag(strings.Trim(flag, `"`), release))
+		flags = append(flags, mendFlag(strings.Trim(flag, `"'`), release))
 	}
 	return strings.Join(flags, " ")
 }

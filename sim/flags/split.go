@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"heaplab/sim/lookalike"
 )
 
 // Split cuts a line of flags into arguments. The line may be a whole pasted
@@ -40,12 +41,10 @@ func Join(args []string) string {
 
 func beforeProgram(args []string) []string {
 	for i := 0; i < len(args); i++ {
-		first, _ := utf8.DecodeRuneInString(args[i])
-		plain, _ := lookalike(first)
 		switch {
 		case labValues[args[i]] != "" || oneOf(args[i], everyJDK.withValue+" "+modernJDK.withValue):
 			i++
-		case args[i] == "-jar" || first != '-' && plain != '-':
+		case args[i] == "-jar" || !strings.HasPrefix(plainText(args[i]), "-"):
 			return args[:i]
 		}
 	}
@@ -87,24 +86,21 @@ func (p *parser) checkCharacters(arg string) *Refusal {
 		return nil // the rest is free text
 	}
 	for _, r := range arg {
-		if plain, ok := lookalike(r); ok {
-			return p.decline(OddCharacter, arg, string(r), fmt.Sprintf("%U", r), string(plain))
+		if plain, _ := lookalike.Plain(r); strings.TrimSpace(plain) != "" {
+			return p.decline(OddCharacter, arg, string(r), fmt.Sprintf("%U", r), plain)
 		}
 	}
 	return nil
 }
 
-// lookalike returns the ASCII character that r is easily taken for.
-func lookalike(r rune) (plain rune, ok bool) {
-	switch {
-	case r >= '！' && r <= '～':
-		return r - '！' + '!', true
-	case r > unicode.MaxASCII && unicode.Is(unicode.Pd, r), r == '−':
-		return '-', true
-	case strings.ContainsRune("“”‘’", r):
-		return '"', true
-	case r == '。':
-		return '.', true
+func plainText(text string) string {
+	var plain strings.Builder
+	for _, r := range text {
+		if ascii, ok := lookalike.Plain(r); ok {
+			plain.WriteString(ascii)
+		} else {
+			plain.WriteRune(r)
+		}
 	}
-	return 0, false
+	return plain.String()
 }

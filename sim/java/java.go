@@ -16,15 +16,10 @@ import (
 	"heaplab/sim/jdk"
 )
 
-// Compile compiles a file as the javac of JDK 7, 8 or 21 would, except that
-// its name need not be that of its class. An error is a syntax.Errors.
-func Compile(fileName, source string, release int) (*class.Program, error) {
-	return CompileSource(syntax.NewSource(fileName, source), release)
-}
-
-// CompileSource is Compile for a caller that sets the source's Breathe. That is also
-// called whenever the program, once it runs, has a method of the library compiled.
-func CompileSource(text *syntax.Source, release int) (program *class.Program, err error) {
+// Compile compiles a file as the javac of JDK 7, 8 or 21 would, except that its name need not
+// be that of its class. An error is a syntax.Errors. The source's Breathe is also called
+// whenever the program, once it runs, has a method of the library compiled.
+func Compile(text *syntax.Source, release int) (program *class.Program, err error) {
 	defer func() {
 		// A bug in the compiler must not take the page, and the learner's work, with it.
 		if failure := recover(); failure != nil {

@@ -53,7 +53,7 @@ func TestProgramsPrintWhatRealJDKsPrint(t *testing.T) {
 
 func TestWholeLibraryCompiles(t *testing.T) {
 	for _, release := range jdk.Releases {
-		program, err := java.Compile("A.java", inMain(""), release)
+		program, err := compile("A.java", inMain(""), release)
 		require.NoError(t, err)
 		seen := map[*class.Class]bool{nil: true}
 		var compileAll func(*class.Class)
@@ -85,7 +85,7 @@ func TestChoiceOfMainClass(t *testing.T) {
 		"public class A { void main() { } static class B { " + main + " } }":       "A$B",
 		"public class A { static void main(int x) { } } enum B { ; " + main + " }": "B",
 	} {
-		program, err := java.Compile("dir/Other.java", source, 8)
+		program, err := compile("dir/Other.java", source, 8)
 		require.NoError(t, err, source)
 		assert.Equal(t, want, program.Main.Owner.Name)
 		assert.Equal(t, "Other.java", program.Main.Owner.SourceFile)
@@ -94,7 +94,7 @@ func TestChoiceOfMainClass(t *testing.T) {
 
 func TestMissingMain(t *testing.T) {
 	for source, line := range map[string]int{"": 1, "\nclass A { }": 2, "class A {\n\n void main(String[] args) { } }": 3} {
-		_, err := java.Compile("A.java", source, 8)
+		_, err := compile("A.java", source, 8)
 		var errors syntax.Errors
 		require.ErrorAs(t, err, &errors)
 		assert.Equal(t, line, errors[0].Line)
@@ -124,14 +124,14 @@ func TestLimits(t *testing.T) {
 		"classes":     {160, "", nest("new A() {{", "", "}};"), ""},
 		"types":       {480, "", nest("Class<", "A", ">"), " x;"},
 	} {
-		_, err := java.Compile("A.java", inMain(c.before+c.repeat(c.fits)+c.after), 8)
+		_, err := compile("A.java", inMain(c.before+c.repeat(c.fits)+c.after), 8)
 		assert.NoError(t, err, name)
-		_, err = java.Compile("A.java", inMain(c.before+c.repeat(30_000)+c.after), 8)
+		_, err = compile("A.java", inMain(c.before+c.repeat(30_000)+c.after), 8)
 		assert.ErrorContains(t, err, "500 levels", name)
 	}
-	_, err := java.Compile("A.java", inMain(strings.Repeat(" ", syntax.MaxSize)), 8)
+	_, err := compile("A.java", inMain(strings.Repeat(" ", syntax.MaxSize)), 8)
 	assert.ErrorContains(t, err, "1 MB")
-	_, err = java.Compile("A.java", inMain(nest("try { args = null; } finally {", "", "}")(40)), 8)
+	_, err = compile("A.java", inMain(nest("try { args = null; } finally {", "", "}")(40)), 8)
 	assert.ErrorContains(t, err, "code too large")
 }
 
@@ -143,7 +143,7 @@ func FuzzCompile(f *testing.F) {
 		f.Add(c.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		if program, err := java.Compile("A.java", source, 21); program == nil {
+		if program, err := compile("A.java", source, 21); program == nil {
 			var errors syntax.Errors
 			require.ErrorAs(t, err, &errors)
 			assert.NotEqual(t, "internal", errors[0].Code, err)
@@ -159,7 +159,11 @@ func BenchmarkCompile(b *testing.B) {
 			System.out.println("kept " + kept.size());
 		}`)
 	for b.Loop() {
-		_, err := java.Compile("A.java", source, 8)
+		_, err := compile("A.java", source, 8)
 		require.NoError(b, err)
 	}
+}
+
+func compile(fileName, source string, release int) (*class.Program, error) {
+	return java.Compile(syntax.NewSource(fileName, source), release)
 }

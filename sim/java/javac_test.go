@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/sim/event"
-	"heaplab/sim/java"
 	"heaplab/sim/java/syntax"
 	"heaplab/sim/machine"
 )
@@ -84,15 +83,15 @@ func TestMessagesNameTheCause(t *testing.T) {
 
 		"import jdk.internal.org.objectweb.asm.ClassWriter;\n" + program: "ASM is not in HeapLab's library",
 	} {
-		_, err := java.Compile("A.java", source, 8)
+		_, err := compile("A.java", source, 8)
 		assert.ErrorContains(t, err, words)
 	}
-	_, err := java.Compile("A.java", "// \x95\\u, of which the backslash is half a character of GBK\n"+program, 8)
+	_, err := compile("A.java", "// \x95\\u, of which the backslash is half a character of GBK\n"+program, 8)
 	assert.NoError(t, err)
 }
 
 func TestEachSyntaxErrorIsReportedOnce(t *testing.T) {
-	_, err := java.Compile("A.java", `class A {
+	_, err := compile("A.java", `class A {
 		int field
 		void f() {
 			int x = 1

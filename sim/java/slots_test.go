@@ -7,11 +7,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/sim/class"
-	"heaplab/sim/java"
 )
 
 func mainCode(t *testing.T, statements string, release int) *class.Code {
-	program, err := java.Compile("A.java", inMain(statements), release)
+	program, err := compile("A.java", inMain(statements), release)
 	require.NoError(t, err, statements)
 	return program.Main.Code()
 }

@@ -12,13 +12,14 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/heap"
 	"heaplab/sim/java"
+	"heaplab/sim/java/syntax"
 	"heaplab/sim/jdk"
 	"heaplab/sim/natives"
 	"heaplab/sim/vm"
 )
 
 func library(t *testing.T, release int) *class.Program {
-	program, err := java.Compile("Main.java", "class Main { public static void main(String[] args) {} }", release)
+	program, err := java.Compile(syntax.NewSource("Main.java", "class Main { public static void main(String[] args) {} }"), release)
 	require.NoError(t, err)
 	return program
 }

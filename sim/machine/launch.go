@@ -36,7 +36,7 @@ func Launch(spec Spec) (*Machine, error) {
 	source := syntax.NewSource(spec.FileName, spec.Source)
 	source.Breathe = thinned(spec.Breathe)
 	defer func() { source.Breathe = nil }()
-	program, err := java.CompileSource(source, options.Profile.Release)
+	program, err := java.Compile(source, options.Profile.Release)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"heaplab/sim/natives/decimal"
+	"heaplab/sim/decimal"
 	"heaplab/sim/natives/precise"
 	"heaplab/sim/vm"
 )

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"heaplab/sim/decimal"
 	"heaplab/sim/dump"
 	"heaplab/sim/flags"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
-	"heaplab/sim/natives/decimal"
 )
 
 func (s *session) jmap() {

@@ -27,7 +27,7 @@ func (e *env) checkAnnotations(annotations []*syntax.Annotation, on any) {
 		case !addOnce(&seen, c) && metaAnnotation(c, "Repeatable") == nil:
 			e.errorf(a.Pos(), "duplicate.annotation.missing.container", "%s is not a repeatable annotation type", c)
 		case !appliesTo(c, on):
-			e.errorf(a.Pos(), "annotation.type.not.applicable", "annotation %s not applicable to this kind of declaration", e.annotationNoun())
+			e.notApplicable(a.Pos())
 		case c.Name == "java.lang.Override":
 			e.checkOverridesSomething(a.Pos(), method)
 		case c.Name == "java.lang.SafeVarargs":
@@ -36,6 +36,10 @@ func (e *env) checkAnnotations(annotations []*syntax.Annotation, on any) {
 			e.errorf(a.Pos(), "bad.functional.intf.anno", "Unexpected @FunctionalInterface annotation")
 		}
 	}
+}
+
+func (e *env) notApplicable(pos syntax.Pos) {
+	e.errorf(pos, "annotation.type.not.applicable", "annotation %s not applicable to this kind of declaration", e.annotationNoun())
 }
 
 func (e *env) annotationNoun() string {
@@ -115,7 +119,7 @@ func elementTypes(on any) string {
 func (e *env) checkSafeVarargs(pos syntax.Pos, m *types.Method) {
 	switch {
 	case m == nil:
-		e.errorf(pos, "annotation.type.not.applicable", "annotation %s not applicable to this kind of declaration", e.annotationNoun())
+		e.notApplicable(pos)
 	case !m.Flags.Has(types.Varargs):
 		e.errorf(pos, "trustme.on.non.varargs.meth", "Invalid SafeVarargs annotation. Method %s is not a varargs method.", describeMethod(m))
 	case methodKind(m) == "method" && !m.Flags.Has(types.Static|types.Final) && (e.level() < 21 || !m.Flags.Has(types.Private)):

@@ -9,7 +9,7 @@ import (
 )
 
 func (e *env) call(x *syntax.Call) operand {
-	r := &request{env: e, pos: x.Pos(), namePos: x.NamePos, args: e.arguments(x.Args), typeArgs: mapped(x.TypeArgs, e.referenceType)}
+	r := e.newRequest(x.Pos(), x.NamePos, x.Args, x.TypeArgs)
 	var call operand
 	if x.X == nil {
 		call = e.simpleCall(r, x.Name)

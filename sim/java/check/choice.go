@@ -54,7 +54,7 @@ func (c *choice) commonType() types.Type {
 	case !have(func(t types.Type) bool { return t != types.Invalid }):
 		return types.Invalid
 	case !have(func(t types.Type) bool { return t != types.Void }):
-		return c.env.fail(c.pos, "illegal.void", "'void' type not allowed here").Type()
+		return c.env.voidValue(c.pos).Type()
 	case have(func(t types.Type) bool { return types.Same(t, first) }):
 		return first
 	case have(func(t types.Type) bool { return unboxed(t) == types.Boolean }):

@@ -78,7 +78,6 @@ func (c *classInfo) syntax() *syntax.ClassDecl {
 
 func (c *classInfo) define(outer *env, decl *syntax.ClassDecl) {
 	c.outer, c.decl, c.flags = outer, decl, flagsOf(decl.Flags)|kindFlags[decl.Kind]
-	hasBody := func(constant *syntax.EnumConstant) bool { return constant.Body != nil }
 	if decl.Kind == syntax.Enum && !slices.ContainsFunc(decl.Constants, hasBody) {
 		c.flags |= types.Final
 	}
@@ -89,6 +88,8 @@ func (c *classInfo) define(outer *env, decl *syntax.ClassDecl) {
 		c.flags |= types.Public | types.Static
 	}
 }
+
+func hasBody(constant *syntax.EnumConstant) bool { return constant.Body != nil }
 
 var kindFlags = [...]types.Flags{
 	syntax.Interface:      types.Interface | types.Abstract,
@@ -215,83 +216,6 @@ func (c definition) Flags() types.Flags {
 func (c definition) TypeParams() []*types.Variable {
 	c.headerEnv()
 	return c.typeParams
-}
-
-func (c definition) Super() types.Type {
-	c.resolveSupertypes()
-	return c.super
-}
-
-func (c definition) Interfaces() []types.Type {
-	c.resolveSupertypes()
-	return c.interfaces
-}
-
-func (c *classInfo) resolveSupertypes() {
-	if c.supertypes != notStarted || types.IsObject(c.Class) {
-		return
-	}
-	c.supertypes, c.super = underWay, c.program.object
-	e := c.headerEnv()
-	e.nesting++
-	switch {
-	case c.decl.Kind == syntax.Enum:
-		c.super = &types.Parameterized{Class: e.lang("Enum"), Args: []types.Type{c.Class}}
-	case c.decl.Kind == syntax.Record:
-		c.super = e.lang("Record")
-	case c.decl.Kind == syntax.AnnotationType:
-		c.inherit(c.decl.Pos(), e.findTopLevel("java.lang.annotation.Annotation").Class, true)
-	case c.decl.Extends != nil:
-		c.inherit(c.decl.Extends.Pos(), e.resolveType(c.decl.Extends), false)
-	}
-	for _, name := range c.decl.Implements {
-		c.inherit(name.Pos(), e.resolveType(name), true)
-	}
-	e.nesting--
-	c.supertypes = done
-}
-
-// inherit adds a supertype, if it can be one. No cycle gets past it.
-func (c *classInfo) inherit(pos syntax.Pos, t types.Type, wantInterface bool) {
-	syntax.Descend()
-	e, super := c.headerEnv(), types.ClassOf(t)
-	wasBroken := c.broken
-	c.broken = true
-	if super == nil {
-		e.unexpectedType(pos, "class", t)
-		return
-	}
-	info := infoOf(super)
-	if e.nesting < maxInheritance {
-		info.resolveSupertypes()
-	}
-	p, _ := t.(*types.Parameterized)
-	switch {
-	case e.nesting >= maxInheritance || info.depth >= maxInheritance:
-		e.unsupported(pos, "inheritance deeper than "+strconv.Itoa(maxInheritance)+" levels")
-	case max(info.growth, 1)*growth(t) > maxTypeSize:
-		e.unsupported(pos, "so large a type")
-	case info.supertypes == underWay || c.encloses(super):
-		first := min(c.decl.Pos(), info.decl.Pos())
-		e.errorf(first, "cyclic.inheritance", "cyclic inheritance involving %s", super)
-	case wantInterface && !super.IsInterface():
-		e.errorf(pos, "intf.expected.here", "interface expected here")
-	case !wantInterface && super.IsInterface():
-		e.errorf(pos, "no.intf.expected", "no interface expected here")
-	case p != nil && slices.ContainsFunc(p.Args, types.IsWildcard):
-		e.unexpectedType(pos, "class or interface without bounds", p.Args[slices.IndexFunc(p.Args, types.IsWildcard)])
-	case slices.ContainsFunc(c.interfaces, func(t types.Type) bool { return types.ClassOf(t) == super }):
-		e.errorf(pos, "repeated.interface", "repeated interface")
-	default:
-		c.broken, c.depth = wasBroken || info.broken, max(c.depth, info.depth+1)
-		c.growth = max(c.growth, max(info.growth, 1)*growth(t))
-		info.subclasses = append(info.subclasses, c.Class)
-		if wantInterface {
-			c.interfaces = append(c.interfaces, t)
-		} else {
-			c.super = t
-		}
-	}
 }
 
 // encloses reports whether the other class is written inside this one.

@@ -5,8 +5,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf16"
+
+	"heaplab/sim/decimal"
 
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
@@ -158,8 +159,8 @@ func foldIntegers(op tree.Op, a, b int64, long bool) int64 {
 	}
 }
 
-// constantText returns a constant as concatenation shows it.
-func constantText(c *tree.Const) []uint16 {
+// constantText returns a constant as concatenation shows it, in the javac of a release.
+func constantText(c *tree.Const, release int) []uint16 {
 	text := strconv.FormatInt(c.Value.Int, 10)
 	switch {
 	case isString(c.T):
@@ -169,34 +170,9 @@ func constantText(c *tree.Const) []uint16 {
 	case c.T == types.Boolean:
 		text = strconv.FormatBool(c.Value.Int != 0)
 	case c.T == types.Float:
-		text = floatText(c.Value.Float, 32)
+		text = decimal.String(c.Value.Float, 32, release)
 	case c.T == types.Double:
-		text = floatText(c.Value.Float, 64)
+		text = decimal.String(c.Value.Float, 64, release)
 	}
 	return utf16.Encode([]rune(text))
-}
-
-// floatText is Double.toString or Float.toString.
-func floatText(f float64, bits int) string {
-	switch size := math.Abs(f); {
-	case math.IsNaN(f):
-		return "NaN"
-	case math.IsInf(f, 1):
-		return "Infinity"
-	case math.IsInf(f, -1):
-		return "-Infinity"
-	case size == 0 || size >= 1e-3 && size < 1e7:
-		text := strconv.FormatFloat(f, 'f', -1, bits)
-		if !strings.Contains(text, ".") {
-			text += ".0"
-		}
-		return text
-	}
-	text := strconv.FormatFloat(f, 'E', -1, bits)
-	if !strings.Contains(text, ".") {
-		text = strconv.FormatFloat(f, 'E', 1, bits)
-	}
-	digits, exponent, _ := strings.Cut(text, "E")
-	power, _ := strconv.Atoi(exponent)
-	return digits + "E" + strconv.Itoa(power)
 }

@@ -16,7 +16,7 @@ func (e *env) creation(x *syntax.New) operand {
 		outer = e.value(x.Outer)
 	}
 	t, diamond := e.createdType(x, outer)
-	r := &request{env: e, pos: x.Pos(), namePos: x.Pos(), args: e.arguments(x.Args), typeArgs: mapped(x.TypeArgs, e.referenceType)}
+	r := e.newRequest(x.Pos(), x.Pos(), x.Args, x.TypeArgs)
 	if !e.mayCreate(x.Pos(), t, x.Body != nil) {
 		return e.abandon(x.Pos(), r.args)
 	}
@@ -61,10 +61,6 @@ func (e *env) createdType(x *syntax.New, outer tree.Expr) (t types.Type, diamond
 		e.errorf(generic.Pos(), "cant.apply.diamond", "cannot infer type arguments for %s\n  reason: cannot use '<>' with non-generic class %[1]s", c)
 		return types.Invalid, false
 	default:
-		if x.Body != nil && e.level() < 21 {
-			e.errorf(generic.Pos(), "cant.apply.diamond",
-				"cannot infer type arguments for %s\n  reason: cannot use '<>' with anonymous inner classes", c.This())
-		}
 		t, diamond = &types.Parameterized{Class: c, Args: append(e.outerArgs(name, c), types.AsTypes(c.TypeParams())...)}, true
 	}
 	if p, ok := t.(*types.Parameterized); ok && outer != nil {
@@ -76,7 +72,6 @@ func (e *env) createdType(x *syntax.New, outer tree.Expr) (t types.Type, diamond
 }
 
 func (e *env) mayCreate(pos syntax.Pos, t types.Type, subclass bool) bool {
-	p, _ := t.(*types.Parameterized)
 	switch c := types.ClassOf(t); {
 	case c == nil:
 		e.unexpectedType(pos, "class", t)
@@ -84,8 +79,8 @@ func (e *env) mayCreate(pos syntax.Pos, t types.Type, subclass bool) bool {
 		e.errorf(pos, "enum.cant.be.instantiated", "enum types must not be instantiated")
 	case c.Flags().Has(types.Abstract) && !subclass:
 		e.errorf(pos, "abstract.cant.be.instantiated", "%s is abstract; cannot be instantiated", c)
-	case p != nil && slices.ContainsFunc(p.Args, types.IsWildcard):
-		e.unexpectedType(pos, "class or interface without bounds", p.Args[slices.IndexFunc(p.Args, types.IsWildcard)])
+	case wildcardIn(t) != nil:
+		e.unexpectedType(pos, "class or interface without bounds", wildcardIn(t))
 	default:
 		return true
 	}
@@ -204,7 +199,7 @@ func (e *env) constructorCall(x *syntax.ConstructorCall) *tree.ConstructorCall {
 	if x.Outer != nil {
 		outer = e.value(x.Outer)
 	}
-	r := &request{env: e, pos: x.Pos(), namePos: x.Pos(), args: e.arguments(x.Args), typeArgs: mapped(x.TypeArgs, e.referenceType)}
+	r := e.newRequest(x.Pos(), x.Pos(), x.Args, x.TypeArgs)
 	r.lookForConstructors(t, false, true)
 	var v *invocation
 	if !c.broken {
@@ -224,7 +219,7 @@ func (e *env) constructorCall(x *syntax.ConstructorCall) *tree.ConstructorCall {
 
 // enumConstant creates the object of one constant.
 func (e *env) enumConstant(x *syntax.EnumConstant, f *types.Field) tree.Expr {
-	r := &request{env: e, pos: x.Pos(), namePos: x.Pos(), args: e.arguments(x.Args)}
+	r := e.newRequest(x.Pos(), x.Pos(), x.Args, nil)
 	r.lookForConstructors(e.class.Class, false, true)
 	v := r.resolve()
 	if v == nil {

@@ -22,7 +22,7 @@ const crowdSize = 32
 func erasureKey(m *types.Method) string { return strings.Join(mapped(m.Params, types.Descriptor), "") }
 
 func hasOpenParam(m *types.Method) bool {
-	return hasInvalidParam(m) || slices.ContainsFunc(m.Params, func(t types.Type) bool { return types.Mentions(t, isTypeVariable) })
+	return hasInvalidParam(m) || slices.ContainsFunc(m.Params, func(t types.Type) bool { return types.Mentions(t, types.IsVariable) })
 }
 
 // crowdOf indexes a list that never changes, once.

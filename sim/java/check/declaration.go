@@ -90,41 +90,6 @@ func describePackage(name string) string {
 	return "package " + name
 }
 
-func (c definition) Permitted() []*types.Class {
-	return slices.DeleteFunc(slices.Clone(c.subclasses), func(sub *types.Class) bool { return sub.Local })
-}
-
-func (c *classInfo) checkSealing() {
-	e, pos := c.headerEnv(), c.decl.Pos()
-	if c.flags.Has(types.Sealed) && len(c.decl.Permits)+len(c.Permitted()) == 0 {
-		e.errorf(pos, "sealed.class.must.have.subclasses", "sealed class must have subclasses")
-	}
-	for _, name := range c.decl.Permits {
-		if t := e.resolveType(name); !c.flags.Has(types.Sealed) {
-			e.errorf(name.Pos(), "invalid.permits.clause", "invalid permits clause\n  (class is not sealed)")
-		} else if sub := types.ClassOf(t); sub == nil || !sub.Extends(c.Class) || !slices.Contains(c.subclasses, sub) {
-			e.errorf(name.Pos(), "invalid.permits.clause", "invalid permits clause\n  (subclass %s must extend sealed class)", t)
-		}
-	}
-	hasSealedSuper := false
-	for _, t := range c.Supertypes() {
-		super := infoOf(types.ClassOf(t))
-		if !super.Flags().Has(types.Sealed) {
-			continue
-		}
-		hasSealedSuper = true
-		listed := slices.Contains(mapped(super.decl.Permits, super.headerEnv().resolveType), types.Type(c.Class))
-		if c.Local || len(super.decl.Permits) > 0 && !listed {
-			e.errorf(pos, "cant.inherit.from.sealed", "class is not allowed to extend sealed class: %s (as it is not listed in its 'permits' clause)", super.Class)
-		}
-	}
-	if hasSealedSuper && !c.flags.Has(types.Final|types.Sealed|types.NonSealed|types.Enum) {
-		e.errorf(pos, "non.sealed.sealed.or.final.expected", "sealed, non-sealed or final modifiers expected")
-	} else if !hasSealedSuper && c.flags.Has(types.NonSealed) && !c.broken {
-		e.errorf(pos, "non.sealed.with.no.sealed.supertype", "non-sealed modifier not allowed here")
-	}
-}
-
 // checkStaticAllowed reports a static member of an inner class, which only newer Java allows.
 func (c *classInfo) checkStaticAllowed(pos syntax.Pos, static bool) {
 	if static && c.Outer != nil && !c.flags.Has(types.Static) && c.body.level() < 21 {
@@ -144,9 +109,7 @@ func (c *classInfo) checkField(decl *syntax.VarDecl) {
 	if c.flags.Has(types.Record) && !static {
 		e.errorf(decl.Pos(), "record.cannot.declare.instance.fields", "field declaration must be static\n    (consider replacing field with record component)")
 	}
-	if f.Type == types.Void {
-		e.errorf(decl.Pos(), "void.not.allowed.here", "'void' type not allowed here")
-	} else if decl.Init != nil {
+	if decl.Init != nil {
 		c.initialiser(decl)
 	}
 }

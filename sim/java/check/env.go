@@ -106,10 +106,6 @@ func (e *env) newLocal(decl *syntax.VarDecl, t types.Type, kind localKind) *loca
 			e.errorf(decl.Pos(), "already.defined", "variable %s is already defined in %s", decl.Name, e.describeMember())
 		}
 	}
-	if t == types.Void {
-		e.errorf(decl.Pos(), "void.not.allowed.here", "'void' type not allowed here")
-		t = types.Invalid
-	}
 	final := decl.Flags.Has(syntax.Final) || kind == multiCatchParameter || kind == resourceVariable
 	v := &local{Var: &types.Var{Name: decl.Name, Type: t, Final: final}, kind: kind, initialised: true}
 	e.locals[v.Var] = v

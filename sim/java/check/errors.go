@@ -119,6 +119,10 @@ func (e *env) ambiguous(pos syntax.Pos, name, one, other string) {
 	e.errorf(pos, "ref.ambiguous", "reference to %s is ambiguous"+separator+"both %s and %s match", name, one, other)
 }
 
+func (e *env) voidValue(pos syntax.Pos) tree.Expr {
+	return e.fail(pos, "illegal.void", "'void' type not allowed here")
+}
+
 func (e *env) nonStatic(pos syntax.Pos, kind, name string) tree.Expr {
 	return e.fail(pos, "non-static.cant.be.ref", "non-static %s %s cannot be referenced from a static context", kind, name)
 }

@@ -15,7 +15,7 @@ func (e *env) expr(x syntax.Expr) tree.Expr { return e.operand(x).finish(nil, ""
 func (e *env) value(x syntax.Expr) tree.Expr {
 	v := e.expr(x)
 	if v.Type() == types.Void {
-		return e.fail(x.Pos(), "illegal.void", "'void' type not allowed here")
+		return e.voidValue(x.Pos())
 	}
 	return v
 }
@@ -77,7 +77,7 @@ func (e *env) standalone(x syntax.Expr) tree.Expr {
 	return e.fail(x.Pos(), "illegal.start.of.expr", "illegal start of expression")
 }
 
-var literalTypes = map[syntax.Token]types.Type{
+var literalTypes = [...]types.Type{
 	syntax.IntLit: types.Int, syntax.LongLit: types.Long, syntax.FloatLit: types.Float, syntax.DoubleLit: types.Double,
 	syntax.CharLit: types.Char, syntax.True: types.Boolean, syntax.False: types.Boolean, syntax.Null: types.Null,
 }
@@ -142,16 +142,11 @@ func (e *env) classLiteral(x *syntax.ClassLit) tree.Expr {
 	if t == types.Invalid {
 		return e.invalid(x.Pos())
 	}
-	if types.Mentions(t, isTypeVariable) && types.ClassOf(t) == nil {
+	if types.Mentions(t, types.IsVariable) && types.ClassOf(t) == nil {
 		return e.fail(x.Pos(), "type.var.cant.be.deref", "cannot select from a type variable")
 	}
 	t = types.Erase(t)
 	return &tree.ClassLiteral{Typed: e.typed(x.Pos(), e.classObject(e.boxed(t))), Of: t}
-}
-
-func isTypeVariable(t types.Type) bool {
-	_, ok := t.(*types.Variable)
-	return ok
 }
 
 // classObject returns Class<arg>.

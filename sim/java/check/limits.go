@@ -37,7 +37,7 @@ func (e *env) withinLimits(x tree.Expr) tree.Expr {
 func growth(t types.Type) int {
 	most, counts := 1, map[types.Type]int{}
 	types.Mentions(t, func(t types.Type) bool {
-		if isTypeVariable(t) {
+		if types.IsVariable(t) {
 			counts[t]++
 			most = max(most, counts[t])
 		}

@@ -212,13 +212,6 @@ func isInheritedIn(pkg string, flags types.Flags, owner *types.Class) bool {
 	return flags.Has(types.Public|types.Protected) || !flags.Has(types.Private) && owner.Package == pkg
 }
 
-func outermost(c *types.Class) *types.Class {
-	for c.Outer != nil {
-		c = c.Outer
-	}
-	return c
-}
-
 // accessible reports whether a member of owner may be used here (JLS 6.6).
 // Site is the type of the object that it is taken from, or nil if that does not matter.
 func (e *env) accessible(flags types.Flags, owner *types.Class, site types.Type) bool {
@@ -226,7 +219,7 @@ func (e *env) accessible(flags types.Flags, owner *types.Class, site types.Type)
 	case flags.Has(types.Public):
 		return true
 	case flags.Has(types.Private):
-		return outermost(owner) == outermost(e.class.Class) && (site == nil || types.Erase(site) == owner)
+		return owner.Outermost() == e.class.Class.Outermost() && (site == nil || types.Erase(site) == owner)
 	case owner.Package == e.file.Package:
 		return true
 	}

@@ -25,7 +25,7 @@ type methodRef struct {
 
 func (e *env) methodRef(x *syntax.MethodRef) operand {
 	m := &methodRef{env: e, x: x, owner: e.memberOwner(x.X), typeArgs: mapped(x.TypeArgs, e.referenceType)}
-	if m.site = m.owner.typ; !isTypeVariable(m.site) {
+	if m.site = m.owner.typ; !types.IsVariable(m.site) {
 		m.site = e.siteOf(x.Pos(), m.owner)
 	}
 	if e.isBroken(m.site) || m.creates() && !m.createsArray() && !e.mayCreate(x.Pos(), m.site, false) {

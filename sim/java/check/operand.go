@@ -56,7 +56,7 @@ func (e *env) arguments(list []syntax.Expr) []operand {
 			arg = e.ready(x.Pos(), arg.finish(nil, ""))
 		}
 		if typeOf(arg) == types.Void {
-			return e.ready(x.Pos(), e.fail(x.Pos(), "illegal.void", "'void' type not allowed here"))
+			return e.ready(x.Pos(), e.voidValue(x.Pos()))
 		}
 		return arg
 	})

@@ -8,7 +8,7 @@ import (
 	"heaplab/sim/java/syntax"
 )
 
-var binaryOps = map[syntax.Token]tree.Op{
+var binaryOps = [...]tree.Op{
 	syntax.Add: tree.Add, syntax.Sub: tree.Sub, syntax.Mul: tree.Mul, syntax.Div: tree.Div, syntax.Rem: tree.Rem,
 	syntax.Shl: tree.Shl, syntax.Shr: tree.Shr, syntax.Ushr: tree.Ushr,
 	syntax.And: tree.And, syntax.Or: tree.Or, syntax.Xor: tree.Xor, syntax.AndAnd: tree.AndAlso, syntax.OrOr: tree.OrElse,
@@ -139,7 +139,7 @@ func newBinary(at tree.At, op tree.Op, x, y tree.Expr) tree.Expr {
 func (e *env) concat(pos syntax.Pos, x, y tree.Expr) tree.Expr {
 	typed := e.typed(pos, e.lang("String"))
 	if a, b := constantOf(x), constantOf(y); a != nil && b != nil {
-		text := slices.Concat(constantText(a), constantText(b))
+		text := slices.Concat(constantText(a, e.release), constantText(b, e.release))
 		if len(text) > maxStringConstant {
 			return e.fail(pos, "limit.string", "constant string too long")
 		}

@@ -151,7 +151,7 @@ func (c *classInfo) mayReturnFor(result, required types.Type) bool {
 	if types.IsPrimitive(result) || types.IsPrimitive(required) {
 		return types.Same(result, required)
 	}
-	return c.program.convertible(result, required, false) || isTypeVariable(required) && result == types.Erase(required) && !c.isOwnVariable(required)
+	return c.program.convertible(result, required, false) || types.IsVariable(required) && result == types.Erase(required) && !c.isOwnVariable(required)
 }
 
 func (c *classInfo) isOwnVariable(t types.Type) bool {
@@ -164,7 +164,6 @@ func (c *classInfo) checkInheritance() {
 	if c.Super(); c.broken {
 		return
 	}
-	hasBody := func(constant *syntax.EnumConstant) bool { return constant.Body != nil }
 	abstract := c.flags.Has(types.Abstract) || slices.ContainsFunc(c.decl.Constants, hasBody)
 	if missing := c.abstractMethods(); !abstract && len(missing) > 0 && !slices.ContainsFunc(c.MethodsNamed(missing[0].Name), hasInvalidParam) {
 		seen := *missing[0]

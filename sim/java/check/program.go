@@ -13,6 +13,9 @@
 // lambda, a generic call, a conditional) is checked as far as it can be alone
 // and kept as an operand, which overload resolution and inference may try
 // against any number of types before one of them finishes it.
+//
+// Begin with env.go, which says what is in scope, and then stmt.go and expr.go. A call goes from
+// call.go through overload.go and invocation.go to infer.go. The files flow*.go are the last pass.
 package check
 
 import (

@@ -156,7 +156,7 @@ func (e *env) inferVariable(decl *syntax.VarDecl, v *local) tree.Expr {
 
 func (e *env) localClass(decl *syntax.ClassDecl) *env {
 	for s := e; s.entry != any(e.class); s = s.parent {
-		if other, ok := s.entry.(localType); ok && other.name == decl.Name && !isTypeVariable(other.typ) {
+		if other, ok := s.entry.(localType); ok && other.name == decl.Name && !types.IsVariable(other.typ) {
 			e.errorf(decl.Pos(), "already.defined", "class %s is already defined in %s", decl.Name, e.describeMember())
 		}
 	}

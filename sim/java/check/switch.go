@@ -43,9 +43,6 @@ func (e *env) checkSwitch(x *syntax.SwitchExpr, j *jump) *tree.Switch {
 	j.target = s.node
 	inner := e.with(j)
 	for i, c := range x.Cases {
-		if c.Arrow != x.Cases[0].Arrow {
-			e.errorf(c.Pos(), "switch.mixing.case.types", "different case kinds used in the switch")
-		}
 		if i > 0 && !c.Arrow && slices.ContainsFunc(c.Labels, syntax.IsPattern) && all(x.Cases[i-1].Body, mayComplete) {
 			e.errorf(c.Labels[0].Pos(), "flows.through.to.pattern", "flows through to pattern")
 		}
@@ -166,7 +163,7 @@ func (s *switchChecker) addPattern(e *env, c *tree.Case, label, guard syntax.Exp
 	}
 	test, p := e.match(value, label, false)
 	if s.seen["default"] || slices.ContainsFunc(s.patterns, func(row []*pattern) bool { return row[0].dominates(p) }) && !isInvalid(p.typ) {
-		e.errorf(label.Pos(), "pattern.dominated", "this case label is dominated by a preceding case label")
+		e.dominated(label)
 	}
 	c.Test, e = test, e.knowing(test, true)
 	cond := e.guard(guard)
@@ -178,6 +175,10 @@ func (s *switchChecker) addPattern(e *env, c *tree.Case, label, guard syntax.Exp
 	return e.knowing(cond, true)
 }
 
+func (e *env) dominated(label syntax.Expr) {
+	e.errorf(label.Pos(), "pattern.dominated", "this case label is dominated by a preceding case label")
+}
+
 func (s *switchChecker) addConstant(e *env, c *tree.Case, label syntax.Expr) {
 	value, key, text := s.constant(e, label)
 	switch {
@@ -185,7 +186,7 @@ func (s *switchChecker) addConstant(e *env, c *tree.Case, label syntax.Expr) {
 		return
 	case isNull(label) && s.seen["default"] && !c.Default,
 		!isNull(label) && slices.ContainsFunc(s.patterns, func(row []*pattern) bool { return row[0].covers(e.boxed(value.Type())) }):
-		e.errorf(label.Pos(), "pattern.dominated", "this case label is dominated by a preceding case label")
+		e.dominated(label)
 		return
 	case s.repeats(text):
 		e.errorf(label.Pos(), "duplicate.case.label", "duplicate case label")

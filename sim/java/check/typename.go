@@ -16,7 +16,7 @@ type meaning struct {
 	pkg   string
 }
 
-var primitives = map[syntax.Token]types.Primitive{
+var primitives = [...]types.Primitive{
 	syntax.Boolean: types.Boolean, syntax.Byte: types.Byte, syntax.Char: types.Char,
 	syntax.Short: types.Short, syntax.Int: types.Int, syntax.Long: types.Long,
 	syntax.Float: types.Float, syntax.Double: types.Double, syntax.Void: types.Void,
@@ -30,10 +30,7 @@ func (e *env) resolveType(x syntax.Expr) types.Type {
 	case *syntax.Ident, *syntax.Select:
 		return e.requireType(x, e.typeOrPackage(x))
 	case *syntax.ArrayType:
-		element := e.resolveType(x.Element)
-		if element == types.Void {
-			e.errorf(x.Element.Pos(), "void.not.allowed.here", "'void' type not allowed here")
-		} else if element != types.Invalid {
+		if element := e.resolveType(x.Element); element != types.Invalid {
 			return &types.Array{Element: element}
 		}
 	case *syntax.GenericType:
@@ -100,7 +97,7 @@ func (e *env) findType(pos syntax.Pos, name string) types.Type {
 			if entry.name != name {
 				continue
 			}
-			if _, isVariable := entry.typ.(*types.Variable); isVariable && static {
+			if static && types.IsVariable(entry.typ) {
 				return e.nonStatic(pos, "type variable", name).Type()
 			}
 			return entry.typ

@@ -64,7 +64,7 @@ func (c *compiler) class(declared *types.Class) *compiledClass {
 	}}
 	c.classes[declared] = made
 	if declared.Library {
-		made.SourceFile = outermost(declared).SimpleName + ".java"
+		made.SourceFile = declared.Outermost().SimpleName + ".java"
 	} else {
 		c.waiting = append(c.waiting, made.Class)
 	}
@@ -77,13 +77,6 @@ func (c *compiler) class(declared *types.Class) *compiledClass {
 		made.Interfaces = append(made.Interfaces, c.erase(implemented))
 	}
 	return made
-}
-
-func outermost(declared *types.Class) *types.Class {
-	for declared.Outer != nil {
-		declared = declared.Outer
-	}
-	return declared
 }
 
 func (c *compiler) addFields(owner *compiledClass) {

@@ -81,7 +81,7 @@ func (g *generator) recordToString() {
 }
 
 // helpers names the class that hashes and compares each kind of value for which an int's way will not do.
-var helpers = map[class.Kind]string{
+var helpers = [...]string{
 	class.Boolean:   "java.lang.Boolean",
 	class.Long:      "java.lang.Long",
 	class.Float:     "java.lang.Float",
@@ -95,7 +95,7 @@ func (g *generator) recordHashCode() {
 		g.pushInt(31)
 		g.typed(class.Mul, class.Int)
 		g.value(component)
-		if helper, ok := helpers[kindOf(component)]; ok {
+		if helper := helpers[kindOf(component)]; helper != "" {
 			g.invoke(g.libraryMethod(helper, "hashCode", "("+kindOf(component).Descriptor()))
 		}
 		g.typed(class.Add, class.Int)

@@ -185,7 +185,7 @@ func (g *generator) returnStatement(s *tree.Return) {
 
 func (g *generator) assert(s *tree.Assert) {
 	var passed label
-	g.classOp(class.ConstClass, g.erase(outermost(g.owner.declared)))
+	g.classOp(class.ConstClass, g.erase(g.owner.declared.Outermost()))
 	g.invoke(g.libraryMethod("java.lang.Class", "desiredAssertionStatus", "()"))
 	g.jumpIf(class.Int, class.Equal, &passed)
 	g.jumpWhen(s.Cond, true, &passed)

@@ -3,28 +3,10 @@ package syntax
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf16"
-)
 
-// Plain returns the ASCII that a character from a web page, a word processor or an input method stands for.
-// It is "" for a character that cannot be seen.
-func Plain(r rune) (plain string, ok bool) {
-	switch {
-	case r <= unicode.MaxASCII:
-		return "", false
-	case r >= '！' && r <= '～':
-		return string(r - '！' + '!'), true
-	case unicode.IsSpace(r):
-		return " ", true
-	case unicode.Is(unicode.Cf, r):
-		return "", true
-	case unicode.Is(unicode.Pd, r):
-		return "-", true
-	}
-	plain, ok = map[rune]string{'“': `"`, '”': `"`, '‘': "'", '’': "'", '。': ".", '【': "[", '】': "]", '《': "<", '》': ">", '−': "-", '…': "..."}[r]
-	return plain, ok
-}
+	"heaplab/sim/lookalike"
+)
 
 // illegalCharacter reports the current character, and says where it is likely to have come from.
 func (s *scanner) illegalCharacter() {
@@ -39,7 +21,7 @@ func (s *scanner) illegalCharacter() {
 		shown = "'" + shown + "'"
 	}
 	const heading = "illegal character: %s"
-	switch plain, isOdd := Plain(s.ch); {
+	switch plain, isOdd := lookalike.Plain(s.ch); {
 	case s.ch == 0:
 		s.fail(Pos(s.pos), "not-utf8", heading+"\n  (if the file is UTF-16 without a byte order mark, name its encoding, as in --encoding UTF-16LE)", shown)
 	case s.ch == '`':

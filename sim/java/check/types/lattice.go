@@ -138,7 +138,7 @@ func haveDistinctArgs(s, t Type) bool {
 }
 
 func mayBeEqual(s, t Type) bool {
-	sOpen, tOpen := Mentions(s, isVariable), Mentions(t, isVariable)
+	sOpen, tOpen := Mentions(s, IsVariable), Mentions(t, IsVariable)
 	switch {
 	case !sOpen && !tOpen:
 		return Same(s, t)
@@ -156,9 +156,4 @@ func mayStandFor(open, t Type) bool {
 		return false
 	}
 	return IsSubtype(Erase(t), Erase(open))
-}
-
-func isVariable(t Type) bool {
-	_, ok := t.(*Variable)
-	return ok
 }

@@ -26,6 +26,12 @@ func IsUnknown(t Type) bool {
 	return ok && v.Constrain != nil
 }
 
+// IsVariable reports whether the type is a type variable of any kind.
+func IsVariable(t Type) bool {
+	_, ok := t.(*Variable)
+	return ok
+}
+
 // IsPrimitive reports whether the type is primitive or void.
 func IsPrimitive(t Type) bool {
 	_, ok := t.(Primitive)

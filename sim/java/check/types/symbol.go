@@ -90,6 +90,14 @@ func (c *Class) String() string {
 // IsInterface reports whether the class is an interface.
 func (c *Class) IsInterface() bool { return c.Flags().Has(Interface) }
 
+// Outermost returns the top-level class whose text contains this one, or is this one.
+func (c *Class) Outermost() *Class {
+	for c.Outer != nil {
+		c = c.Outer
+	}
+	return c
+}
+
 // AllTypeParams returns the type parameters of the enclosing instances, then the class's own.
 func (c *Class) AllTypeParams() []*Variable {
 	if c.Enclosing == nil || c.Local {
