@@ -28,6 +28,7 @@ const (
 	opI64Const     opcode = 0x42
 	opF32Const     opcode = 0x43
 	opF64Const     opcode = 0x44
+	opI32Sub       opcode = 0x6b
 	opI64Add       opcode = 0x7c
 	opWrap         opcode = 0xa7 // i64 to i32
 	opExtend       opcode = 0xad // unsigned i32 to i64
