@@ -174,20 +174,16 @@ func (d *draft) drawLegend() {
 	for weaker := strongEntry + 1; weaker <= phantomEntry; weaker++ {
 		d.keyed[strongEntry] = d.keyed[strongEntry] || d.keyed[weaker]
 	}
-	x, y := d.footer.X+1, d.footer.Centre().Y
+	font, at := picture.Font{Size: picture.Clamp(d.W/70, 10, 11.5), Ink: picture.Muted}, xy(d.footer.X+1, d.footer.Centre().Y)
 	for entry := range legendEntries {
+		if !d.keyed[entry] {
+			continue
+		}
 		sample, meaning := d.explain(entry)
 		sample.Key = picture.Key("legend " + strconv.Itoa(int(entry)))
-		if sample.Form == picture.Line {
-			sample.W, sample.Points = 23, []point{xy(x, y), xy(x+23, y)}
-		} else if sample.W == 0 {
-			sample.W, sample.H, sample.Radius = 16, 11, 3
-		}
-		sample.X, sample.Y = x, y-sample.H/2
-		words := picture.Caption(sample.Key+" words", sample.Right()+5, y, picture.Words{Text: meaning, Font: picture.Font{Size: picture.Clamp(d.W/70, 10, 11.5), Ink: picture.Muted}})
-		if d.keyed[entry] && words.Right() <= d.footer.Right() {
-			d.add(sample, words)
-			x = words.Right() + gap
+		if shapes := picture.Legend(sample, picture.Words{Text: meaning, Font: font}, at); shapes[1].Right() <= d.footer.Right() {
+			d.add(shapes...)
+			at.X = shapes[1].Right() + gap
 		}
 	}
 }

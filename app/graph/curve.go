@@ -50,15 +50,7 @@ func straight(from, to point) curve {
 	return curve{from, xy(from.X+dx, from.Y+dy), xy(to.X-dx, to.Y-dy), to}
 }
 
-// at returns the point that is a share of the way along.
-func (c curve) at(share float64) point {
-	pieces := len(c) / 3
-	i := min(int(share*float64(pieces)), pieces-1)
-	p, t := c[3*i:], share*float64(pieces)-float64(i)
-	u := 1 - t
-	w0, w1, w2, w3 := u*u*u, 3*u*u*t, 3*u*t*t, t*t*t
-	return xy(w0*p[0].X+w1*p[1].X+w2*p[2].X+w3*p[3].X, w0*p[0].Y+w1*p[1].Y+w2*p[2].Y+w3*p[3].Y)
-}
+func (c curve) at(share float64) point { return picture.At(c, share) }
 
 // A trace is points along a curve, a few pixels apart.
 type trace struct {
@@ -67,16 +59,11 @@ type trace struct {
 }
 
 func (c curve) trace() trace {
-	length, low, high := 0.0, c[0], c[0]
-	for i, p := range c[1:] {
-		length += distance(c[i], p)
+	low, high := c[0], c[0]
+	for _, p := range c[1:] {
 		low, high = xy(min(low.X, p.X), min(low.Y, p.Y)), xy(max(high.X, p.X), max(high.Y, p.Y))
 	}
-	t := trace{make([]point, int(picture.Clamp(length/5, 4, 160))), picture.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}}
-	for i := range t.points {
-		t.points[i] = c.at(float64(i) / float64(len(t.points)-1))
-	}
-	return t
+	return trace{picture.Along(c), picture.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}}
 }
 
 func (t trace) passes(r picture.Rect) bool {

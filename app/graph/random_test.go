@@ -1,8 +1,6 @@
 package graph_test
 
 import (
-	"flag"
-	"os"
 	"strconv"
 	"testing"
 
@@ -14,63 +12,18 @@ import (
 	"heaplab/app/picture/picturetest"
 	"heaplab/app/text"
 	"heaplab/sim/event"
-	"heaplab/sim/gc"
-	"heaplab/sim/inspect"
-	"heaplab/sim/timeline"
 )
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	_ = flag.Set("rapid.nofailfile", "true")
-	os.Exit(m.Run())
-}
-
-var names = []string{"a", "cart", "pages[12]", "aVeryLongVariableNameThatGoesOnAndOn", "购物车", "WWWWWW"}
-
-// randomScene is well formed, but stranger than most programs'. upTo picks a number from 0 to n.
-func randomScene(count int, upTo func(n int) int) *timeline.Scene {
-	name := func() string { return names[upTo(len(names)-1)] }
-	frame := &inspect.Frame{Spaces: make([]inspect.Space, 1), Counted: upTo(2) == 2}
-	if count%3 == 2 {
-		frame.Cycle = &gc.Cycle{Phase: event.Remark, Stages: []gc.Stage{{Phase: event.InitialMark}, {Phase: event.Remark}}}
-	}
-	for id := range count {
-		o := &inspect.Object{
-			Label:     inspect.Label{ID: event.ID(id + 1), Class: "C" + name(), Name: name(), Size: 16 << upTo(16), Line: id},
-			Reachable: upTo(3) < 3, Held: event.Strength(upTo(upTo(4))), Reference: event.Strength(upTo(upTo(2))),
-			Colour: gc.Colour(upTo(3)), Dirty: !frame.Counted && upTo(3) == 3, RefCount: upTo(1 << upTo(12)),
-		}
-		for i := range upTo(3) {
-			field := inspect.Field{Name: name() + strconv.Itoa(i), Type: "Object", Assignable: true, Value: "null"}
-			if upTo(3) < 3 {
-				field.Value = ""
-				o.Links = append(o.Links, inspect.Link{
-					Name: field.Name, Java: "." + field.Name, Target: event.ID(1 + upTo(count-1)), Strength: event.Strength(upTo(upTo(4))), Indirect: upTo(5) == 5,
-				})
-			}
-			o.Fields = append(o.Fields, field)
-		}
-		frame.Spaces[0].Blocks = append(frame.Spaces[0].Blocks, inspect.Block{Object: o})
-	}
-	for i := range upTo(1 << upTo(5)) {
-		root := inspect.Root{Kind: inspect.RootKind(upTo(4)), Name: name() + strconv.Itoa(i), Java: "v", Type: "Object", Owner: name(), Target: event.ID(upTo(count))}
-		if root.Target == 0 {
-			frame.Unset = append(frame.Unset, root)
-		} else {
-			frame.Roots = append(frame.Roots, root)
-		}
-	}
-	return &timeline.Scene{Frame: frame}
-}
+func TestMain(m *testing.M) { picturetest.RunSeeded(m) }
 
 func TestAnyGraphIsDrawnTidilyAndHoldsStill(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		upTo := func(n int) int { return rapid.IntRange(0, n).Draw(t, "n") }
+		upTo := picturetest.DiceOf(t)
 		count, size := upTo(1<<upTo(7)), picture.Size{W: float64(300 + upTo(1300)), H: float64(200 + upTo(500))}
 		b := graph.Board{Lang: []text.Lang{text.English, text.Chinese}[upTo(1)], Editable: upTo(1) == 0, HideGarbage: upTo(3) == 3, Picked: []event.ID{2}}
 		var before map[event.ID]picture.Rect
 		for range 3 { // the same objects, wired quite differently
-			b.Scene = randomScene(count, upTo)
+			b.Scene = picturetest.RandomScene(count, upTo)
 			for range upTo(4) {
 				b.Key("ArrowDown", false)
 			}
@@ -98,7 +51,7 @@ func TestAnyGraphIsDrawnTidilyAndHoldsStill(t *testing.T) {
 func TestAnyInputIsSafe(t *testing.T) {
 	keys := []string{"ArrowUp", "ArrowDown", "Enter", "Escape", "Delete", "+", "-", "0", "t", "x"}
 	rapid.Check(t, func(t *rapid.T) {
-		upTo := func(n int) int { return rapid.IntRange(0, n).Draw(t, "n") }
+		upTo := picturetest.DiceOf(t)
 		b, shown := graph.Board{Editable: true}, &picture.Picture{}
 		somewhere := func() picture.Point {
 			if i := upTo(len(shown.Targets)); i < len(shown.Targets) {
@@ -108,7 +61,7 @@ func TestAnyInputIsSafe(t *testing.T) {
 		}
 		inputs := []func(){
 			func() { shown = b.Draw(sizes[upTo(2)]) },
-			func() { b.Scene = randomScene(upTo(4), upTo) },
+			func() { b.Scene = picturetest.RandomScene(upTo(4), upTo) },
 			func() { b.Press(upTo(2), somewhere()) },
 			func() { b.Move(upTo(2), somewhere()) },
 			func() { b.Release(upTo(2), somewhere()) },
@@ -130,7 +83,7 @@ func TestAnyInputIsSafe(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	for _, count := range []int{10, 300} {
 		serial := 0
-		scene := randomScene(count, func(n int) int { serial++; return serial * 7919 % 1009 % (n + 1) })
+		scene := picturetest.RandomScene(count, func(n int) int { serial++; return serial * 7919 % 1009 % (n + 1) })
 		b.Run(strconv.Itoa(count)+"/first", func(b *testing.B) {
 			for b.Loop() {
 				(&graph.Board{Scene: scene}).Draw(desktop)

@@ -32,7 +32,7 @@ func sweep(from, to Point) []Point {
 func (d *drafting) route(from, to *piece, leaves, arrives, depth float64) []Point {
 	if from.tray.Y != to.tray.Y {
 		down := from.tray.Y < to.tray.Y
-		return sweep(from.port(leaves, down), to.port(arrives, !down))
+		return d.across(from.port(leaves, down), to.port(arrives, !down))
 	}
 	start, end := from.port(leaves, from.tray.above), to.port(arrives, to.tray.above)
 	rise := min(depth*(12+math.Abs(end.X-start.X)/9), 1.3*(d.reach+1), d.H-start.Y)
@@ -41,6 +41,31 @@ func (d *drafting) route(from, to *piece, leaves, arrives, depth float64) []Poin
 	}
 	lean := (end.X - start.X) / 12
 	return []Point{start, {start.X + lean, start.Y + rise}, {end.X - lean, end.Y + rise}, end}
+}
+
+// across leads from one row to another. If it would run into a root, it takes the nearest gap between them.
+func (d *drafting) across(from, to Point) []Point {
+	direct, band := sweep(from, to), d.bands[0]
+	blocked := func(p Point) bool {
+		return slices.ContainsFunc(d.labels, func(label Rect) bool { return label.Distance(p) < pillGap/2-0.5 })
+	}
+	hit := slices.IndexFunc(Along(direct), func(p Point) bool { return p.Y >= band.Y && p.Y <= band.Bottom() && blocked(p) })
+	if hit < 0 {
+		return direct
+	}
+	wish, gate := Along(direct)[hit].X, math.Inf(1)
+	for _, label := range d.labels {
+		for _, x := range []float64{label.X - pillGap/2, label.Right() + pillGap/2} {
+			if math.Abs(x-wish) < math.Abs(gate-wish) && !blocked(Point{x, band.Centre().Y}) {
+				gate = x
+			}
+		}
+	}
+	in, out := Point{gate, band.Y}, Point{gate, band.Bottom()}
+	if from.Y > to.Y {
+		in, out = out, in
+	}
+	return slices.Concat(sweep(from, in), sweep(in, out)[1:], sweep(out, to)[1:])
 }
 
 // drawMove shows where this step's object came from.

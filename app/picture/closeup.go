@@ -16,7 +16,7 @@ func (g *grid) drawCloseUp(room *Rect) {
 	}
 	caption := room.CutBottom(g.line())
 	row := room.CutBottom(Clamp(g.H/8, 32, 70))
-	if g.reach = Clamp(g.H/24, 10, 22); g.H >= withRootsFrom {
+	if g.reach = Clamp((g.H-150)/6, 14, 44); g.H >= withRootsFrom {
 		room.CutBottom(g.reach)
 		g.bands = []Rect{room.CutBottom(g.line() + 2)}
 		room.CutBottom(5)

@@ -61,18 +61,17 @@ func (s *Sketch) Gauge(key Key, room Rect, portions []Portion, limits ...Limit) 
 
 // swatch takes an entry of a legend off the left of a row, if there is room.
 func (s *Sketch) swatch(row *Rect, sample Shape, wordings []string) {
-	const width, gap = 12.0, 4.0
+	const gap = 11
 	if len(wordings) == 0 {
 		return
 	}
 	if s.W < 560 {
 		wordings = wordings[len(wordings)-1:]
 	}
-	words := s.Fine.First(row.W-width-gap, wordings...)
+	sample.Key, sample.Rect = sample.Key+" sample", Rect{W: 12, H: row.H / 2}
+	words := s.Fine.First(row.W-LegendWidth(sample, Words{}), wordings...)
 	if words.Text == "" || row.H < s.Fine.Size*Leading {
 		return
 	}
-	sample.Key, sample.Rect = sample.Key+" sample", row.CutLeft(width).Inset(0, row.H/4)
-	s.add(sample, Caption(sample.Key+" words", row.X+gap, row.Centre().Y, words))
-	row.CutLeft(words.Width() + 4*gap)
+	s.add(Legend(sample, words, row.CutLeft(LegendWidth(sample, words)+gap).West())...)
 }

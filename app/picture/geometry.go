@@ -37,3 +37,26 @@ func Clamp(x, low, high float64) float64 { return max(low, min(x, high)) }
 func mix(a, b, t float64) float64 { return a + (b-a)*t }
 
 func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
+
+// At returns the point that is a share of the way along an Arrow's curves.
+func At(curves []Point, share float64) Point {
+	pieces := len(curves) / 3
+	i := min(int(share*float64(pieces)), pieces-1)
+	p, t := curves[3*i:], share*float64(pieces)-float64(i)
+	u := 1 - t
+	w0, w1, w2, w3 := u*u*u, 3*u*u*t, 3*u*t*t, t*t*t
+	return Point{w0*p[0].X + w1*p[1].X + w2*p[2].X + w3*p[3].X, w0*p[0].Y + w1*p[1].Y + w2*p[2].Y + w3*p[3].Y}
+}
+
+// Along returns points on an Arrow's curves, a few pixels apart.
+func Along(curves []Point) []Point {
+	length := 0.0
+	for i, p := range curves[1:] {
+		length += math.Hypot(p.X-curves[i].X, p.Y-curves[i].Y)
+	}
+	points := make([]Point, int(Clamp(length/5, 4, 160)))
+	for i := range points {
+		points[i] = At(curves, float64(i)/float64(len(points)-1))
+	}
+	return points
+}

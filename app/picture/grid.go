@@ -206,10 +206,10 @@ func (g *grid) drawJourney() {
 	}
 }
 
-// arc is a curve from one point to another that bows to one side, and stays in the picture.
+// arc is a curve from one point to another that bows downwards, away from the cells' names, and stays in the picture.
 func (g *grid) arc(from, to Point) []Point {
 	dx, dy := to.X-from.X, to.Y-from.Y
-	bow := min(0.3, 36/max(math.Hypot(dx, dy), 1))
+	bow := math.Copysign(min(0.3, 36/max(math.Hypot(dx, dy), 1)), -dx)
 	along := func(t float64) Point {
 		return Point{Clamp(from.X+t*dx+bow*dy, 0, g.W), Clamp(from.Y+t*dy-bow*dx, 0, g.H)}
 	}

@@ -26,14 +26,12 @@ type drafting struct {
 	step   step
 	held   map[event.ID]bool // by a root
 	pieces []*piece
+	labels []Rect               // in the bands of roots
 	keyed  map[legendEntry]bool // what the legend has to explain
 }
 
 // Draw implements Drawing.
 func (m HeapMap) Draw(size Size) *Picture {
-	if m.Scene == nil {
-		return &Picture{Size: size}
-	}
 	d := &drafting{
 		HeapMap: m, Picture: &Picture{Size: size},
 		step: stepOf(m.Scene), held: map[event.ID]bool{}, keyed: map[legendEntry]bool{},
@@ -61,9 +59,9 @@ func (d *drafting) drawTrays() {
 	for _, piece := range d.pieces {
 		d.drawPiece(piece)
 	}
+	d.drawRoots()
 	d.drawLinks()
 	d.drawMove()
-	d.drawRoots()
 	d.drawMisfit()
 	for _, tray := range d.trays {
 		d.drawCaption(tray)

@@ -99,7 +99,7 @@ func TestACopiedObjectTravelsThereAndBack(t *testing.T) {
 		assert.InDelta(t, 0.5, shape(t, halfway, "moved "+key).Fade, 0.01)
 	}
 	assert.NotEmpty(t, shape(t, after, "moved "+key).Dash)
-	assert.InDelta(t, end.Centre().X, shape(t, after, "move "+key).Points[3].X, end.W/2)
+	assert.InDelta(t, end.Centre().X, picture.At(shape(t, after, "move "+key).Points, 1).X, end.W/2)
 }
 
 func TestAnObjectIsWiderThanTheHoleItDoesNotFit(t *testing.T) {
@@ -203,4 +203,41 @@ func TestNamesStayWholeInASurvivorSpaceOnAPhone(t *testing.T) {
 	for _, name := range []string{"annCart", "session", "bobCart"} {
 		assert.Equal(t, name, shape(t, p, named(t, p, name).Key).Label.Lines[0].Text)
 	}
+}
+
+func TestAnArrowFromOldKeepsClearOfTheRoots(t *testing.T) {
+	scenes, _ := scenesOf(t, `public class Shop { Shop next; public static void main(String[] args) {
+		Shop first = new Shop(), second = new Shop(), third = new Shop();
+		System.gc();
+		first.next = new Shop(); second.next = new Shop(); third.next = new Shop();
+		System.gc();
+	} }`, "-XX:+UseSerialGC -Xms12m -Xmx12m")
+	crossings := 0
+	for _, scene := range scenes {
+		shapes := draw(scene).Shapes
+		for _, arrow := range shapes {
+			if !strings.HasPrefix(string(arrow.Key), "link ") {
+				continue
+			}
+			crossings++
+			for _, root := range shapes {
+				touches := func(p picture.Point) bool { return root.Distance(p) == 0 }
+				if strings.HasPrefix(string(root.Key), "root") && root.Form == picture.Box {
+					assert.False(t, slices.ContainsFunc(picture.Along(arrow.Points), touches), "%s runs into %s", arrow.Key, root.Key)
+				}
+			}
+		}
+	}
+	assert.Positive(t, crossings)
+}
+
+func TestSurvivorSpacesAreSeenToShrinkAndSayThatTheyAreMagnified(t *testing.T) {
+	drawn := func(ratio string) *picture.Picture {
+		scenes, _ := scenesOf(t, "class Shop { public static void main(String[] args) {} }", "-XX:+UseParallelGC -Xmn60m -XX:SurvivorRatio="+ratio)
+		return draw(scenes[0])
+	}
+	tray := picture.Key(fmt.Sprint("tray ", event.Space{Kind: event.Survivor}))
+	usual, small := drawn("8"), drawn("28")
+	assert.Less(t, shape(t, small, tray).W, shape(t, usual, tray).W/2)
+	assert.Contains(t, fmt.Sprint(usual.Shapes), "survivor spaces magnified ×3")
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"strconv"
 
 	"heaplab/app/text"
@@ -33,6 +34,7 @@ const (
 	yoursEntry
 	chipEntry
 	staticEntry
+	scaleEntry
 	legendEntries
 )
 
@@ -73,40 +75,55 @@ func (d *drafting) explain(entry legendEntry) (Shape, string) {
 		return Shape{Look: RootLook(inspect.Learners)}, say("your variable", "你的变量")
 	case tenuredEntry:
 		return Shape{Look: tenuredLook}, say("in Old", "在老年代")
+	case scaleEntry:
+		return Shape{Look: RoleLook(event.Free)}, say("survivor spaces magnified ×{1}", "Survivor 区放大了{1}倍", d.magnification())
 	case chipEntry:
 		return Shape{Look: Look{Stroke: Muted, Weight: 1, Radius: 6}}, say("tiny, not to scale", "很小，未按比例")
 	}
-	return Shape{Look: RootLook(inspect.Static)}, say("static field", "静态字段")
+	return Shape{Look: RootLook(inspect.Static), Rect: Rect{W: 16, H: 11}}, say("static field", "静态字段")
 }
 
 // drawLegend explains the looks that are in the picture, as far as there is room. Those that
 // come and go from step to step are at the right, where they do not push the others about.
 func (d *drafting) drawLegend() {
-	const swatch, gap = 16.0, 14.0
-	d.keyed[liveEntry], d.keyed[garbageEntry] = true, !d.HideGarbage
-	left, right, y := d.legend.X+1, d.legend.Right(), d.legend.Centre().Y
+	const gap = 14.0
+	d.keyed[liveEntry], d.keyed[garbageEntry], d.keyed[scaleEntry] = true, !d.HideGarbage, d.magnification() > 1
+	room := d.legend
 	for entry := range legendEntries {
-		if d.legend.H == 0 || !d.keyed[entry] {
+		if room.H == 0 || !d.keyed[entry] {
 			continue
 		}
 		sample, meaning := d.explain(entry)
-		words := Words{meaning, d.small()}
-		width := swatch + 5 + words.Width()
-		if left+width > right {
+		sample.Key = Key("legend " + strconv.Itoa(int(entry)))
+		words, place := Words{meaning, d.small()}, room
+		width := LegendWidth(sample, words)
+		if width > room.W-1 {
 			continue
 		}
-		x := left
 		if entry >= pickedEntry && entry <= markedEntry {
-			x, right = right-width, right-width-gap
+			place = room.CutRight(width + 1)
+			room.CutRight(gap)
 		} else {
-			left += width + gap
+			room.CutLeft(width + gap)
 		}
-		sample.Key, sample.Rect = Key("legend "+strconv.Itoa(int(entry))), Rect{x, y - 5.5, swatch, 11}
-		if sample.Form == Line {
-			sample.Points = []Point{{x, y}, {x + swatch, y}}
-		} else if sample.Radius == 0 && entry != staticEntry {
-			sample.Radius = 3
-		}
-		d.add(sample, Caption(sample.Key+" words", x+swatch+5, y, words))
+		d.add(Legend(sample, words, Point{place.X + 1, place.Centre().Y})...)
 	}
+}
+
+// Legend returns a sample of a look with its meaning beside it, from a point rightwards. A sample with no size gets the usual one.
+func Legend(sample Shape, meaning Words, at Point) []Shape {
+	const gap = 5
+	switch {
+	case sample.Form == Line:
+		sample.W, sample.Points = 23, []Point{at, {at.X + 23, at.Y}}
+	case sample.W == 0:
+		sample.W, sample.H, sample.Radius = 16, 11, cmp.Or(sample.Radius, 3)
+	}
+	sample.X, sample.Y = at.X, at.Y-sample.H/2
+	return []Shape{sample, Caption(sample.Key+" words", sample.Right()+gap, at.Y, meaning)}
+}
+
+// LegendWidth returns the room that Legend takes.
+func LegendWidth(sample Shape, meaning Words) float64 {
+	return Legend(sample, meaning, Point{})[1].Right()
 }

@@ -121,48 +121,64 @@ func rowsOf(spaces []inspect.Space, narrow bool) (rows [][]inspect.Space) {
 	return rows
 }
 
-// divide shares a row among its spaces by what they may grow to. Survivor spaces that
-// would be too small to show anything are magnified, all by the same factor.
+// divide shares a row among its spaces by their sizes, but for the survivor spaces, which are
+// magnified, all by the same factor. What the first space may yet take is cut from the whole row.
 func divide(spaces []inspect.Space, row Rect) []*tray {
-	const leastTrue, magnified = 0.32, 0.44
 	total, survivors, surviving := 0, 0, 0
 	for _, space := range spaces {
-		if total += space.Reserved; space.Name.Kind == event.Survivor {
+		if total += space.Capacity; space.Name.Kind == event.Survivor {
 			survivors, surviving = survivors+1, surviving+space.Capacity
 		}
 	}
-	part := 1.0
-	if survivors < len(spaces) {
-		part = 1 - share(spaces[0].Reserved, total)
-	}
-	if survivors > 0 && part < leastTrue {
-		part = magnified
-	}
 	gap := min(trayGap, 36/float64(len(spaces)))
 	width := row.W - gap*float64(len(spaces)-1)
+	spare := width * sparePart(spaces[0])
+	if spare < 4 {
+		spare = 0
+	}
+	width -= spare
+	part := 1.0
+	if survivors < len(spaces) {
+		part = magnified(share(surviving, total), 70*float64(survivors)/width)
+	}
 	trays := make([]*tray, len(spaces))
 	for i, space := range spaces {
-		t := &tray{Space: space, Rect: Rect{row.X, row.Y, width, row.H}}
-		switch {
-		case space.Name.Kind == event.Survivor:
-			t.W *= part * (1/float64(survivors) + share(space.Capacity, surviving)) / 2 // unequal ones stay legible
-		case survivors > 0:
-			t.W *= 1 - part
-		}
-		row.X += t.W + gap
-		if spare := t.W * sparePart(space); spare >= 4 {
-			t.W -= spare
+		t := &tray{Space: space, Rect: Rect{row.X, row.Y, width * (1 - part), row.H}}
+		if space.Name.Kind == event.Survivor {
+			t.W = width * part * (1/float64(survivors) + share(space.Capacity, surviving)) / 2 // unequal ones stay legible
+		} else {
 			t.spare = Rect{t.Right(), t.Y, spare, t.H}
 		}
-		trays[i] = t
+		trays[i], row.X = t, row.X+t.W+t.spare.W+gap
 	}
 	return trays
 }
 
-// sparePart is how much of a space's width stands for memory that it may yet take. Eden can change
+// magnified returns the part of a row that is given to survivor spaces with some share of its bytes:
+// about twice that, so that they are still seen to shrink and grow, and no less than is legible.
+func magnified(actual, legible float64) float64 {
+	const trueFrom, most, factor = 0.32, 0.44, 2.4
+	if actual >= trueFrom {
+		return actual
+	}
+	return min(most, max(factor*actual, legible))
+}
+
+// magnification returns how many times too wide the survivor spaces are for the Eden beside them, or 0.
+func (p plan) magnification() int {
+	eden, width, bytes := p.trays[0], 0.0, 0
+	for _, t := range p.trays[1:] {
+		if t.Name.Kind == event.Survivor && t.Y == eden.Y {
+			width, bytes = width+t.W, bytes+t.Capacity
+		}
+	}
+	return int(math.Round(width / max(eden.W, 1) * share(eden.Capacity, bytes)))
+}
+
+// sparePart is how much of a row stands for memory that a space may yet take. Eden can change
 // size at every collection, so its tray shows every change, on a scale that keeps a small one usable.
 func sparePart(space inspect.Space) float64 {
-	const mostOfEden, mostOfOthers = 0.6, 0.15
+	const mostOfEden, mostOfOthers = 0.36, 0.15
 	committed := share(space.Capacity, space.Reserved)
 	switch space.Name.Kind {
 	case event.Survivor:

@@ -23,8 +23,7 @@ func (d *drafting) drawRoots() {
 	for i, band := range d.bands {
 		if i == 0 {
 			title := Caption("roots", band.X+1, band.Centre().Y, Words{d.Lang.Say("Roots", "GC Roots"), Font{d.fontSize, true, Text}})
-			title.Fill = Paper // hides any arrow that passes
-			d.add(title)
+			d.addLabel(title)
 			band.X, band.W = title.Right()+pillGap, band.Right()-title.Right()-pillGap
 		}
 		pills := d.pills(i)
@@ -33,7 +32,7 @@ func (d *drafting) drawRoots() {
 			band.W -= more(len(pills)).Width() + pillGap
 			slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(d.rank(a), d.rank(b)) })
 			count := fitting(pills, band.W)
-			d.add(Caption(Key(fmt.Sprint("more roots ", i)), band.Right()+pillGap, band.Centre().Y, more(len(pills)-count)))
+			d.addLabel(Caption(Key(fmt.Sprint("more roots ", i)), band.Right()+pillGap, band.Centre().Y, more(len(pills)-count)))
 			pills = pills[:count]
 		}
 		slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(a.Centre().X, b.Centre().X) })
@@ -141,8 +140,12 @@ func (d *drafting) drawPill(p pill) {
 	if p.target.tray.above {
 		from.Y = p.Y
 	}
-	d.add(
-		Shape{Key: key + " arrow", Form: Arrow, Look: line, Points: sweep(from, tip)},
-		Shape{Key: key, Rect: p.Rect, Look: look, Label: LabelOf(p.H, p.words)},
-	)
+	d.add(Shape{Key: key + " arrow", Form: Arrow, Look: line, Points: sweep(from, tip)})
+	d.addLabel(Shape{Key: key, Rect: p.Rect, Look: look, Label: LabelOf(p.H, p.words)})
+}
+
+// addLabel adds a shape that the arrows between objects are to keep clear of.
+func (d *drafting) addLabel(shape Shape) {
+	d.add(shape)
+	d.labels = append(d.labels, shape.Rect)
 }

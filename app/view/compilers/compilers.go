@@ -49,9 +49,6 @@ type drawing struct {
 // Draw implements picture.Drawing.
 func (v View) Draw(size picture.Size) *picture.Picture {
 	d := drawing{v, picture.NewSketch(size)}
-	if v.Scene == nil {
-		return d.Picture
-	}
 	var methods picture.Rect
 	room := d.Room
 	if size.W >= 600 {

@@ -53,7 +53,7 @@ func (d drawing) ladder(key picture.Key, row picture.Rect, m vm.HotMethod) {
 			look = behindLook
 		} else if tier == here {
 			filled := rung
-			filled.W *= progress(m)
+			filled.W *= d.progress(m)
 			d.Box(key+" progress", filled, picture.Look{Fill: picture.Active, Radius: 3})
 			look, font = hereLook, picture.Font{Size: d.Fine.Size, Bold: true, Ink: picture.Text}
 		}
@@ -79,37 +79,53 @@ func carried(m vm.HotMethod) bool {
 	return m.InlinedInto != "" && m.InlinedTier >= m.Tier && (!m.Final || m.InlinedTier > m.Tier)
 }
 
-// nearest returns the counter that is closest to its threshold.
-func nearest(m vm.HotMethod) (count, goal int64, loops bool) {
-	if m.Progress.Loops*m.Goal.Calls > m.Progress.Calls*m.Goal.Loops {
-		return m.Progress.Loops, m.Goal.Loops, true
-	}
-	return m.Progress.Calls, m.Goal.Calls, false
+// A climb is one of a method's two counters on its way to the next tier.
+type climb struct {
+	count, goal int64
+	left, every int64 // until the JVM next looks at it, and from one look to the next
+	unit        string
 }
 
-func progress(m vm.HotMethod) float64 {
-	count, goal, _ := nearest(m)
-	if !climbing(m) || count >= goal {
-		return 1
+// nearest returns the counter that is closest to its threshold.
+func (v View) nearest(m vm.HotMethod) climb {
+	if m.Progress.Loops*m.Goal.Calls > m.Progress.Calls*m.Goal.Loops {
+		return climb{m.Progress.Loops, m.Goal.Loops, m.Next.Loops - m.Loops, m.Goal.LoopsEvery, v.Lang.Say("iterations", "圈循环")}
 	}
-	return float64(count) / float64(goal)
+	return climb{m.Progress.Calls, m.Goal.Calls, m.Next.Calls - m.Calls, m.Goal.CallsEvery, v.Lang.Say("calls", "次调用")}
+}
+
+// waits reports whether the counter is high enough, and the JVM has yet to look.
+func (c climb) waits() bool { return c.count >= c.goal && c.left <= c.every }
+
+// progress is how full a method's rung is. Deoptimizing leaves the counters high, so it is the wait that is shown then.
+func (v View) progress(m vm.HotMethod) float64 {
+	switch c := v.nearest(m); {
+	case !climbing(m):
+	case c.count < c.goal:
+		return float64(c.count) / float64(c.goal)
+	case c.waits() && m.Deoptimizations > 0 && m.Queued == jit.Interpreter:
+		return 1 - float64(max(c.left, 1))/float64(c.every)
+	}
+	return 1
 }
 
 func (d drawing) counter(m vm.HotMethod, width float64) string {
-	say := d.Lang.Say
-	count, goal, loops := nearest(m)
-	figures := number(min(count, goal)) + " / " + number(goal)
+	say, c := d.Lang.Say, d.nearest(m)
+	figures := number(min(c.count, c.goal)) + " / " + number(c.goal)
+	wordings := []string{say("{1} {2}", "{1}{2}", figures, c.unit), figures}
 	switch {
 	case m.Queued != jit.Interpreter:
-		return say("compiling…", "编译中…")
+		wordings = []string{say("compiling…", "编译中…")}
 	case carried(m):
-		return d.Fine.Fit(width, say("inlined into {1}", "已内联进{1}", m.InlinedInto), say("inlined", "已内联")).Text
+		wordings = []string{say("inlined into {1}", "已内联进{1}", m.InlinedInto), say("inlined", "已内联")}
 	case m.Final:
-		return d.Fine.Fit(width, say("at its last tier", "已到最高一级")).Text
-	case loops:
-		return d.Fine.Fit(width, say("{1} iterations", "循环{1}", figures), figures).Text
+		wordings = []string{say("at its last tier", "已到最高一级")}
+	case c.waits() && c.left <= 1:
+		wordings = []string{say("due for the next tier", "即将升级"), say("due", "待升级")}
+	case c.waits():
+		wordings = []string{say("next check in {1} {2}", "再过{1}{2}检查", number(c.left), c.unit), say("check in {1}", "再过{1}次", number(c.left))}
 	}
-	return d.Fine.Fit(width, say("{1} calls", "调用{1}", figures), figures).Text
+	return d.Fine.Fit(width, wordings...).Text
 }
 
 func (v View) explainMethod(m vm.HotMethod) text.Rich {

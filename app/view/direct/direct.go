@@ -40,9 +40,6 @@ type drawing struct {
 // Draw implements picture.Drawing.
 func (v View) Draw(size picture.Size) *picture.Picture {
 	d := drawing{v, picture.NewSketch(size)}
-	if v.Scene == nil {
-		return d.Picture
-	}
 	say, room := v.Lang.Say, d.Room
 	left := room.CutLeft(max(0.42*room.W, min(0.52*room.W, 190)))
 	room.CutLeft(0.04 * size.W)
@@ -120,6 +117,8 @@ func (d drawing) row(block inspect.NativeBlock, objects, box picture.Rect) {
 		look, notes = cleanerLook, []string{say("no owner: only freeMemory frees it", "没有主人：只能用 freeMemory 释放"), say("no owner", "没有主人")}
 	case block.Fate == inspect.AboutToGo:
 		look, notes = picture.ActiveLook, []string{say("its Cleaner is about to free it", "Cleaner 即将释放它"), say("going", "即将释放")}
+	case d.HideGarbage:
+		notes = nil
 	case dead:
 		notes = []string{say("still taken: waiting for a collection", "仍被占用：等待一次垃圾收集"), say("waiting for a GC", "等待 GC")}
 	}

@@ -49,9 +49,6 @@ type drawing struct {
 // Draw implements picture.Drawing.
 func (v View) Draw(size picture.Size) *picture.Picture {
 	d := drawing{v, picture.NewSketch(size)}
-	if v.Scene == nil {
-		return d.Picture
-	}
 	room := d.Room
 	d.heading(room.CutTop(d.Strong.Size*picture.Leading + 2))
 	d.gauge(room.CutTop(d.GaugeHeight()))

@@ -12,7 +12,10 @@ type layout struct {
 	old       part
 }
 
-type part struct{ size, used int64 }
+type part struct {
+	size, used int64
+	figures    []string // two ways to tell its size, if the usual ones would mislead
+}
 
 // layout is that of the scene, or during a drag the one that a JVM would start with.
 func (v View) layout() (l layout) {
@@ -20,7 +23,7 @@ func (v View) layout() (l layout) {
 		return startingLayout(v.Drag.options)
 	}
 	for _, space := range v.Scene.Frame.Spaces {
-		p := part{int64(space.Capacity), int64(space.Used)}
+		p := part{size: int64(space.Capacity), used: int64(space.Used)}
 		switch l.committed += p.size; {
 		case !Has(v.Options, LargestYoung):
 		case space.Name.Kind == event.Old:

@@ -37,6 +37,7 @@ type drawing struct {
 	*picture.Sketch
 	layout
 	axis int64
+	post float64 // where a handle's line may stand within a part of the row
 }
 
 // A row is a bar with a strip above it for handles.
@@ -54,9 +55,6 @@ func barsIn(s *picture.Sketch) picture.Rect {
 // Draw implements picture.Drawing.
 func (v View) Draw(size picture.Size) *picture.Picture {
 	d := drawing{View: v, Sketch: picture.NewSketch(size)}
-	if v.Scene == nil {
-		return d.Picture
-	}
 	d.layout, d.axis = v.layout(), axisFor(v.Options.Heap.Max)
 	if v.Drag != nil {
 		d.Options, d.axis, d.Abrupt = v.Drag.options, axisFor(v.Drag.before.Heap.Max), true
@@ -106,16 +104,23 @@ func (d drawing) drawHeap(r row) {
 
 func (d drawing) drawGenerations(r, below row) {
 	h, say, young := d.Options.Heap, d.Lang.Say, d.wholeYoung()
-	box, oldEnd := d.span(r.bar, 0, young.size), h.Young.Max+d.old.size
+	box := d.span(r.bar, 0, young.size)
 	d.Line("lens left", guideLook, picture.Point{X: box.X, Y: box.Bottom()}, picture.Point{X: box.X, Y: below.bar.Y})
 	d.Line("lens right", guideLook, picture.Point{X: box.Right(), Y: box.Bottom()}, picture.Point{X: box.Right(), Y: (box.Bottom() + below.handles.Y) / 2},
 		picture.Point{X: below.bar.Right(), Y: (box.Bottom() + below.handles.Y) / 2}, picture.Point{X: below.bar.Right(), Y: below.bar.Y})
-	room := say("Room to grow", "扩容余地")
-	d.drawPart(youngRoomKey, d.span(r.bar, young.size, h.Young.Max), reservedLook, part{size: h.Young.Max - young.size}, room, say("Room", "余地"))
-	d.drawPart(oldRoomKey, d.span(r.bar, oldEnd, h.Max), reservedLook, part{size: h.Max - oldEnd}, room, say("Room", "余地"))
-	d.drawPart(youngKey, box, picture.LiveLook, young, say("Young", "新生代"))
-	d.drawPart(oldKey, d.span(r.bar, h.Young.Max, oldEnd), oldLook, d.old, say("Old", "老年代"))
-	d.drawHandles(r, handle{InitialYoung, d.span(r.bar, 0, h.Young.Initial).Right()}, handle{LargestYoung, d.span(r.bar, 0, h.Young.Max).Right()})
+	d.post = d.span(r.bar, 0, h.Young.Initial).Right()
+	generation := func(key, roomKey picture.Key, start, end int64, look picture.Look, p part, name string) {
+		room, names := part{size: end - start - p.size}, []string{say("Room to grow", "扩容余地"), say("Room", "余地")}
+		if !d.drawPart(key, d.span(r.bar, start, start+p.size), look, p, name) { // so it is named from next door
+			more := text.Size(int(room.size))
+			names = []string{say("‹ {1}, {2}", "‹ {1} {2}", name, text.Size(int(p.size))), "‹ " + name}
+			room.figures = []string{say("and room for {1} more", "还可扩容{1}", more), "+ " + more}
+		}
+		d.drawPart(roomKey, d.span(r.bar, start+p.size, end), reservedLook, room, names...)
+	}
+	generation(youngKey, youngRoomKey, 0, h.Young.Max, picture.LiveLook, young, say("Young", "新生代"))
+	generation(oldKey, oldRoomKey, h.Young.Max, h.Max, oldLook, d.old, say("Old", "老年代"))
+	d.drawHandles(r, handle{InitialYoung, d.post}, handle{LargestYoung, d.span(r.bar, 0, h.Young.Max).Right()})
 }
 
 func spaceKey(index int) picture.Key { return picture.Key("space " + strconv.Itoa(index)) }
@@ -132,33 +137,40 @@ func (d drawing) drawYoung(r row) {
 	d.drawHandles(r, handle{EdenEnd, r.bar.X + r.bar.W*float64(d.young[0].size)/total})
 }
 
-// drawPart draws a stretch of memory, with a line along its foot for what is in use.
-func (d drawing) drawPart(key picture.Key, box picture.Rect, look picture.Look, p part, names ...string) {
+// drawPart draws a stretch of memory, with a line along its foot for what is in use. It reports whether a name fits.
+func (d drawing) drawPart(key picture.Key, box picture.Rect, look picture.Look, p part, names ...string) (named bool) {
 	if p.size <= 0 {
-		return
+		return false
 	}
 	if d.Selected == key {
 		look.Stroke, look.Weight = picture.Text, 2.4
 	}
-	size, width, font := text.Size(int(p.size)), box.W-6, d.Strong
+	free := box
+	if left := free.CutLeft(d.post - box.X); left.W > free.W {
+		free = left
+	}
+	size, width, font := text.Size(int(p.size)), free.W-6, d.Strong
 	if look.Fill == "" {
 		font = d.Plain.Inked(picture.Muted)
 	}
 	figures := []string{size, strings.ReplaceAll(strings.TrimSuffix(size, "B"), " ", "")}
-	if p.used > 0 {
+	if p.figures != nil {
+		figures = p.figures
+	} else if p.used > 0 {
 		figures = append([]string{d.Lang.Say("{1}, with {2} in use", "{1}，已用{2}", size, text.Size(int(p.used)))}, figures...)
 	}
-	if box.H >= (font.Size+d.Fine.Size)*picture.Leading+3 {
-		d.Box(key, box, look, font.First(width, names...), d.Fine.First(width, figures...))
-	} else {
-		short := names[len(names)-1]
-		d.Box(key, box, look, font.First(width, names[0]+" "+size, short+" "+size, short))
+	lines := []picture.Words{font.First(width, names...), d.Fine.First(width, figures...)}
+	if short, brief := names[len(names)-1], figures[len(figures)-2]; box.H < (font.Size+d.Fine.Size)*picture.Leading+3 {
+		lines = []picture.Words{font.First(width, names[0]+" "+brief, short+" "+brief, short)}
 	}
+	d.Box(key, box, look)
+	d.Box(key+" name", free, picture.Look{}, lines...)
 	d.Targets = append(d.Targets, picture.Target{Key: key, Rect: box})
 	if p.used > 0 {
 		foot := box.CutBottom(picture.Clamp(box.H/9, 2, 5))
 		d.Box(key+" used", foot.CutLeft(foot.W*float64(p.used)/float64(p.size)), picture.Look{Fill: look.Stroke})
 	}
+	return lines[0].Text != ""
 }
 
 func (d drawing) drawFooter(line picture.Rect) {

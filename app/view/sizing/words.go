@@ -33,9 +33,6 @@ func (v View) outcome() string {
 
 // Describe implements picture.View.
 func (v View) Describe() (lines []string) {
-	if v.Scene == nil {
-		return nil
-	}
 	keys := []picture.Key{committedKey}
 	for _, b := range []Boundary{InitialHeap, LargestHeap, InitialYoung, LargestYoung, EdenEnd} {
 		if Has(v.Options, b) {

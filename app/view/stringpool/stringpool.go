@@ -33,9 +33,6 @@ type drawing struct {
 // Draw implements picture.Drawing.
 func (v View) Draw(size picture.Size) *picture.Picture {
 	d := drawing{v, picture.NewSketch(size)}
-	if v.Scene == nil {
-		return d.Picture
-	}
 	say, room, pool := v.Lang.Say, d.Room, v.pool()
 	width := min(room.W, 860)
 	room = picture.Rect{X: room.X + (room.W-width)/2, Y: room.Y, W: width, H: room.H}
