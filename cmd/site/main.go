@@ -14,18 +14,19 @@ func main() {
 	log.SetPrefix("site: ")
 	output := flag.String("o", "dist/site", "the `folder` to write")
 	base := flag.String("base", "./", "the site's `path` on its host, such as /heaplab/; only 404.html needs it")
+	names := flag.Bool("names", false, "keep the wasm as linked, with the names that stack traces and profiles show")
 	flag.Parse()
-	if err := build(*output, *base); err != nil {
+	if err := build(*output, *base, *names); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func build(output, base string) error {
+func build(output, base string, names bool) error {
 	list, err := pages.All()
 	if err != nil {
 		return err
 	}
-	kit, err := site.Compile(".")
+	kit, err := site.Compile(".", names)
 	if err != nil {
 		return err
 	}

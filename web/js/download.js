@@ -7,9 +7,10 @@ const STALL_MS = 20_000;
  * @param {URL} url
  * @param {(bytes: number) => void} onProgress
  * @param {() => void} onStall called when nothing has arrived for a while
+ * @param {() => void} onArrival called when the line is free again
  * @returns {Promise<Response>} a response fit for instantiateStreaming
  */
-export async function download(url, onProgress, onStall) {
+export async function download(url, onProgress, onStall, onArrival) {
   let bytes = 0;
   let timer = setTimeout(onStall, STALL_MS);
   const meter = new TransformStream({
@@ -19,7 +20,10 @@ export async function download(url, onProgress, onStall) {
       onProgress((bytes += chunk.length));
       stream.enqueue(chunk);
     },
-    flush: () => clearTimeout(timer),
+    flush() {
+      clearTimeout(timer);
+      onArrival();
+    },
   });
 
   // The file is named by its hash, so the widgets of a page may share a copy of any age, unless it is of a failure.

@@ -7,7 +7,7 @@ const mounts = [];
 /** @returns {Promise<typeof import("../editor/editor.js")>} */
 const load = () => import(site.editor.href);
 
-/** Fetches the bundle beside the wasm if the prerendered page shows an editor. */
+/** Fetches the bundle while Go starts, if the prerendered page shows an editor. */
 export function preloadEditor() {
   if (document.querySelector(".editor")) load().catch(() => {}); // mountEditor reports it
 }

@@ -12,9 +12,8 @@ import { whenWanted } from "./widget.js";
 
 async function start() {
   report("loading");
-  preloadEditor();
   const go = new Go();
-  const wasm = download(site.wasm, reportProgress, () => report("failed"));
+  const wasm = download(site.wasm, reportProgress, () => report("failed"), preloadEditor);
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
   await runWatched(go, instance);
 }

@@ -26,12 +26,13 @@ type assets struct {
 	WasmBytes                          int // unpacked
 }
 
-// Compile builds a Kit from the checkout at root, after "npm ci" there.
-func Compile(root string) (*Kit, error) {
+// Compile builds a Kit from the checkout at root, after "npm ci" there. With
+// names, the wasm is not shrunk, and can be debugged.
+func Compile(root string, names bool) (*Kit, error) {
 	b := &builder{root: root, files: Files{}}
 	goroot := strings.TrimSpace(string(b.run(nil, "go", "env", "GOROOT")))
 	wasmExec := "--alias:wasm_exec=" + filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")
-	wasm := b.wasm()
+	wasm := b.wasm(names)
 	r := recipe{
 		Assets: assets{
 			Style:     b.asset("style", ".css", b.bundle("web/shell.css", "--loader:.svg=dataurl")),

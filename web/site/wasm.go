@@ -20,15 +20,15 @@ var inlined = []string{
 	"heaplab/sim/event", "heaplab/sim/class", "heaplab/sim/heap", "heaplab/sim/gc/...", "heaplab/sim/vm", "heaplab/sim/inspect",
 }
 
-// wasm compiles the page's program, as small as it gets.
-func (b *builder) wasm() []byte {
+// wasm compiles the page's program.
+func (b *builder) wasm(names bool) []byte {
 	dir, err := os.MkdirTemp("", "heaplab-wasm")
 	if b.failed(err) {
 		return nil
 	}
 	defer os.RemoveAll(dir)
 	output := filepath.Join(dir, "heaplab.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-overlay", b.withoutServer(dir), "-gcflags=all=-l"}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-buildid=", "-overlay", b.withoutServer(dir), "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
@@ -37,7 +37,7 @@ func (b *builder) wasm() []byte {
 		return nil
 	}
 	wasm, err := os.ReadFile(output)
-	if err == nil {
+	if err == nil && !names {
 		wasm, err = shrink.Wasm(wasm)
 	}
 	b.failed(err)
