@@ -54,7 +54,7 @@ func TestNativesSurviveACollectionAtEachAllocation(t *testing.T) {
 }
 
 // oldestRelease is for the programs that JDK 7 cannot compile.
-var oldestRelease = map[string]int{"Modern": 21, "Collecting": 8, "Streams": 8, "Concurrent": 8, "Reading": 8}
+var oldestRelease = map[string]int{"Modern": 21, "Collecting": 8, "Streams": 8, "Concurrent": 8, "Reading": 8, "Bulk": 8, "Waking": 8}
 
 func eachProgram(t *testing.T, test func(t *testing.T, name string, release int)) {
 	files, err := filepath.Glob("testdata/*.java")

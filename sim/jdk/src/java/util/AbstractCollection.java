@@ -39,7 +39,7 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     public boolean removeAll(Collection<?> others) { return removeWhere(others, true); }
     public boolean retainAll(Collection<?> others) { return removeWhere(others, false); }
 
-    private boolean removeWhere(Collection<?> others, boolean contained) {
+    boolean removeWhere(Collection<?> others, boolean contained) {
         int before = size();
         for (Iterator<E> rest = iterator(); rest.hasNext(); ) {
             if (others.contains(rest.next()) == contained) rest.remove();

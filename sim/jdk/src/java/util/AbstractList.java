@@ -30,6 +30,27 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         }
     }
 
+    // A list on an array removes many elements in one pass: those that stay close up, and the rest is cut off.
+
+    final boolean closeUp(Collection<?> others, boolean contained) {
+        int kept = 0, seen = 0;
+        try {
+            for (; seen < size(); seen++) if (others.contains(get(seen)) != contained) set(kept++, get(seen));
+        } finally {
+            if (kept < seen) removeRange(kept, seen);
+        }
+        return kept < seen;
+    }
+
+    final boolean closeUp(java.util.function.Predicate<? super E> unwanted) { // since 8
+        int size = size(), kept = 0, expectedModCount = modCount;
+        BitSet going = new BitSet(); // the test may look at the list, so that changes only afterwards
+        for (int i = 0; i < size; i++, checkUnchanged(expectedModCount)) if (unwanted.test(get(i))) going.set(i);
+        for (int i = 0; i < size; i++) if (!going.get(i)) set(kept++, get(i));
+        if (kept < size) removeRange(kept, size);
+        return kept < size;
+    }
+
     public int indexOf(Object element) {
         int index = 0;
         for (E candidate : this) {

@@ -87,6 +87,9 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         return index >= 0;
     }
 
+    boolean removeWhere(Collection<?> others, boolean contained) { return closeUp(others, contained); }
+    public boolean removeIf(java.util.function.Predicate<? super E> unwanted) { return closeUp(unwanted); } // since 8
+
     /** Also clears the slots that fall out of use, or they would keep their objects alive. */
     protected void removeRange(int from, int to) {
         modCount++;

@@ -2,14 +2,18 @@ package java.util;
 
 public class BitSet implements java.io.Serializable {
     private long[] words;
-    private int wordsInUse; // the JDK's, which counts towards the size
+    private int wordsInUse; // those after them are zero
 
     public BitSet() { this(64); }
     public BitSet(int bits) { words = new long[(bits - 1 >> 6) + 1]; }
 
     private static int word(int bit) { if (bit < 0) throw new IndexOutOfBoundsException("bitIndex < 0: " + bit); return bit >> 6; }
     private long at(int word) { return word < words.length ? words[word] : 0; }
-    private void reach(int word) { if (word >= words.length) words = Arrays.copyOf(words, Math.max(2 * words.length, word + 1)); }
+
+    private void reach(int word) {
+        if (word >= words.length) words = Arrays.copyOf(words, Math.max(2 * words.length, word + 1));
+        if (word >= wordsInUse) wordsInUse = word + 1;
+    }
 
     public int size() { return 64 * words.length; }
     public boolean isEmpty() { return length() == 0; }
@@ -24,11 +28,22 @@ public class BitSet implements java.io.Serializable {
     public void or(BitSet other) { reach(other.length() - 1 >> 6); for (int i = 0; i < words.length; i++) words[i] |= other.at(i); }
     public void xor(BitSet other) { reach(other.length() - 1 >> 6); for (int i = 0; i < words.length; i++) words[i] ^= other.at(i); }
     public int cardinality() { int count = 0; for (long word : words) count += Long.bitCount(word); return count; }
-    public int length() { int i = words.length - 1; while (i >= 0 && words[i] == 0) i--; return i < 0 ? 0 : 64 * i + 64 - Long.numberOfLeadingZeros(words[i]); }
-    public int nextSetBit(int from) { while (from < size() && !get(from)) from++; return from < size() ? from : -1; }
     public int nextClearBit(int from) { while (get(from)) from++; return from; }
     public boolean equals(Object other) { return other instanceof BitSet && toString().equals(other.toString()); }
     public int hashCode() { long hash = 1234; for (int i = 0; i < words.length; i++) hash ^= words[i] * (i + 1); return (int) (hash >> 32 ^ hash); }
+
+    public int length() {
+        while (wordsInUse > 0 && words[wordsInUse - 1] == 0) wordsInUse--;
+        return wordsInUse == 0 ? 0 : 64 * wordsInUse - Long.numberOfLeadingZeros(words[wordsInUse - 1]);
+    }
+
+    public int nextSetBit(int from) {
+        for (; word(from) < wordsInUse; from = (from | 63) + 1) {
+            long rest = words[from >> 6] >>> from;
+            if (rest != 0) return from + Long.numberOfTrailingZeros(rest);
+        }
+        return -1;
+    }
 
     public String toString() {
         StringBuilder text = new StringBuilder("{");

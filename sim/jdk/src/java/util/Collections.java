@@ -41,18 +41,26 @@ public final class Collections implements EmptyCollections {
         objects.set(i, objects.set(j, objects.get(i)));
     }
 
+    /** Returns a list that is quick to index: the list itself, or a copy that putBack takes back. */
+    private static List<?> indexed(List<?> list) { return list instanceof RandomAccess ? list : new ArrayList<Object>(list); }
+    private static void putBack(List<?> list, List<?> indexed) { if (indexed != list) refill(list, indexed.toArray()); }
+
     public static void reverse(List<?> list) {
-        for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(list, i, j);
+        List<?> indexed = indexed(list);
+        for (int i = 0, j = list.size() - 1; i < j; i++, j--) swap(indexed, i, j);
+        putBack(list, indexed);
     }
 
     public static void shuffle(List<?> list) { shuffle(list, new Random()); }
 
     public static void shuffle(List<?> list, Random random) {
-        for (int left = list.size(); left > 1; left--) swap(list, left - 1, random.nextInt(left));
+        List<?> indexed = indexed(list);
+        for (int left = list.size(); left > 1; left--) swap(indexed, left - 1, random.nextInt(left));
+        putBack(list, indexed);
     }
 
     public static <T> void fill(List<? super T> list, T element) {
-        for (int i = 0; i < list.size(); i++) list.set(i, element);
+        for (ListIterator<? super T> rest = list.listIterator(); rest.hasNext(); rest.set(element)) rest.next();
     }
 
     @SafeVarargs

@@ -65,6 +65,7 @@ abstract class SortedNodeMap<K, V> extends NodeMap<K, V> implements NavigableMap
 
         public Comparator<? super K> comparator() { return direction > 0 ? map.comparator() : Collections.<K>reverseOrder((Comparator<K>) map.comparator()); }
         public V put(K key, V value) { if (!admits(key)) throw new IllegalArgumentException("key out of range"); return map.put(key, value); }
+        public boolean isEmpty() { return end(-1) == null; }
         public int size() { int count = 0; for (Map.Entry<K, V> node = end(-1); node != null; node = after(node)) count++; return count; }
     }
 }

@@ -10,6 +10,7 @@ public class TreeSet<E> extends MapSet<E> implements NavigableSet<E>, java.io.Se
     private SortedNodeMap<E, Object> tree() { return (SortedNodeMap<E, Object>) map; }
 
     public int size() { return map.size(); }
+    public boolean isEmpty() { return map.isEmpty(); }
     public Comparator<? super E> comparator() { return tree().comparator(); }
     public E first() { return tree().firstKey(); }
     public E last() { return tree().lastKey(); }

@@ -55,12 +55,18 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public synchronized E remove(int index) {
         E old = get(index);
-        elementCount--;
-        System.arraycopy(elementData, index + 1, elementData, index, elementCount - index);
-        elementData[elementCount] = null;
-        modCount++;
+        removeRange(index, index + 1);
         return old;
     }
+
+    protected synchronized void removeRange(int from, int to) {
+        System.arraycopy(elementData, to, elementData, from, elementCount - to);
+        for (int left = to - from; left > 0; left--) elementData[--elementCount] = null;
+        modCount++;
+    }
+
+    synchronized boolean removeWhere(Collection<?> others, boolean contained) { return closeUp(others, contained); }
+    public synchronized boolean removeIf(java.util.function.Predicate<? super E> unwanted) { return closeUp(unwanted); } // since 8
 
     public Enumeration<E> elements() { return Collections.enumeration(this); }
     public void insertElementAt(E element, int index) { add(index, element); }

@@ -3,7 +3,10 @@ package java.util.concurrent;
 import java.util.*;
 import jdk.internal.Deadline;
 
-/** The waiting that all blocking queues share. */
+/**
+ * The waiting that all blocking queues share. Whatever makes room in a full queue wakes every thread, so in
+ * any other only takers wait, and it is enough to wake one. A taker that leaves elements behind wakes the next.
+ */
 abstract class MonitorQueue<E> extends LockedQueue<E> implements BlockingQueue<E> {
     int capacity;
 
@@ -17,8 +20,9 @@ abstract class MonitorQueue<E> extends LockedQueue<E> implements BlockingQueue<E
     long due(long deadline) { return deadline; }
 
     public int remainingCapacity() { return capacity - size(); }
-    public synchronized E poll() { E head = items.poll(); if (head != null) notifyAll(); return head; }
-    public synchronized boolean offer(E element) { if (items.size() >= capacity) return false; notifyAll(); return super.offer(element); }
+    final boolean isFull() { return items.size() >= capacity; }
+    public synchronized E poll() { if (isFull() && !items.isEmpty()) notifyAll(); return items.poll(); }
+    public synchronized boolean offer(E element) { if (isFull()) return false; notify(); return super.offer(element); }
     public synchronized int drainTo(Collection<? super E> target) { int count = 0; for (E head; (head = poll()) != null; count++) target.add(head); return count; }
     public void put(E element) throws InterruptedException { offer(element, Deadline.NEVER, TimeUnit.NANOSECONDS); }
     public E take() throws InterruptedException { return poll(Deadline.NEVER, TimeUnit.NANOSECONDS); }
@@ -31,9 +35,13 @@ abstract class MonitorQueue<E> extends LockedQueue<E> implements BlockingQueue<E
 
     public synchronized E poll(long timeout, TimeUnit unit) throws InterruptedException {
         Deadline.checkInterrupt();
-        for (long end = Deadline.after(timeout, unit); ; Deadline.await(this, due(end))) {
-            E head = poll();
-            if (head != null || System.nanoTime() >= end) return head;
+        try {
+            for (long end = Deadline.after(timeout, unit); ; Deadline.await(this, due(end))) {
+                E head = poll();
+                if (head != null || System.nanoTime() >= end) return head;
+            }
+        } finally {
+            if (!items.isEmpty()) notify();
         }
     }
 }

@@ -10,8 +10,8 @@ public class SynchronousQueue<E> extends MonitorQueue<E> {
     public int remainingCapacity() { return 0; }
 
     public synchronized E poll(long timeout, TimeUnit unit) throws InterruptedException {
+        if (isFull()) notifyAll();
         capacity++;
-        notifyAll();
         try {
             return super.poll(timeout, unit);
         } catch (InterruptedException e) {

@@ -103,7 +103,10 @@ public class ThreadPoolExecutor implements ExecutorService {
 
         private boolean retire() {
             if (!workers.remove(this)) return false;
-            if (shutdown) shutdown();
+            for (int i = 0; shutdown && i < workers.size(); i++) {
+                if (workers.get(i).task == null) { workers.get(i).thread.interrupt(); break; } // and that one the next
+            }
+            if (shutdown) endIfEmpty();
             return true;
         }
     }
@@ -111,8 +114,10 @@ public class ThreadPoolExecutor implements ExecutorService {
     public synchronized void shutdown() {
         shutdown = true;
         for (Worker worker : workers) if (stopped || worker.task == null) worker.thread.interrupt();
-        if (workers.isEmpty() && !ended) { ended = true; terminated(); notifyAll(); }
+        endIfEmpty();
     }
+
+    private void endIfEmpty() { if (workers.isEmpty() && !ended) { ended = true; terminated(); notifyAll(); } }
 
     public synchronized List<Runnable> shutdownNow() {
         List<Runnable> unstarted = new ArrayList<Runnable>(queue);

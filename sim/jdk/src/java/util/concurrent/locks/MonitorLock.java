@@ -23,7 +23,14 @@ abstract class MonitorLock implements Lock {
 
     public boolean tryLock(long timeout, TimeUnit unit) throws InterruptedException {
         Deadline.checkInterrupt();
-        synchronized (monitor) { for (long end = Deadline.after(timeout, unit); !tryLock(); ) if (!Deadline.await(monitor, end)) return false; }
-        return true;
+        synchronized (monitor) {
+            try {
+                for (long end = Deadline.after(timeout, unit); !tryLock(); ) if (!Deadline.await(monitor, end)) return false;
+                return true;
+            } catch (InterruptedException e) {
+                monitor.notify(); // this thread may have been the one that an unlock woke
+                throw e;
+            }
+        }
     }
 }

@@ -25,35 +25,41 @@ public class ReentrantLock extends MonitorLock implements Lock, java.io.Serializ
 
     public void unlock() {
         checkHeld();
-        synchronized (monitor) { if (--holds == 0) { owner = null; monitor.notifyAll(); } }
+        synchronized (monitor) { if (--holds == 0) { owner = null; monitor.notify(); } }
         if (fair) Thread.yield();
     }
 
-    private final class Waiters implements Condition {
-        private final LinkedList<Thread> unsignalled = new LinkedList<Thread>();
+    /** What one thread waits on in a condition. */
+    private static final class Signal {
+        boolean given;
 
-        public void signal() { checkHeld(); synchronized (monitor) { unsignalled.poll(); } }
-        public void signalAll() { checkHeld(); synchronized (monitor) { unsignalled.clear(); } }
+        synchronized void give() { given = true; notify(); }
+        synchronized void await(long deadline) throws InterruptedException { while (!given && Deadline.await(this, deadline)); }
+    }
+
+    private final class Waiters implements Condition {
+        private final LinkedList<Signal> awaited = new LinkedList<Signal>(); // guarded by the lock
+
+        public void signal() { checkHeld(); if (!awaited.isEmpty()) awaited.poll().give(); }
+        public void signalAll() { do signal(); while (!awaited.isEmpty()); }
         public void await() throws InterruptedException { await(Deadline.NEVER, TimeUnit.DAYS); }
         public long awaitNanos(long nanos) throws InterruptedException { long start = System.nanoTime(); await(nanos, TimeUnit.NANOSECONDS); return nanos - (System.nanoTime() - start); }
 
         public boolean await(long timeout, TimeUnit unit) throws InterruptedException {
             checkHeld();
-            synchronized (monitor) {
-                Thread self = owner;
-                int held = holds;
-                unsignalled.add(self);
-                holds = 1;
-                unlock();
-                try {
-                    for (long end = Deadline.after(timeout, unit); unsignalled.contains(self); ) if (!Deadline.await(monitor, end)) return false;
-                    return true;
-                } finally {
-                    unsignalled.remove(self);
-                    lock();
-                    holds = held;
-                }
-            }
+            Signal signal = new Signal();
+            int held = holds;
+            boolean interrupted = false;
+            awaited.add(signal);
+            holds = 1;
+            unlock();
+            try { signal.await(Deadline.after(timeout, unit)); } catch (InterruptedException e) { interrupted = true; }
+            lock();
+            holds = held;
+            if (!signal.given) awaited.remove(signal);
+            if (interrupted && !signal.given) throw new InterruptedException();
+            if (interrupted) owner.interrupt(); // a signal is never lost to an interrupt
+            return signal.given;
         }
     }
 }
