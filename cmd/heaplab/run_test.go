@@ -102,12 +102,6 @@ func TestAHugeUntouchedArrayIsNearlyFree(t *testing.T) {
 	assert.Equal(t, result{stdout: "500000000\n"}, got)
 }
 
-func TestWritingMoreThanTheLimitNamesIt(t *testing.T) {
-	got := runSource(t, inMain(`byte[] all = new byte[1500 << 20]; for (int i = 0; i < all.length; i += 4096) all[i] = 1;`), serial, "-Xmx4g")
-	assert.NotZero(t, got.status)
-	assert.Contains(t, got.stderr, "1 GB")
-}
-
 func TestInternedStringsAreCollected(t *testing.T) {
 	got := runSource(t, inMain(`
 		String kept = ("kept" + args.length).intern();

@@ -130,7 +130,7 @@ func (m *Machine) exit() {
 var ErrInternal = errors.New("internal error in HeapLab")
 
 // foreseen are the faults that are no bug.
-var foreseen = []error{heap.ErrMemoryLimit, heap.ErrTooManyOrigins, vm.ErrHung, gc.ErrLostObject, vm.ErrTooManyClasses, offheap.ErrCrash}
+var foreseen = []error{heap.ErrMemoryLimit, heap.ErrTooManyOrigins, vm.ErrHung, gc.ErrLostObject, vm.ErrTooManyClasses, vm.ErrStackLimit, offheap.ErrCrash}
 
 func (m *Machine) recoverFault() {
 	reason := recover()

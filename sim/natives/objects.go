@@ -45,7 +45,7 @@ func shallowCopy(c *vm.Call) {
 
 var traceNatives = vm.Natives{
 	"java.lang.Throwable.capture":          func(c *vm.Call) { c.ReturnRef(c.Backtrace(c.Ref(0))) },
-	"java.lang.StackTraceElement.depth":    func(c *vm.Call) { c.ReturnInt(len(c.Trace(c.Ref(0)))) },
+	"java.lang.StackTraceElement.depth":    func(c *vm.Call) { c.ReturnInt(c.TraceDepth(c.Ref(0))) },
 	"java.lang.StackTraceElement.classAt":  func(c *vm.Call) { returnString(c, c.NameOf(traced(c).Method.Owner)) },
 	"java.lang.StackTraceElement.methodAt": func(c *vm.Call) { returnString(c, traced(c).Method.Name) },
 	"java.lang.StackTraceElement.fileAt":   func(c *vm.Call) { returnString(c, traced(c).Method.Owner.SourceFile) },
@@ -53,4 +53,4 @@ var traceNatives = vm.Natives{
 }
 
 // traced returns the frame that a backtrace and an index name.
-func traced(c *vm.Call) vm.TraceElement { return c.Trace(c.Ref(0))[c.Int(1)] }
+func traced(c *vm.Call) vm.TraceElement { return c.TraceAt(c.Ref(0), c.Int(1)) }

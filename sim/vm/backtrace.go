@@ -21,21 +21,36 @@ type TraceElement struct {
 
 // Backtrace allocates a record of the thread's stack, for Throwable's backtrace field.
 // It leaves out the constructors of the given exception, and fillInStackTrace.
-func (vm *VM) Backtrace(exception heap.Ref) heap.Ref {
-	frames := vm.traceFrames(exception)
+func (vm *VM) Backtrace(exception heap.Ref) heap.Ref { return vm.backtraceOf(vm.thread, exception) }
+
+// ThreadBacktrace is Backtrace for the calls that any thread is in.
+func (vm *VM) ThreadBacktrace(object heap.Ref) heap.Ref {
+	return vm.backtraceOf(vm.threadOf(object), heap.Null)
+}
+
+func (vm *VM) backtraceOf(t *thread, exception heap.Ref) heap.Ref {
+	frames := vm.traceFrames(t, exception)
 	backtrace := vm.newBacktrace(len(frames))
 	vm.writeBacktrace(backtrace, frames)
 	return backtrace
 }
 
-// Trace reads a backtrace, innermost call first. A null one is empty.
-func (vm *VM) Trace(backtrace heap.Ref) (trace []TraceElement) {
-	for i := 0; backtrace != heap.Null && i < vm.Heap.Length(backtrace); i++ {
-		if f := heap.Load[tracedFrame](&vm.Heap.Memory, backtrace.Addr()+vm.arrayBases[3]+8*i); f.routine != 0 {
-			trace = append(trace, TraceElement{vm.linker.routines[f.routine].Method, int(f.line)})
-		}
+// TraceDepth returns how many calls a backtrace holds. A null one is empty.
+func (vm *VM) TraceDepth(backtrace heap.Ref) (depth int) {
+	for backtrace != heap.Null && depth < vm.Heap.Length(backtrace) && vm.tracedAt(backtrace, depth).routine != 0 {
+		depth++
 	}
-	return trace
+	return depth
+}
+
+// TraceAt reads one call of a backtrace. The innermost is the first.
+func (vm *VM) TraceAt(backtrace heap.Ref, i int) TraceElement {
+	f := vm.tracedAt(backtrace, i)
+	return TraceElement{vm.linker.routines[f.routine].Method, int(f.line)}
+}
+
+func (vm *VM) tracedAt(backtrace heap.Ref, i int) tracedFrame {
+	return heap.Load[tracedFrame](&vm.Heap.Memory, backtrace.Addr()+vm.arrayBases[3]+8*i)
 }
 
 func (vm *VM) newBacktrace(frames int) heap.Ref {
@@ -48,8 +63,8 @@ func (vm *VM) writeBacktrace(backtrace heap.Ref, frames []tracedFrame) {
 	}
 }
 
-func (vm *VM) traceFrames(exception heap.Ref) (frames []tracedFrame) {
-	for _, f := range slices.Backward(vm.thread.frames) {
+func (vm *VM) traceFrames(t *thread, exception heap.Ref) (frames []tracedFrame) {
+	for _, f := range slices.Backward(t.frames) {
 		r := f.routine
 		creating := len(frames) == 0 && exception != heap.Null &&
 			(r.Name == class.Constructor || r.Name == "fillInStackTrace") && vm.classOf(exception).IsSubtypeOf(r.Owner)
@@ -73,8 +88,9 @@ func (vm *VM) lineOf(exception heap.Ref) int {
 		if each == heap.Null {
 			break
 		}
-		for _, element := range vm.Trace(vm.peekThrowableField(each, "backtrace")) {
-			if !element.Method.Owner.Library {
+		backtrace := vm.peekThrowableField(each, "backtrace")
+		for i := range vm.TraceDepth(backtrace) {
+			if element := vm.TraceAt(backtrace, i); !element.Method.Owner.Library {
 				return element.Line
 			}
 		}

@@ -8,15 +8,12 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
-	"heaplab/sim/jit"
 )
 
 // An Activation is a running method of the program, as a debugger shows it.
 type Activation struct {
 	Method    *class.Method
 	Line      int
-	Tier      jit.Tier
-	Inlined   bool // into its caller's compiled code
 	Variables []Variable
 }
 
@@ -76,7 +73,7 @@ func (vm *VM) activations(t *thread, most int) (activations []Activation) {
 		if i >= most/2 && i < len(t.frames)-most/2 || !f.shown() {
 			continue
 		}
-		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(t, f), Tier: f.routine.tier, Inlined: f.routine.inlined}
+		activation := Activation{Method: f.routine.Method, Line: vm.lineIn(t, f)}
 		t.referenceSlots(i, func(register int, slot *int64) {
 			code, at := f.routine.code, int(f.point().instr)
 			local := localAt(code, register, at)

@@ -79,7 +79,7 @@ func (vm *VM) loadFromClassPath(c *class.Class) {
 
 func (vm *VM) register(defined Defined, source string) {
 	loader := &vm.Loaders[vm.SlotOf(defined.Class)]
-	loader.Classes = append(slices.Clip(loader.Classes), defined) // clones share what is there already
+	loader.Classes = append(loader.Classes, defined)
 	vm.state(vm.linker.load(defined.Class)).loaded = true
 	if vm.loaded++; vm.loaded-vm.Unloaded > maxClasses {
 		panic(ErrTooManyClasses)

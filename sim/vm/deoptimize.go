@@ -48,7 +48,10 @@ func (vm *VM) trapUncommon(because event.Surprise) {
 // Other threads' frames go on in that code until they meet a receiver that it was not made for.
 func (vm *VM) classesLoaded(classes []*loadedClass) {
 	for _, c := range classes {
-		for id := 0; id < len(vm.jit.methods) && !c.Library; id++ {
+		if c.Library {
+			continue
+		}
+		for _, id := range vm.jit.assuming {
 			for _, v := range vm.jit.methods[id].versions {
 				if slices.ContainsFunc(v.Assumptions, func(a jit.Assumption) bool { return vm.breaks(c.Class, a) }) {
 					told := event.Deoptimized{Because: event.NewSubclass, Line: vm.Line(), Class: c.SimpleName}
@@ -144,9 +147,9 @@ func (vm *VM) rebuild(scalars []heap.Ref) map[heap.Ref]heap.Ref {
 
 func (vm *VM) moveLock(from, to event.ID) {
 	t := vm.thread
-	for i, id := range t.locks {
-		if id == from {
-			t.locks[i], vm.owners[to] = to, t.id
+	for i, held := range t.locks {
+		if held.id == from {
+			t.locks[i].id, vm.owners[to] = to, t.id
 			delete(vm.owners, from)
 		}
 	}

@@ -194,7 +194,7 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 				return vm.trap(o, fuel, outOfBounds)
 			}
 			if o.kind == class.Reference && *r.at(o.a) != 0 {
-				switch vm.classAt(heap.Ref(*r.at(o.a)).Addr()).knownAs(vm.classAt(o.object(r)).element) {
+				switch vm.classAt(heap.Ref(*r.at(o.a)).Addr()).subtypeOf.get(vm.classAt(o.object(r)).element) {
 				case unknown:
 					return vm.trap(o, fuel, unknownSubtype)
 				case no:
@@ -207,7 +207,7 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 		case opCheckCast, opInstanceOf:
 			answer := no
 			if o.x(r) != 0 {
-				answer = vm.classAt(o.object(r)).knownAs(o.j)
+				answer = vm.classAt(o.object(r)).subtypeOf.get(o.j)
 			}
 			switch {
 			case answer == unknown:
@@ -245,7 +245,7 @@ func (vm *VM) execute(fuel int, buffer *gc.Buffer) (left int, why trap) {
 			if o.x(r) == 0 {
 				return vm.trap(o, fuel, nullPointer)
 			}
-			if callee = vm.classAt(o.object(r)).selected(o.k); callee == nil {
+			if callee = vm.classAt(o.object(r)).vtable.get(o.k); callee == nil {
 				return vm.trap(o, fuel, unlinked)
 			}
 			if o.code == opCallVirtual {

@@ -196,9 +196,9 @@ type Lock struct {
 func (vm *VM) Locks() map[event.ID]Lock {
 	locks := map[event.ID]Lock{}
 	for _, t := range vm.threads {
-		for _, id := range t.locks {
-			if owner, held := vm.owners[id]; held && owner == t.id {
-				locks[id] = Lock{t.name, locks[id].Waiting}
+		for _, held := range t.locks {
+			if owner, locked := vm.owners[held.id]; locked && owner == t.id {
+				locks[held.id] = Lock{t.name, locks[held.id].Waiting}
 			}
 		}
 		if t.monitor != 0 {

@@ -41,8 +41,9 @@ type linker struct {
 // A selector is what a virtual call looks for in the receiver's class.
 type selector struct {
 	name, descriptor string
-	// within is set for a method that only classes of its own package can override.
-	within *class.Class
+	// Only classes of its own package can override a package-private method.
+	packagePrivate bool
+	within         string
 }
 
 // A Site is a place that allocates.
@@ -60,8 +61,8 @@ type loadedClass struct {
 	element int32       // of an array class
 
 	// What has been looked up so far, for the inner loop.
-	vtable    []*routine // by selector
-	subtypeOf []answer   // by class
+	vtable    memo[*routine] // by selector
+	subtypeOf memo[answer]   // by class
 }
 
 type answer uint8
@@ -71,20 +72,6 @@ const (
 	yes
 	no
 )
-
-func (c *loadedClass) selected(selector int32) *routine {
-	if uint(selector) < uint(len(c.vtable)) {
-		return c.vtable[selector]
-	}
-	return nil
-}
-
-func (c *loadedClass) knownAs(other int32) answer {
-	if uint(other) < uint(len(c.subtypeOf)) {
-		return c.subtypeOf[other]
-	}
-	return unknown
-}
 
 func newLinker(program *class.Program, shapes *heap.Shapes, natives Natives) *linker {
 	return &linker{
@@ -167,7 +154,7 @@ func (l *linker) offset(field *class.Field) int32 {
 func selectorOf(method *class.Method) selector {
 	key := selector{name: method.Name, descriptor: method.Descriptor}
 	if method.Flags.Has(class.PackagePrivate) {
-		key.within = method.Owner
+		key.packagePrivate, key.within = true, method.Owner.Package()
 	}
 	return key
 }
@@ -183,24 +170,23 @@ func (l *linker) selector(method *class.Method) int32 {
 }
 
 func (l *linker) learnSubtype(c *loadedClass, other int32) {
-	c.subtypeOf = grown(c.subtypeOf, int(other)+1)
-	c.subtypeOf[other] = no
 	if c.IsSubtypeOf(l.classes[other].Class) {
-		c.subtypeOf[other] = yes
+		c.subtypeOf.put(other, yes)
+	} else {
+		c.subtypeOf.put(other, no)
 	}
 }
 
 // learnMethod finds what a virtual call runs for a class.
 func (l *linker) learnMethod(c *loadedClass, id int32) {
-	c.vtable = grown(c.vtable, int(id)+1)
-	c.vtable[id] = l.routine(dispatch(c.Class, l.selectors[id]))
+	c.vtable.put(id, l.routine(dispatch(c.Class, l.selectors[id])))
 }
 
 // dispatch takes the nearest superclass's method, or else the most specific interface's.
 func dispatch(receiver *class.Class, key selector) (best *class.Method) {
 	declared := func(c *class.Class) *class.Method {
 		method := c.Method(key.name, key.descriptor)
-		if method == nil || method.Flags.Has(class.Static|class.Private) || key.within != nil && key.within.Package() != c.Package() {
+		if method == nil || method.Flags.Has(class.Static|class.Private) || key.packagePrivate && key.within != c.Package() {
 			return nil
 		}
 		return method

@@ -11,36 +11,37 @@ import (
 // Locks are known by their objects' identities, so a collection need not update them. A
 // locked object stays alive through the variable that the compiler keeps it in.
 
+// A heldLock is one entry into a synchronized block or method.
+type heldLock struct {
+	id    event.ID
+	depth int32 // how many frames the thread had
+	again bool  // it had the lock already
+}
+
 // lock takes an object's lock, or blocks the thread, which then tries the same op again.
 func (vm *VM) lock(object heap.Ref) {
 	t, id := vm.thread, vm.lockID(object)
-	if owner, locked := vm.owners[id]; locked && owner != t.id {
+	owner, locked := vm.owners[id]
+	if locked && owner != t.id {
 		t.state, t.monitor = event.Blocked, id
 		return
 	}
-	vm.owners[id], t.locks = t.id, append(t.locks, id)
-	t.lockDepths = append(t.lockDepths, int32(len(t.frames)))
+	vm.owners[id], t.locks = t.id, append(t.locks, heldLock{id, int32(len(t.frames)), locked})
 	t.advance()
 }
 
 // unlock gives up the lock that was taken last. Java has no way to release locks in another order.
 func (vm *VM) unlock() {
 	t := vm.thread
-	last := len(t.locks) - 1
-	id := t.locks[last]
-	if t.locks, t.lockDepths = t.locks[:last], t.lockDepths[:last]; !t.holds(id) {
-		delete(vm.owners, id)
+	last := t.locks[len(t.locks)-1]
+	if t.locks = t.locks[:len(t.locks)-1]; !last.again {
+		delete(vm.owners, last.id)
 	}
 }
 
-// holds searches from the newest lock, which a recursive method takes again and again.
+// holds is also true of a lock that the thread has given up to wait.
 func (t *thread) holds(id event.ID) bool {
-	for _, held := range slices.Backward(t.locks) {
-		if held == id {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.locks, func(held heldLock) bool { return held.id == id })
 }
 
 // HoldsLock reports whether the running thread has an object's lock.
@@ -56,9 +57,10 @@ func (c *Call) Wait(object heap.Ref, timeout time.Duration) {
 // Notify wakes the thread that has waited longest on an object, or all of them.
 func (c *Call) Notify(object heap.Ref, all bool) {
 	var first *thread
+	id := c.Heap.Tag(object).ID
 	for _, t := range c.threads {
 		switch {
-		case t.state != event.Waiting || t.monitor != c.Heap.Tag(object).ID:
+		case t.state != event.Waiting || t.monitor != id:
 			continue
 		case all:
 			t.wake()

@@ -1,13 +1,9 @@
 package vm
 
 import (
-	"cmp"
-
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
 )
-
-func (vm *VM) stackSize(t *thread) int64 { return cmp.Or(t.stackSize, vm.Options.StackSize) }
 
 // ThreadObjects returns the Thread objects of the threads that are alive.
 func (vm *VM) ThreadObjects() (objects []heap.Ref) {
@@ -30,17 +26,6 @@ func (vm *VM) Blocker(object heap.Ref) heap.Ref {
 		}
 	}
 	return heap.Null
-}
-
-// ThreadBacktrace is Backtrace for the calls that any thread is in.
-func (vm *VM) ThreadBacktrace(object heap.Ref) heap.Ref {
-	running := vm.thread
-	vm.thread = vm.threadOf(object)
-	frames := vm.traceFrames(heap.Null)
-	vm.thread = running
-	backtrace := vm.newBacktrace(len(frames))
-	vm.writeBacktrace(backtrace, frames)
-	return backtrace
 }
 
 // RegisterFinalizer has the library take note of the first argument, if its class needs finalizing.

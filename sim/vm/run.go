@@ -103,12 +103,12 @@ func (vm *VM) prepare(why trap) {
 	case why == sharedPage:
 		vm.Heap.Own(vm.trapped.addr)
 	case why == stackFull:
-		t.makeRoom(t.top().base + int32(o.b) + vm.trapped.callee.size)
+		vm.growStack(t.top().base + int32(o.b) + vm.trapped.callee.size)
 	case why == unknownSubtype && o.code == opStoreElement:
 		vm.linker.learnSubtype(vm.classOf(t.ref(o.a)), vm.classOf(t.ref(o.b)).element)
 	case why == unknownSubtype:
 		vm.linker.learnSubtype(vm.classOf(t.ref(o.b)), o.j)
-	case (o.code == opCallVirtual || o.code == opInlinedVirtual) && vm.classOf(t.ref(o.b)).selected(o.k) == nil:
+	case (o.code == opCallVirtual || o.code == opInlinedVirtual) && vm.classOf(t.ref(o.b)).vtable.get(o.k) == nil:
 		vm.linker.learnMethod(vm.classOf(t.ref(o.b)), o.k)
 	default:
 		vm.linker.link(vm.trapped.callee)

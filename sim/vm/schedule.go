@@ -30,15 +30,14 @@ func (vm *VM) turnIsOver() bool {
 func (vm *VM) schedule() {
 	defer vm.tick(1)
 	vm.Scheduled()
-	last := vm.thread
 	if !slices.ContainsFunc(vm.threads, func(t *thread) bool { return !t.daemon && t.state != event.Terminated }) {
 		vm.ended = true
 		return
 	}
-	after := slices.Index(vm.threads, last) + 1
-	for _, t := range slices.Concat(vm.threads[after:], vm.threads[:after]) {
-		if vm.canRun(t) {
-			vm.switchTo(t)
+	after := slices.Index(vm.threads, vm.thread) + 1
+	for _, part := range [][]*thread{vm.threads[after:], vm.threads[:after]} {
+		if i := slices.IndexFunc(part, vm.canRun); i >= 0 {
+			vm.switchTo(part[i])
 			return
 		}
 	}
@@ -73,7 +72,7 @@ func (vm *VM) switchTo(t *thread) {
 	if t != last && vm.Clock.Watched() {
 		vm.Clock.Note(event.Switched{From: last.name, To: t.name, Left: last.state})
 	}
-	if slices.Contains(t.locks, t.monitor) {
+	if t.monitor != 0 && t.holds(t.monitor) {
 		vm.owners[t.monitor] = t.id
 	}
 	t.state, t.monitor, t.awaitedClass, t.native = event.Runnable, 0, 0, nil

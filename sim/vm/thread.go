@@ -28,8 +28,7 @@ type thread struct {
 	awaitedCycle      int // the concurrent cycle that its System.gc() is waiting for
 	awaitsInput       bool
 	handlesReferences bool          // it waits for a collector to leave some
-	locks             []event.ID    // one for each time that it has taken a lock
-	lockDepths        []int32       // how many frames it had each time
+	locks             []heldLock    // one for each time that it has taken a lock
 	parkedIn          *class.Method // the native method in which it sleeps or waits
 	initializing      []int32       // the classes whose static initialisers are on its stack
 
@@ -115,8 +114,13 @@ func (t *thread) makeRoom(slots int32) {
 	if int(slots) > len(t.stack) {
 		t.stack = grown(t.stack, 2*int(slots))
 	}
-	t.frames = slices.Grow(t.frames, 1)
+	if len(t.frames) == cap(t.frames) {
+		t.frames = slices.Grow(t.frames, len(t.frames)+1)
+	}
 }
+
+// footprint returns about how many of the host's bytes the stack takes.
+func (t *thread) footprint() int { return 8*len(t.stack) + 32*len(t.frames) }
 
 // replay returns the next object that an earlier attempt at the present op made.
 func (t *thread) replay() (heap.Ref, bool) {
@@ -192,7 +196,7 @@ func visitRefs(roots []heap.Ref, visit func(heap.Ref) heap.Ref) {
 func (t *thread) clone() *thread {
 	clone := *t
 	clone.native = t.native.clone()
-	clone.tally, clone.lockDepths = slices.Clone(t.tally), slices.Clone(t.lockDepths)
+	clone.tally = slices.Clone(t.tally)
 	clone.stack, clone.frames, clone.made = slices.Clone(t.stack), slices.Clone(t.frames), slices.Clone(t.made)
 	clone.locks, clone.initializing = slices.Clone(t.locks), slices.Clone(t.initializing)
 	return &clone

@@ -51,8 +51,8 @@ func (vm *VM) dumpCalls(t *thread) (calls []DumpedCall) {
 	lock := len(t.locks) - 1
 	for depth, f := range slices.Backward(t.frames) {
 		call := DumpedCall{TraceElement: TraceElement{f.routine.Method, vm.lineIn(t, &t.frames[depth])}}
-		for ; lock >= 0 && int(t.lockDepths[lock]) > depth; lock-- {
-			call.Locks = append(call.Locks, t.locks[lock])
+		for ; lock >= 0 && int(t.locks[lock].depth) > depth; lock-- {
+			call.Locks = append(call.Locks, t.locks[lock].id)
 		}
 		if !f.waiting && !f.routine.hidden() {
 			if calls = append(calls, call); len(calls) == maxTraceDepth {

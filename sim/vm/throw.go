@@ -132,7 +132,7 @@ func (vm *VM) throwOutOfMemory() {
 		vm.setThrowableField(vm.reserves[last], "detailMessage", vm.throwableField(exception, "detailMessage"))
 		exception, vm.reserves = vm.reserves[last], vm.reserves[:last]
 		vm.tracedErrors++
-		vm.writeBacktrace(vm.throwableField(exception, "backtrace"), vm.traceFrames(heap.Null))
+		vm.writeBacktrace(vm.throwableField(exception, "backtrace"), vm.traceFrames(vm.thread, heap.Null))
 	}
 	vm.throw(exception)
 }

@@ -17,6 +17,7 @@ type compilers struct {
 	jit.Policy
 	methods  []methodState // by routine id
 	tallies  []tally
+	assuming []int32 // the routines, in order, that have had code which a new class could make wrong
 	lastTask int
 	sampleAt event.Moment // when to look again at which tier is running
 	retrying bool         // the present step is an uncommon trap, which leaves its op to be run
@@ -44,7 +45,7 @@ type version struct {
 }
 
 func (c compilers) clone() compilers {
-	c.methods, c.tallies = slices.Clone(c.methods), slices.Clone(c.tallies)
+	c.methods, c.tallies, c.assuming = slices.Clone(c.methods), slices.Clone(c.tallies), slices.Clone(c.assuming)
 	return c
 }
 
@@ -173,6 +174,9 @@ func (vm *VM) install(r *routine) {
 	vm.retire(r, state.version(plan.From).code)
 	state.queued, vm.jit.sampleAt = jit.Task{}, vm.Clock.Now
 	state.use(r, append(slices.Clip(state.versions), version{plan, code}))
+	if i, listed := slices.BinarySearch(vm.jit.assuming, r.id); !listed && len(plan.Assumptions) > 0 {
+		vm.jit.assuming = slices.Insert(vm.jit.assuming, i, r.id)
+	}
 	if plan.Tier == jit.C2 {
 		state.judged = plan
 	}

@@ -42,10 +42,7 @@ func (vm *VM) Visit(method *class.Method, args []heap.Ref, told event.Acted) {
 func (vm *VM) endVisit() {
 	v, t := vm.visitor, vm.thread
 	for len(t.locks) > 0 {
-		id := t.locks[0]
-		if t.locks = t.locks[1:]; !vm.threads[v.host].holds(id) {
-			delete(vm.owners, id)
-		}
+		vm.unlock()
 	}
 	vm.dismiss(t)
 	vm.thread, vm.turnEnd, vm.pace, vm.visitor = vm.threads[v.host], v.turnEnd, v.pace, nil

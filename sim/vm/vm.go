@@ -117,9 +117,6 @@ type VM struct {
 
 const mainThread = 0
 
-// stackReserve is the part of a thread's stack that HotSpot keeps for guard pages and native code.
-const stackReserve = 101 << 10
-
 // New returns a VM that is about to start the class library, and then the program.
 func New(program *class.Program, natives Natives, host Host) *VM {
 	vm := &VM{
@@ -153,6 +150,9 @@ func (vm *VM) Clone(host Host) *VM {
 	}
 	clone.Declared, clone.GlobalHandles, clone.Ledger = slices.Clone(vm.Declared), slices.Clone(vm.GlobalHandles), vm.Ledger.clone()
 	clone.Loaders, clone.Direct, clone.jit = slices.Clone(vm.Loaders), vm.Direct.Clone(), vm.jit.clone()
+	for i, loader := range vm.Loaders {
+		clone.Loaders[i].Classes = slices.Clip(loader.Classes) // shared, as far as it goes
+	}
 	clone.thread = clone.threads[slices.Index(vm.threads, vm.thread)]
 	clone.classes, clone.literals, clone.reserves = slices.Clone(vm.classes), slices.Clone(vm.literals), slices.Clone(vm.reserves)
 	return &clone
@@ -162,10 +162,7 @@ func (vm *VM) Clone(host Host) *VM {
 func (vm *VM) Footprint() int {
 	bytes := 8*len(vm.interned.entries) + 8*len(vm.classes) + 96*len(vm.Loaders) + 16*vm.Direct.Blocks.Len()
 	bytes += 200*len(vm.jit.methods) + 24*len(vm.jit.tallies)
-	for _, t := range vm.threads {
-		bytes += 8*len(t.stack) + 32*len(t.frames)
-	}
-	return bytes
+	return bytes + vm.stacksFootprint()
 }
 
 // VisitClasses visits the Class objects, which hold the static fields, newest first, but for those that VisitLoaders does.
@@ -194,6 +191,3 @@ func (vm *VM) VisitStacks(visit func(heap.Ref) heap.Ref) {
 
 // Site returns what is known of an allocation site.
 func (vm *VM) Site(site heap.Site) Site { return vm.linker.sites[site] }
-
-// usableStack returns how many bytes of a stack its frames can have.
-func usableStack(size int64) int32 { return int32(min(max(size-stackReserve, stackReserve/4), 1<<30)) }
