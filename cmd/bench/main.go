@@ -30,6 +30,7 @@ var sections = []struct {
 	{"lesson", bench.lesson},
 	{"engine", bench.engine},
 	{"frames", bench.frames},
+	{"scaling", bench.scaling},
 	{"loading", bench.loading},
 	{"size", bench.size},
 }
