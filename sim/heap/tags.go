@@ -20,8 +20,13 @@ type Tag struct {
 	Site Site
 }
 
-// Tag returns an object's.
-func (h *Heap) Tag(object Ref) Tag { return Tag{h.id(object), h.origin(object).site} }
+// Tag returns an object's. It may be asked of a place that an object has left, where there is now none or the inside of another.
+func (h *Heap) Tag(object Ref) Tag {
+	if h.ShapeID(object) == 0 {
+		return Tag{}
+	}
+	return Tag{h.id(object), h.origin(object).site}
+}
 
 func (h *Heap) id(object Ref) event.ID {
 	if h.Shapes.IsCompact() {
