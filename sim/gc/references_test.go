@@ -1,6 +1,7 @@
 package gc_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -10,6 +11,7 @@ import (
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
+	"heaplab/sim/flags"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
@@ -20,14 +22,20 @@ const (
 	queueVariable                     = 15
 )
 
-var textbookHeaps = []string{
-	"--collector refcount -Xmx512k", "--collector mark-sweep -Xmx512k", "--collector copying -Xmx1m",
-	"--collector mark-compact -Xmx512k -XX:-UseCompressedOops",
+// textbookHeaps has a command line for each collector of --collector that stops the program to do its work.
+func textbookHeaps() (commandLines []string) {
+	unusual := map[flags.Collector]string{flags.Copying: " -Xmx1m", flags.MarkCompact: " -Xmx512k -XX:-UseCompressedOops"}
+	for _, c := range flags.Collectors() {
+		if c.Textbook() && c != flags.ConcurrentCompact {
+			commandLines = append(commandLines, c.Flag()+cmp.Or(unusual[c], " -Xmx512k"))
+		}
+	}
+	return commandLines
 }
 
 func TestTheTextbookCollectorsLoseNothingAtAnyStep(t *testing.T) {
 	seen := map[string]bool{}
-	for i, commandLine := range textbookHeaps {
+	for i, commandLine := range textbookHeaps() {
 		t.Run(commandLine, func(t *testing.T) { runRandomProgram(t, commandLine, rand.New(rand.NewPCG(9, uint64(i))), seen) })
 	}
 	assert.Subset(t, seen, map[string]bool{"event.Freed": true, "event.Swept": true, "event.Copied": true, "event.Slid": true})
@@ -170,7 +178,7 @@ func (l *lab) checkOnlyTheStrongStay(m *model) {
 }
 
 func TestEveryCollectorTreatsReferencesAsTheModelDoes(t *testing.T) {
-	commandLines := append([]string{tinyHeaps[0], tinyHeaps[1] + " --survivors 1", tinyHeaps[3]}, textbookHeaps...)
+	commandLines := append([]string{tinyHeaps[0], tinyHeaps[1] + " --survivors 1", tinyHeaps[3]}, textbookHeaps()...)
 	commandLines = append(commandLines, relocatingHeaps...)
 	for _, commandLine := range concurrentHeaps {
 		commandLines = append(commandLines, useCMS+commandLine)

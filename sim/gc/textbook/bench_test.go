@@ -1,11 +1,13 @@
 package textbook_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"heaplab/sim/event"
+	"heaplab/sim/flags"
 	"heaplab/sim/machine"
 )
 
@@ -26,7 +28,7 @@ const trees = `class Trees {
 }`
 
 func BenchmarkTrees(b *testing.B) {
-	for _, collector := range []string{"refcount", "mark-sweep", "copying", "mark-compact"} {
+	for _, collector := range strings.Fields(flags.TextbookNames(" ")) {
 		b.Run(collector, func(b *testing.B) {
 			launched, err := machine.Launch(machine.Spec{FileName: "Trees.java", Source: trees, Args: []string{"-Xmx4m", "--collector", collector}})
 			require.NoError(b, err)
