@@ -42,9 +42,9 @@ JDK ?= 8
 SEED ?= 1
 COUNT ?= 200
 fidelity:
-	@test -n "$(JDK$(JDK)_HOME)" || { echo "Set JDK$(JDK)_HOME to a real JDK $(JDK)."; exit 2; }
 	rm -rf build/fidelity
-	go run ./cmd/fidelity -jdk $(JDK) -seed $(SEED) -count $(COUNT) $(if $(TLAB),-tlab) -java-home "$(JDK$(JDK)_HOME)" build/fidelity
+	go run ./cmd/fidelity -jdk $(JDK) -seed $(SEED) -count $(COUNT) $(if $(TLAB),-tlab) build/fidelity
+	go run ./cmd/record build/fidelity
 	-go test ./cmd/heaplab -v -run TestAgreesWithRealJVMs -cases "$(CURDIR)/build/fidelity" > build/fidelity/report.txt
 	@for name in serial parallel; do echo "$$name: $$(grep -c "PASS: .*/$$name-" build/fidelity/report.txt) of $(COUNT) agree"; done
 	@echo "The differences are in build/fidelity/report.txt."

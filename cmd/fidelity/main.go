@@ -1,7 +1,7 @@
 // Fidelity writes random allocation programs, for comparing HeapLab's collector with a real JVM's.
 //
 // Each program has a folder for each collector, with Main.java and a case.json that gives its JDK and
-// flags, as the conformance cases do, and an expected.json if there is a real JDK to record it with.
+// flags, as the conformance cases do. cmd/record adds what a real JDK prints.
 // The same seed always gives the same programs. See docs/fidelity.md.
 package main
 
@@ -17,11 +17,10 @@ import (
 
 // A batch is the programs that one command asks for.
 type batch struct {
-	seed     uint64
-	count    int
-	jdk      int
-	tlab     bool
-	javaHome string // empty if nothing is to be recorded
+	seed  uint64
+	count int
+	jdk   int
+	tlab  bool
 }
 
 // A description is the content of case.json.
@@ -40,7 +39,6 @@ func main() {
 	flag.IntVar(&b.count, "count", 100, "how many programs to write")
 	flag.IntVar(&b.jdk, "jdk", 8, "the JDK that they are for: 7, 8 or 21")
 	flag.BoolVar(&b.tlab, "tlab", false, "leave TLABs on")
-	flag.StringVar(&b.javaHome, "java-home", "", "a real JDK of that release, to record each program with")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: fidelity [options] DIR\nWrites random allocation programs into DIR, a folder for each collector.")
 		flag.PrintDefaults()
@@ -70,7 +68,6 @@ func (b batch) write(dir string) error {
 
 func (b batch) writeCases(dir string, number int) error {
 	source, cases := b.generate(number)
-	flags := map[string][]string{}
 	for _, about := range cases {
 		folder := filepath.Join(dir, fmt.Sprintf("%s-%d-%03d", about.Topic, b.seed, number))
 		if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -82,12 +79,8 @@ func (b batch) writeCases(dir string, number int) error {
 		if err := writeJSON(filepath.Join(folder, "case.json"), about); err != nil {
 			return err
 		}
-		flags[folder] = about.Flags
 	}
-	if b.javaHome == "" {
-		return nil
-	}
-	return record(b.javaHome, flags)
+	return nil
 }
 
 func writeJSON(path string, value any) error {

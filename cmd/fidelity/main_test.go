@@ -45,7 +45,3 @@ func TestEveryCaseHasFlagsThatItsJDKAccepts(t *testing.T) {
 func TestAnUnknownJDKIsRefused(t *testing.T) {
 	assert.ErrorContains(t, batch{jdk: 11, count: 1}.write(t.TempDir()), "no JDK 11")
 }
-
-func TestAMissingJDKIsReported(t *testing.T) {
-	assert.ErrorContains(t, batch{jdk: 8, count: 1, javaHome: t.TempDir()}.write(t.TempDir()), "javac")
-}
