@@ -43,13 +43,15 @@ func (b *bench) actBar() app.UI {
 		div("offers", special...),
 		div("always",
 			div("", general...),
-			b.button(button{id: "type", class: "small bare", icon: codeIcon, label: b.Say("Type a statement", "输入语句"), do: func() {
-				b.showTab(actsTab)
-				b.afterRender(func() { focus(statementID) })
-			}}),
+			b.button(button{id: "type", class: "small bare", icon: codeIcon, label: b.Say("Type a statement", "输入语句"), do: b.offerTyping}),
 			b.button(button{id: "undo", class: "small", icon: undoIcon, label: b.Say("Undo", "撤销"), keys: "Ctrl Z", off: b.moves() == 0, do: b.undo}),
 		),
 	).Role("group").Aria("label", b.Say("Act on the program", "动手操作"))
+}
+
+func (b *bench) offerTyping() {
+	b.showTab(actsTab)
+	b.afterRender(func() { focus(statementID) })
 }
 
 func (b *bench) actHint() string {
@@ -133,7 +135,7 @@ func (b *bench) actList() app.UI {
 				span("aside", flag(i < given, b.Say(" by the lesson", "（课程执行）"))),
 			)
 		})...),
-		app.P().Class("aside").Text(flag(len(b.Acts()) == 0, b.actsHelp())),
+		aside(flag(len(b.Acts()) == 0, b.actsHelp())),
 	)
 }
 
@@ -146,14 +148,13 @@ func (b *bench) actsHelp() string {
 
 func (b *bench) statementField() app.UI {
 	submit := func() {
-		if field, _ := element(statementID); strings.TrimSpace(field.Get("value").String()) != "" {
+		if statement := strings.TrimSpace(valueIn(statementID)); statement != "" {
 			b.typed = true
-			b.Act(strings.TrimSuffix(strings.TrimSpace(field.Get("value").String()), ";") + ";")
+			b.Act(strings.TrimSuffix(statement, ";") + ";")
 		}
 	}
 	return div("field statement",
-		app.Input().ID(statementID).Type("text").Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "off").
-			Aria("label", b.Say("A Java statement to run now", "立即执行的 Java 语句")).Placeholder(b.Say("For example: ", "例如：")+"a.next = null;").
+		codeInput(statementID, b.Say("A Java statement to run now", "立即执行的 Java 语句"), b.Say("For example: ", "例如：")+"a.next = null;").
 			On(b.onEnter(statementID, submit)),
 		b.button(button{id: "do", class: "small", label: b.Say("Do it", "执行"), keys: "Enter", do: submit}),
 	)

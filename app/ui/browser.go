@@ -54,7 +54,7 @@ func (b *bench) heapBrowser() app.UI {
 		h.show(taken)
 	}
 	if h.shown == nil {
-		return app.P().Class("aside").Aria("busy", true).Text(b.Say("Reading the heap…", "正在读取堆…"))
+		return aside(b.Say("Reading the heap…", "正在读取堆…")).Aria("busy", true)
 	}
 	guide := narrate.Guide{Lang: b.Lang, Frame: b.Scene().Frame}
 	verdict := guide.Suspect(h.shown)
@@ -62,12 +62,12 @@ func (b *bench) heapBrowser() app.UI {
 		verdict = b.Rich("The tree holds all that is reachable. Choose a row to open it.", "支配树里是全部可达对象，点击一行即可展开。")
 	}
 	names := []string{b.Say("Who holds it", "支配树"), b.Say("By class", "类直方图"), b.Say("By line", "分配位置")}
-	table := []func(narrate.Guide) app.UI{b.holderTable, b.classTable, b.siteTable}[h.summary]
+	rows := []func(narrate.Guide) app.UI{b.holderTable, b.classTable, b.siteTable}[h.summary]
 	return div("heap-browser",
 		app.P().ID("suspect").Body(rich(verdict)),
 		div("sheet-head", tabs(b, "summary", summaryID, []summary{byHolder, byClass, bySite}, names, h.summary, func(s summary) { h.summary = s }), b.dumpMenu(moment)),
-		div("rows", table(guide)).ID(summaryID).Role("tabpanel").Aria("labelledby", tabID("summary", h.summary)),
-		div("trail", b.trail(guide), app.P().Class("aside").Text(b.Say(
+		div("rows", rows(guide)).ID(summaryID).Role("tabpanel").Aria("labelledby", tabID("summary", h.summary)),
+		div("trail", b.trail(guide), aside(b.Say(
 			"On a real JVM: jmap -dump, then jhat or VisualVM's heap walker.", "对应真实 JVM 上的：先 jmap -dump，再用 jhat 或 VisualVM 查看。"))).TabIndex(0),
 	).ID("heap-browser").Aria("busy", taken == nil)
 }
@@ -134,20 +134,14 @@ func (b *bench) browserRow(id string, path dump.Path, held event.Strength, name 
 			h.chosen, h.path, h.held = id, path, held
 			also()
 		}))
-	return app.Tr().Class(flag(h.chosen == id, "chosen")).Body(slices.Concat([]app.UI{app.Th().Scope("row").Body(choose)}, cells)...)
+	return row(choose, cells...).Class(flag(h.chosen == id, "chosen"))
 }
 
-func numberCell(n int) app.UI { return app.Td().Text(text.Number(n)) }
-
-func sizeCell(bytes int) app.UI { return app.Td().Text(text.Size(bytes)) }
+func numberCell(n int) app.UI { return cell(text.Number(n)) }
 
 func (b *bench) shareCell(bytes int) app.UI {
 	whole := b.browser.shown.Reachable.Bytes
 	return app.Td().Class("share").Body(span("", text.Size(bytes)), app.Progress().Max(max(whole, 1)).Attr("value", bytes).Aria("hidden", true), span("aside", narrate.Percent(bytes, whole)))
-}
-
-func figures(heads []string, rows []app.UI) app.UI {
-	return app.Table().Class("figures").Body(app.THead().Body(headRow(heads)), app.TBody().Body(rows...))
 }
 
 func (b *bench) holderTable(guide narrate.Guide) app.UI {
@@ -160,19 +154,19 @@ func (b *bench) holderTable(guide narrate.Guide) app.UI {
 				span("indent", strings.Repeat(" ", depth)), forwardIcon.render(), span("name", name),
 				span("aside", flag(!holder.StartUp && !strings.HasSuffix(name, holder.Class), holder.Class)))
 			toggle := func() { b.browser.opened[holder] = !b.browser.opened[holder] }
-			rows = append(rows, b.browserRow(holderID(holder), holder.Path, holder.Held, label, toggle, sizeCell(holder.Bytes), b.shareCell(holder.Retained)))
+			rows = append(rows, b.browserRow(holderID(holder), holder.Path, holder.Held, label, toggle, cell(text.Size(holder.Bytes)), b.shareCell(holder.Retained)))
 			if opened {
 				list(holder.Children, depth+1)
 			}
 		}
 	}
 	list(b.browser.shown.Holders, 0)
-	return figures([]string{b.Say("Holder", "持有者"), b.Say("Itself", "自身大小"), b.Say("Retained: freed with it", "保留大小（随之释放）")}, rows)
+	return table("figures", []string{b.Say("Holder", "持有者"), b.Say("Itself", "自身大小"), b.Say("Retained: freed with it", "保留大小（随之释放）")}, rows)
 }
 
 func (b *bench) classTable(narrate.Guide) app.UI {
 	classes := b.browser.shown.Classes
-	return figures([]string{b.Say("Class", "类"), b.Say("Objects", "对象数"), b.Say("Garbage", "其中垃圾"), b.Say("Reachable", "可达")},
+	return table("figures", []string{b.Say("Class", "类"), b.Say("Objects", "对象数"), b.Say("Garbage", "其中垃圾"), b.Say("Reachable", "可达")},
 		each(classes[:min(len(classes), longestList)], func(i int, c dump.Class) app.UI {
 			name := span("name", cmp.Or(c.Name, b.Say("Start-up objects", "启动对象")))
 			return b.browserRow(fmt.Sprint("class-", i), c.Path, event.Strong, name, func() {},
@@ -182,7 +176,7 @@ func (b *bench) classTable(narrate.Guide) app.UI {
 
 func (b *bench) siteTable(narrate.Guide) app.UI {
 	sites := b.browser.shown.Sites
-	return figures([]string{b.Say("Made at", "分配位置"), b.Say("Still reachable", "仍可达的对象"), b.Say("With what the library keeps for them", "连同类库为其持有的对象")},
+	return table("figures", []string{b.Say("Made at", "分配位置"), b.Say("Still reachable", "仍可达的对象"), b.Say("With what the library keeps for them", "连同类库为其持有的对象")},
 		each(sites[:min(len(sites), longestList)], func(i int, site dump.Site) app.UI {
 			place := b.Say("Line {1}", "第{1}行", site.Line)
 			if site.Line <= 0 {
@@ -198,9 +192,9 @@ func (b *bench) trail(guide narrate.Guide) app.UI {
 	h := &b.browser
 	switch {
 	case h.chosen == "":
-		return app.P().Class("aside").Text(b.Say("Choose a row to see its path from a root.", "选择一行，查看它到 GC Roots 的路径。"))
+		return aside(b.Say("Choose a row to see its path from a root.", "选择一行，查看它到 GC Roots 的路径。"))
 	case len(h.path.Steps) == 0:
-		return app.P().Text(b.Say("Nothing leads to any of these: they are garbage.", "没有路径通向这些对象：它们都是垃圾。"))
+		return para(b.Say("Nothing leads to any of these: they are garbage.", "没有路径通向这些对象：它们都是垃圾。"))
 	}
 	return div("",
 		fact(b.Say("Path from a root", "到 GC Roots 的路径"), nil),

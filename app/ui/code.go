@@ -36,10 +36,7 @@ func (b *bench) codeCard() app.UI {
 				Aria("expanded", b.flagsShown),
 		),
 		b.editorPane(),
-		when(b.flagsShown, func() app.UI {
-			return app.P().Class("command").
-				Body(each(strings.Fields(b.shownFlags()), func(_ int, word string) app.UI { return span("", word+" ") })...)
-		}),
+		when(b.flagsShown, func() app.UI { return para(b.shownFlags()).Class("command") }),
 	)
 }
 
@@ -84,8 +81,7 @@ func (b *bench) flagsField() app.UI {
 
 func (b *bench) lineField(id, label string, line flagsLine) app.UI {
 	program := b.Program()
-	return app.Label().Class("field").Body(
-		span("", label),
+	return labelled(label,
 		app.Textarea().ID(id).Rows(2).Spellcheck(false).Attr("autocapitalize", "off").Attr("autocorrect", "off").
 			Placeholder(b.Say("For example: ", "例如：")+"-Xmx20m -Xmn10m -XX:+PrintGCDetails").
 			Body(app.Text(player.FlagLines(*line(&program)))). // only its first value: Text would rewrite it at each keystroke

@@ -38,11 +38,11 @@ func (c *courseMap) Render() app.UI {
 	}
 	return c.page.frame("", div("course-map",
 		app.H1().Text(lang.Say("The course", "课程地图")),
-		app.P().ID("course-progress").Class("aside").Text(lang.Say("{1} of {2} lessons done. Each stands by itself, and takes about ten minutes.",
-			"已完成{1}课，共{2}课。每一课都可以单独学习，大约需要十分钟。", done, len(c.lessons))),
+		aside(lang.Say("{1} of {2} lessons done. Each stands by itself, and takes about ten minutes.",
+			"已完成{1}课，共{2}课。每一课都可以单独学习，大约需要十分钟。", done, len(c.lessons))).ID("course-progress"),
 		div("row",
 			when(len(c.lessons) > 0, c.beginLink),
-			app.A().ID("to-practice").Class("button").Href(c.page.local(PracticePath)+flag(!app.IsServer, freshSet())).Text(lang.Say("Practice problems", "随机练习")),
+			linkButton("to-practice", c.page.local(PracticePath)+flag(!app.IsServer, freshSet()), lang.Say("Practice problems", "随机练习")),
 			c.page.referenceLinks()),
 		c.review(),
 		div("chapters", chapters...),
@@ -54,10 +54,10 @@ func (c *courseMap) review() app.UI {
 	return when(slices.ContainsFunc(c.progress, func(p progress) bool { return p.missed > 0 }), func() app.UI {
 		return app.Section().ID("review").Body(
 			app.H2().Text(lang.Say("Review what you missed", "复习错题")),
-			app.P().Class("aside").Text(lang.Say("A question comes back until you get it right at the first try.", "错题会一直出现，直到你一次答对为止。")),
+			aside(lang.Say("A question comes back until you get it right at the first try.", "错题会一直出现，直到你一次答对为止。")),
 			div("row", each(c.lessons, func(i int, lesson LessonLink) app.UI {
 				return when(c.progress[i].missed > 0, func() app.UI {
-					return app.A().Class("button").Href(c.page.local(lesson.Path) + reviewQuery).Text(lang.Say("{1} ({2})", "{1}（{2}）", lesson.Title, c.progress[i].missed))
+					return linkButton("review-"+lesson.Slug, c.page.local(lesson.Path)+reviewQuery, lang.Say("{1} ({2})", "{1}（{2}）", lesson.Title, c.progress[i].missed))
 				})
 			})...))
 	})

@@ -25,13 +25,6 @@ const (
 	setQuery    = "?set="
 )
 
-func query() string {
-	if app.IsServer {
-		return ""
-	}
-	return app.Window().Get("location").Get("search").String()
-}
-
 func freshSet() string { return setQuery + strconv.Itoa(2+rand.IntN(999_998)) } //nolint:gosec // it is no secret
 
 // newPractice makes up the set of problems that the address names, so that a class can share one.
@@ -60,9 +53,9 @@ func (l *lessonPage) beginReview() {
 
 // drillOnward takes the place of the next lesson.
 func (l *lessonPage) drillOnward() app.UI {
-	onward := app.A().ID("drill-onward").Class("button primary")
+	address, label := freshSet(), l.Say("New problems", "换一组题")
 	if l.drill == reviewing {
-		return onward.Href(l.page.local(CoursePath) + "#review").Text(l.Say("Back to the course map", "回到课程地图"))
+		address, label = l.page.local(CoursePath)+"#review", l.Say("Back to the course map", "回到课程地图")
 	}
-	return onward.Href(freshSet()).Text(l.Say("New problems", "换一组题"))
+	return linkButton("drill-onward", address, label).Class("primary")
 }

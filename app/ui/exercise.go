@@ -75,7 +75,7 @@ func (l *lessonPage) options() app.UI {
 			app.Button().ID(id).Type("button").Class("option", string(mark)).
 				Aria("pressed", place > 0).Aria("disabled", a.Mark() != course.Unmarked).
 				On(l.on("click", id, func(app.Event) { l.answer(func(a *course.Attempt) { a.Choose(i) }) })).
-				Body(l.badge(mark, number), app.Raw("<span>"+option.Text+"</span>"), span("aside", correction)),
+				Body(l.badge(mark, number), raw("<span>"+option.Text+"</span>"), span("aside", correction)),
 			when(why != "" || !l.waiting() && a.Kind != lesson.Choice && a.SightOf(i) != nil, func() app.UI {
 				return div("why", prose(why), l.whyButton("why-"+strconv.Itoa(i), func(a *course.Attempt) lesson.Sight { return a.SightOf(i) }))
 			}),

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -44,27 +43,6 @@ func (b *bench) explainLine(line string) {
 	})
 }
 
-// await hands on the outcome of a promise. Like listen, it runs outside go-app's queue.
-func (b *bench) await(promise app.Value, then func(app.Value, error)) {
-	var kept, broken app.Func
-	settle := func(failed bool) app.Func {
-		return app.FuncOf(func(_ app.Value, args []app.Value) any {
-			kept.Release()
-			broken.Release()
-			var err error
-			if failed {
-				err = errors.New(app.Window().Call("String", args[0]).String())
-			}
-			if b.guard(func() { then(args[0], err) }); b.failure != "" {
-				b.dispatch(func() {})
-			}
-			return nil
-		})
-	}
-	kept, broken = settle(false), settle(true)
-	promise.Call("then", kept, broken)
-}
-
 // consoleNotes stands beside the console while one of its GC lines is chosen.
 func (b *bench) consoleNotes() app.UI {
 	return div("panel line-notes",
@@ -88,6 +66,6 @@ func (b *bench) fieldNotes(line string) app.UI {
 	}
 	unknown := b.Say("HeapLab has no note on this, and takes no figure from it.", "HeapLab 没有关于这部分的说明，也不从中读取数据。")
 	return app.Dl().Class("field-notes").Body(each(notes.fields, func(_ int, field glossary.Field) app.UI {
-		return div("", app.Dt().Body(app.Code().Text(field.Text)), app.Dd().Text(cmp.Or(field.Meaning, unknown)))
+		return definition(app.Code().Text(field.Text), plain(cmp.Or(field.Meaning, unknown))...)
 	})...)
 }

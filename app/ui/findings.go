@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -48,8 +47,8 @@ func (b *bench) findings() app.UI {
 	return div("findings",
 		when(c.Swept != "", b.plot),
 		when(c.Parting != nil, b.parting),
-		div("rows", figures(heads, each(c.Trials, b.trialRow))).ID("trials").TabIndex(0),
-		app.P().Class("aside").Text(b.Say("Times are virtual: compare them with each other, not with a stopwatch.", "时间是虚拟的：可以互相比较，但不等于真实耗时。")),
+		div("rows", table("figures", heads, each(c.Trials, b.trialRow))).ID("trials").TabIndex(0),
+		aside(b.Say("Times are virtual: compare them with each other, not with a stopwatch.", "时间是虚拟的：可以互相比较，但不等于真实耗时。")),
 	)
 }
 
@@ -68,12 +67,15 @@ func (b *bench) trialName(i int) string {
 
 func (b *bench) trialRow(i int, t *study.Trial) app.UI {
 	measures := b.measures()
-	head := app.Th().Scope("row").Body(span("", b.trialName(i)), span("mishap", b.mishap(t)))
+	head := span("", b.trialName(i))
+	if mishap := b.mishap(t); mishap != "" {
+		head = app.Span().Body(head, span("mishap", mishap))
+	}
 	if t.Err != nil {
 		reason, _, _ := strings.Cut(strings.TrimPrefix(t.Err.Error(), "Error occurred during initialization of VM\n"), "\n")
-		return app.Tr().Body(head, app.Td().Class("refused").ColSpan(len(measures)).Text(reason))
+		return row(head, cell(reason).Class("refused").ColSpan(len(measures)))
 	}
-	return app.Tr().Body(slices.Concat([]app.UI{head}, each(measures, func(_ int, m measure) app.UI { return app.Td().Text(m.write(m.of(t))) }))...)
+	return row(head, each(measures, func(_ int, m measure) app.UI { return cell(m.write(m.of(t))) })...)
 }
 
 // mishap says how a run fell short of ending normally.
@@ -119,17 +121,17 @@ func (b *bench) parting() app.UI {
 	p := b.comparer.Parting
 	switch {
 	case p.Cut:
-		return app.P().ID("parting").Text(b.Say("The runs make the same decisions for their first {1} statements.", "在前{1}条语句里，各次运行的决策完全相同。", text.Number(study.MaxStatements)))
+		return para(b.Say("The runs make the same decisions for their first {1} statements.", "在前{1}条语句里，各次运行的决策完全相同。", text.Number(study.MaxStatements))).ID("parting")
 	case p.Scenes == nil:
-		return app.P().ID("parting").Text(b.Say("The runs collect at the same statements, and promote the same objects.", "各次运行在相同的语句处收集，晋升的对象也相同。"))
+		return para(b.Say("The runs collect at the same statements, and promote the same objects.", "各次运行在相同的语句处收集，晋升的对象也相同。")).ID("parting")
 	}
 	return div("parting",
 		app.P().Body(app.Strong().Text(b.Say("They first differ at line {1}.", "最早的差异出现在第{1}行。", p.Line))),
 		app.Dl().Body(each(p.Scenes, func(i int, scene *timeline.Scene) app.UI {
 			told := narrate.Step(b.Lang, scene)
-			return div("", app.Dt().Text(b.trialName(i)), app.Dd().Body(rich(b.Sentences(told.Headline, told.Why)), app.Text(" "), when(i > 0 && b.debugs, func() app.UI {
+			return definition(app.Text(b.trialName(i)), rich(b.Sentences(told.Headline, told.Why)), app.Text(" "), when(i > 0 && b.debugs, func() app.UI {
 				return b.link(fmt.Sprint("watch-parting-", i), b.Rich("Watch it beside run 1", "与运行 1 并排查看"), func() { b.watchParting(i) })
-			})))
+			}))
 		})...),
 	).ID("parting")
 }

@@ -28,7 +28,7 @@ func (l *lessonPage) step() []app.UI {
 	return []app.UI{
 		heading(step.Title),
 		prose(step.Text),
-		when(step.Table != nil, func() app.UI { return l.table(step.Table) }),
+		when(step.Table != nil, func() app.UI { return l.results(step.Table) }),
 		when(step.Exercise != nil, l.exercise),
 		when(step.Exercise == nil && l.predicts(), func() app.UI {
 			return div("row", l.button(button{id: "demonstrate", class: "primary", icon: playIcon, label: l.Say("Watch it happen", "看看发生了什么"), do: l.demonstrate}))
@@ -82,26 +82,14 @@ func (l *lessonPage) storageNote() app.UI {
 	).ID("storage").Role("status")
 }
 
-func (l *lessonPage) table(table *lesson.Table) app.UI {
-	row := func(_ int, cells []string) app.UI {
-		return app.Tr().Body(each(cells, func(i int, cell string) app.UI {
-			if i == 0 {
-				return app.Th().Scope("row").Text(cell)
-			}
-			return app.Td().Text(cell)
-		})...)
-	}
-	return app.Table().Class("results").Aria("label", l.Say("The runs compared", "各次运行的对比")).Body(
-		app.THead().Body(headRow(table.Head)),
-		app.TBody().Body(each(table.Rows, row)...),
-	)
+func (l *lessonPage) results(results *lesson.Table) app.UI {
+	return table("results", results.Head, each(results.Rows, func(_ int, cells []string) app.UI {
+		return row(span("", cells[0]), each(cells[1:], func(_ int, figure string) app.UI { return cell(figure) })...)
+	})).Aria("label", l.Say("The runs compared", "各次运行的对比"))
 }
 
 func (l *lessonPage) footer() app.UI {
 	steps, now := l.course.Lesson.Steps, l.course.Index()
-	link := func(id, class, href, label string) app.UI {
-		return app.A().ID(id).Class("button", class).Href(href).Text(label)
-	}
 	previous, next, nextLabel := now-1, endingPlace, l.Say("Finish", "完成")
 	if l.ended {
 		previous = now
@@ -110,10 +98,11 @@ func (l *lessonPage) footer() app.UI {
 	}
 	attempt := l.course.Attempt()
 	return app.Nav().Class("row onward").Aria("label", l.Say("Lesson", "课程")).Body(
-		when(previous >= 0, func() app.UI { return link("previous", "", "#"+steps[previous].ID, l.Say("Previous", "上一步")) }),
-		link("to-playground", flag(l.ended && l.next == nil, "primary"), l.page.playgroundLink(l.portable()), l.Say("Open in playground", "在实验场中打开")),
+		when(previous >= 0, func() app.UI { return linkButton("previous", "#"+steps[previous].ID, l.Say("Previous", "上一步")) }),
+		linkButton("to-playground", l.page.playgroundLink(l.portable()), l.Say("Open in playground", "在实验场中打开")).
+			Class(flag(l.ended && l.next == nil, "primary")),
 		when(!l.ended, func() app.UI {
-			return link("next", flag(attempt == nil || attempt.Explained() && !l.waiting(), "primary"), "#"+next, nextLabel)
+			return linkButton("next", "#"+next, nextLabel).Class(flag(attempt == nil || attempt.Explained() && !l.waiting(), "primary"))
 		}),
 	)
 }
@@ -137,9 +126,9 @@ func (l *lessonPage) ending() []app.UI {
 	earned, possible := l.course.Score()
 	return []app.UI{
 		heading(title),
-		app.P().ID("score").Text(l.Say("You got {1} of {2} on your own, at the first try.", "{2}道题中，你一次就独立答对了{1}道。", earned, possible)),
+		para(l.Say("You got {1} of {2} on your own, at the first try.", "{2}道题中，你一次就独立答对了{1}道。", earned, possible)).ID("score"),
 		app.Ul().Class("checks").Body(outcomes...),
-		app.P().Text(l.Say("To make it stick, take the program to the playground. Change a size or a flag, say what will happen, and run it.",
+		para(l.Say("To make it stick, take the program to the playground. Change a size or a flag, say what will happen, and run it.",
 			"想记得更牢，就把这个程序带到实验场：改一个大小或参数，先说出会发生什么，再运行验证。")),
 		when(l.drill != noDrill, func() app.UI { return div("row", l.drillOnward()) }),
 		when(l.next != nil && l.drill == noDrill, func() app.UI {
@@ -147,11 +136,11 @@ func (l *lessonPage) ending() []app.UI {
 				span("aside", l.Say("Next lesson", "下一课")), app.Strong().Text(l.next.Title), span("", l.next.Summary)))
 		}),
 		div("row",
-			app.A().Class("button").Href(l.page.local(CoursePath)).Text(l.Say("All lessons", "全部课程")),
+			linkButton("to-course", l.page.local(CoursePath), l.Say("All lessons", "全部课程")),
 			l.button(button{id: "restart", label: l.Say("Clear my answers", "清空答案重来"), do: func() {
 				l.course = course.New(l.course.Lesson)
 				l.goTo(l.course.Step().ID)
-				app.Window().Get("location").Set("hash", l.place())
+				location().Set("hash", l.place())
 			}}),
 		),
 	}

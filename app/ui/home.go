@@ -58,11 +58,11 @@ func (h *home) Render() app.UI {
 func (h *home) hero() app.UI {
 	return div("hero",
 		app.H1().Text(h.Say("Watch the JVM collect garbage", "亲眼看 JVM 回收垃圾")),
-		app.P().Text(h.Say("Real Java on a simulated heap. See every object move, read why, and step back to any moment.",
+		para(h.Say("Real Java on a simulated heap. See every object move, read why, and step back to any moment.",
 			"在模拟的堆上运行真正的 Java。看每个对象如何移动、为什么移动，还能退回任意时刻。")),
 		div("row",
 			when(len(h.course.lessons) > 0, h.course.beginLink),
-			app.A().ID("paste").Class("button").Href(h.page.playgroundLink(blank)).Text(h.Say("Paste your own Java", "粘贴自己的 Java")),
+			linkButton("paste", h.page.playgroundLink(blank), h.Say("Paste your own Java", "粘贴自己的 Java")),
 		),
 	)
 }
@@ -74,7 +74,7 @@ func (h *home) about() app.UI {
 	return div("about",
 		app.H2().ID("lessons").Text(h.Say("Lessons", "课程")),
 		h.course.list(next, min(next+shown, len(h.course.lessons))),
-		app.A().ID("to-course").Class("button").Href(h.page.local(CoursePath)).Text(h.Say("All {1} lessons", "全部{1}课", len(h.course.lessons))),
+		linkButton("to-course", h.page.local(CoursePath), h.Say("All {1} lessons", "全部{1}课", len(h.course.lessons))),
 		h.keeping(),
 		app.H2().Text(h.Say("What this is", "这是什么")),
 		app.Ul().Body(

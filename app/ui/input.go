@@ -11,14 +11,12 @@ const inputID = "stdin"
 // inputLine is the program's standard input. It stands under the output, as in a terminal.
 func (b *bench) inputLine() app.UI {
 	send := func() {
-		field, _ := element(inputID)
-		b.Answer(act.Typing(field.Get("value").String()))
+		b.Answer(act.Typing(valueIn(inputID)))
 		setValue(inputID, "")
 	}
 	return div("field statement input-line",
-		app.Input().ID(inputID).Type("text").Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "off").
-			Aria("label", b.Say("A line for the program's standard input", "程序的标准输入（一行）")).
-			Placeholder(b.Say("The program waits for a line", "程序正在等待输入")).On(b.onEnter(inputID, send)),
+		codeInput(inputID, b.Say("A line for the program's standard input", "程序的标准输入（一行）"),
+			b.Say("The program waits for a line", "程序正在等待输入")).On(b.onEnter(inputID, send)),
 		b.button(button{id: "send", class: "small primary", label: b.Say("Enter", "回车"), do: send}),
 		b.button(button{id: "end-input", class: "small", label: b.Say("End input", "结束输入"), do: func() { b.Answer(act.EndOfInput) }}),
 	)
@@ -36,7 +34,7 @@ func (b *bench) prompt() {
 		b.onPrompt()
 	}
 	b.afterRender(func() {
-		if app.Window().Get("document").Call("hasFocus").Bool() {
+		if document().Call("hasFocus").Bool() {
 			focus(inputID)
 		}
 	})

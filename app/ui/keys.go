@@ -65,7 +65,7 @@ func (b *bench) keyHelp() app.UI {
 		{"F9", b.Say("Set or clear a breakpoint, in the playground", "在实验场中设置或清除断点")},
 		{"Esc, Tab", b.Say("Leave the editor", "离开编辑器")},
 	}
-	return app.Dl().Class("keys").Body(each(rows, func(_ int, row [2]string) app.UI {
-		return div("", app.Dt().Body(app.Kbd().Text(row[0])), app.Dd().Text(row[1]))
+	return app.Dl().Class("keys").Body(each(rows, func(_ int, key [2]string) app.UI {
+		return definition(app.Kbd().Text(key[0]), app.Text(key[1]))
 	})...)
 }

@@ -82,7 +82,7 @@ func (l *lessonPage) attend(mayWork func() bool) (more bool) {
 
 func startReading() {
 	focus(headingID)
-	app.Window().GetElementByID(readingID).Set("scrollTop", 0)
+	scrollToTop(readingID)
 	app.Window().Call("scrollTo", 0, 0)
 }
 

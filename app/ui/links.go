@@ -5,10 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"heaplab/app/paint"
-	"heaplab/app/picture"
 	"heaplab/app/player"
 	"heaplab/app/share"
 	"heaplab/lessons/lesson"
@@ -92,67 +88,4 @@ func (b *bench) makeLink(done func(share.Link, error)) {
 	}
 	var err error
 	b.search(func(breathe func() bool) { err = link.Mark(places, breathe) }, func() { done(link, err) })
-}
-
-// slide returns the present moment as an SVG file, in the page's colours, or "" without a run.
-// A graph is kept as the reader has arranged it.
-func (b *bench) slide() string {
-	if b.Scene() == nil {
-		return ""
-	}
-	var panels []paint.Panel
-	for run := range b.Scenes() {
-		panel := paint.Panel{Picture: b.shown(run)}
-		if b.view != lesson.ObjectGraph {
-			panel.Picture = b.drawing(run).Draw(picture.Size{W: max(480, 960/float64(len(b.Scenes()))), H: 380})
-		}
-		panel.Title = flag(len(b.Scenes()) > 1, b.runName(run))
-		panels = append(panels, panel)
-	}
-	style := app.Window().Call("getComputedStyle", app.Window().Get("document").Get("body"))
-	return paint.Slide(panels, b.Program().FileName(), func(name string) string {
-		return style.Call("getPropertyValue", "--picture-"+name).String()
-	})
-}
-
-// slideButtons offer a slide in both formats. save gets the file's name.
-func (b *bench) slideButtons(off bool, save func(name string)) app.UI {
-	return div("row",
-		b.button(button{id: "save-svg", label: b.Say("Save as SVG", "保存为 SVG"), off: off, do: func() { save("heaplab.svg") }}),
-		b.button(button{id: "save-png", label: b.Say("Save as PNG", "保存为 PNG"), off: off, do: func() { save("heaplab.png") }}),
-	)
-}
-
-// saveFile has the browser download text. For a name that ends in .png, the text is SVG.
-func saveFile(name, content string) { app.Window().Call("heaplabSave", name, content) }
-
-// A clip is text to be copied. copied is what it was when that was last done.
-type clip struct{ text, copied string }
-
-func (b *bench) clipField(id, label string, rows int, c *clip) app.UI {
-	b.afterRender(func() { setValue(id, c.text) })
-	action := b.Say("Copy", "复制")
-	if c.text != "" && c.text == c.copied {
-		action = b.Say("Copied", "已复制")
-	}
-	return div("clip",
-		app.Label().Class("field").Body(span("", label), app.Textarea().ID(id).Rows(rows).ReadOnly(true).Spellcheck(false)),
-		b.button(button{id: "copy-" + id, class: "primary", label: action, off: c.text == "", do: func() {
-			copied := c.text
-			app.Window().Call("heaplabCopy", id, app.FuncOf(func(app.Value, []app.Value) any {
-				b.dispatch(func() { c.copied = copied })
-				return nil
-			}))
-		}}).Aria("live", "polite"),
-	)
-}
-
-// absolute returns the whole address of a link.
-func absolute(link string) string {
-	return app.Window().Get("URL").New(link, app.Window().Get("location").Get("href")).Get("href").String()
-}
-
-// dropFragment keeps a reload from opening a link again, over what has been done since.
-func dropFragment() {
-	app.Window().Get("history").Call("replaceState", nil, "", app.Window().Get("location").Get("pathname"))
 }

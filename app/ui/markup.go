@@ -12,23 +12,94 @@ func div(class string, children ...app.UI) app.HTMLDiv {
 	return app.Div().Class(class).Body(children...)
 }
 
-func span(class, words string) app.HTMLSpan { return app.Span().Class(class).Text(words) }
+func span(class, words string) app.HTMLSpan { return app.Span().Class(class).Body(plain(words)...) }
 
-// prose shows HTML that the site generator made from Markdown. Nothing a learner typed goes through it.
-func prose(html string) app.UI { return app.Raw(`<div class="prose">` + html + `</div>`) }
+func para(words string) app.HTMLP { return app.P().Body(plain(words)...) }
+
+// aside is a paragraph in small print.
+func aside(words string) app.HTMLP { return para(words).Class("aside") }
+
+// linkButton is a link that looks like a button.
+func linkButton(id, address, label string) app.HTMLA {
+	return app.A().ID(id).Class("button").Href(address).Text(label)
+}
+
+// labelled puts a label above a field or a menu.
+func labelled(label string, control app.UI) app.HTMLLabel {
+	return app.Label().Class("field").Body(span("", label), control)
+}
+
+// codeInput is a field for one line of what a machine will read, which the browser must not correct.
+func codeInput(id, label, placeholder string) app.HTMLInput {
+	return app.Input().ID(id).Type("text").Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "off").
+		Aria("label", label).Placeholder(placeholder)
+}
+
+// definition is an entry of a Dl.
+func definition(term app.UI, meaning ...app.UI) app.UI {
+	return div("", app.Dt().Body(term), app.Dd().Body(meaning...))
+}
+
+func headRow(heads []string) app.UI {
+	return app.Tr().Body(each(heads, func(_ int, head string) app.UI { return app.Th().Scope("col").Text(head) })...)
+}
+
+// row is a table's row that has a heading of its own.
+func row(heading app.UI, cells ...app.UI) app.HTMLTr {
+	return app.Tr().Body(append([]app.UI{app.Th().Scope("row").Body(heading)}, cells...)...)
+}
+
+func cell(words string) app.HTMLTd { return app.Td().Text(words) }
+
+func table(class string, heads []string, rows []app.UI) app.HTMLTable {
+	return app.Table().Class(class).Body(app.THead().Body(headRow(heads)), app.TBody().Body(rows...))
+}
+
+// plain shows words as text, such that no line ends in a flag's dash.
+func plain(words string) (nodes []app.UI) {
+	for piece, isFlag := range text.SplitAtFlags(words) {
+		if isFlag {
+			nodes = append(nodes, app.Span().Class("unbroken").Text(piece))
+		} else {
+			nodes = append(nodes, app.Text(piece))
+		}
+	}
+	return nodes
+}
 
 // rich shows styled text, always as text.
 func rich(words text.Rich) app.UI {
-	return app.Span().Body(each(words, func(_ int, s text.Span) app.UI {
+	var nodes []app.UI
+	for _, s := range words {
 		switch s.Style {
 		case text.StrongStyle:
-			return app.Strong().Text(s.Text)
+			nodes = append(nodes, app.Strong().Text(s.Text))
 		case text.CodeStyle:
-			return app.Code().Text(s.Text)
+			nodes = append(nodes, app.Code().Body(plain(s.Text)...))
 		default:
-			return app.Text(s.Text)
+			nodes = append(nodes, plain(s.Text)...)
 		}
-	})...)
+	}
+	return app.Span().Body(nodes...)
+}
+
+// prose shows HTML that the site generator made from Markdown. Nothing a learner typed goes through it.
+func prose(html string) app.UI { return raw(`<div class="prose">` + html + `</div>`) }
+
+// raw is plain for one element of the generator's HTML.
+func raw(html string) app.UI {
+	var kept strings.Builder
+	for html != "" {
+		end := strings.IndexByte(html, '>') + 1
+		tag := html[:end]
+		words, _, _ := strings.Cut(html[end:], "<")
+		html = html[end+len(words):]
+		kept.WriteString(tag)
+		for piece, isFlag := range text.SplitAtFlags(words) {
+			kept.WriteString(flag(isFlag, `<span class="unbroken">`) + piece + flag(isFlag, "</span>"))
+		}
+	}
+	return app.Raw(kept.String())
 }
 
 func each[T any](list []T, render func(int, T) app.UI) []app.UI {
@@ -54,75 +125,4 @@ func flag(condition bool, word string) string {
 		return word
 	}
 	return ""
-}
-
-// An icon is the path of a 16 by 16 line drawing.
-type icon string
-
-const (
-	noIcon      icon = ""
-	playIcon    icon = "M5 3v10l8-5z"
-	pauseIcon   icon = "M4.5 3h1.5v10H4.5zM10 3h1.5v10H10z"
-	stopIcon    icon = "M4 4h8v8H4z"
-	backIcon    icon = "M10 3.5 5.5 8l4.5 4.5"
-	forwardIcon icon = "M6 3.5 10.5 8 6 12.5"
-	leapIcon    icon = "M3.5 3.5 8 8l-4.5 4.5M8.5 3.5 13 8l-4.5 4.5"
-	startIcon   icon = "M3.5 3v10M12 3.5 7.5 8l4.5 4.5"
-	endIcon     icon = "M12.5 3v10M4 3.5 8.5 8 4 12.5"
-	downIcon    icon = "M8 3v10M4 9l4 4 4-4"
-	growIcon    icon = "M9.5 2.5h4v4M6.5 13.5h-4v-4M13.5 2.5l-4 4M2.5 13.5l4-4"
-	shrinkIcon  icon = "M13.5 6.5h-4v-4M2.5 9.5h4v4M13.5 2.5l-4 4M2.5 13.5l4-4"
-	rightIcon   icon = "M3 8.5 6.5 12 13 4.5"
-	wrongIcon   icon = "m4 4 8 8m0-8-8 8"
-	binIcon     icon = "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9"
-	folderIcon  icon = "M2 12.5v-9h4l1.5 2H14v7H2"
-	plusIcon    icon = "M8 3v10M3 8h10"
-	minusIcon   icon = "M3 8h10"
-	fitIcon     icon = "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"
-	tidyIcon    icon = "M2.5 2.5h4v4h-4v-4M9.5 2.5h4v4h-4v-4M2.5 9.5h4v4h-4v-4M9.5 9.5h4v4h-4v-4"
-	undoIcon    icon = "M6 3 2.5 6.5 6 10M2.5 6.5H10a3.25 3.25 0 0 1 0 6.5H8"
-	codeIcon    icon = "m2.5 4 4 4-4 4M8.5 12h5"
-	pairIcon    icon = "M2 3h12v10H2V3M8 3v10"
-	penIcon     icon = "m2.5 13.5 .7-3 7.8-7.8 2.3 2.3-7.8 7.8-3 .7M9.5 4.2l2.3 2.3"
-	noteIcon    icon = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M8 7.5V11M8 5v.1"
-)
-
-func (i icon) render() app.UI {
-	return when(i != noIcon, func() app.UI {
-		solid := flag(strings.HasSuffix(string(i), "z"), " solid")
-		return app.Raw(`<svg class="icon` + solid + `" viewBox="0 0 16 16" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
-	})
-}
-
-// element returns the element with an id, if it is in the page.
-func element(id string) (app.Value, bool) {
-	found := app.Window().GetElementByID(id)
-	return found, found.Truthy()
-}
-
-func focus(id string) {
-	if e, ok := element(id); ok {
-		e.Call("focus")
-	}
-}
-
-// scrollTo brings an element into view, and leaves the page alone if it is there already.
-func scrollTo(id string) {
-	if e, ok := element(id); ok {
-		e.Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
-}
-
-// setValue sets what a field holds. go-app cannot be left to do it: it never empties one.
-func setValue(id, value string) {
-	if e, ok := element(id); ok && e.Get("value").String() != value {
-		e.Set("value", value)
-	}
-}
-
-func valueOf(e app.Event) string { return e.Get("target").Get("value").String() }
-
-// fragment returns what follows the # of the page's address.
-func fragment() string {
-	return strings.TrimPrefix(app.Window().Get("location").Get("hash").String(), "#")
 }

@@ -28,7 +28,7 @@ func (p *playground) nameBar() app.UI {
 		p.afterRender(func() { focus("name") })
 	}
 	save := func() {
-		name := strings.TrimSpace(app.Window().GetElementByID(nameID).Get("value").String())
+		name := strings.TrimSpace(valueIn(nameID))
 		p.edit(func(program *player.Program) { program.Name = name })
 		leave()
 	}

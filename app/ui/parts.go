@@ -76,6 +76,23 @@ func tabs[T comparable](b *bench, group, panel string, values []T, names []strin
 	})...).Role("tablist")
 }
 
-func headRow(heads []string) app.UI {
-	return app.Tr().Body(each(heads, func(_ int, head string) app.UI { return app.Th().Scope("col").Text(head) })...)
+// A clip is text to be copied. copied is what it was when that was last done.
+type clip struct{ text, copied string }
+
+func (b *bench) clipField(id, label string, rows int, c *clip) app.UI {
+	b.afterRender(func() { setValue(id, c.text) })
+	action := b.Say("Copy", "复制")
+	if c.text != "" && c.text == c.copied {
+		action = b.Say("Copied", "已复制")
+	}
+	return div("clip",
+		labelled(label, app.Textarea().ID(id).Rows(rows).ReadOnly(true).Spellcheck(false)),
+		b.button(button{id: "copy-" + id, class: "primary", label: action, off: c.text == "", do: func() {
+			copied := c.text
+			app.Window().Call("heaplabCopy", id, app.FuncOf(func(app.Value, []app.Value) any {
+				b.dispatch(func() { c.copied = copied })
+				return nil
+			}))
+		}}).Aria("live", "polite"),
+	)
 }

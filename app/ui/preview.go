@@ -35,7 +35,7 @@ func (t *teachPage) showPreview(address string) {
 		p.timer.Stop()
 	}
 	p.timer = time.AfterFunc(wait, func() {
-		p.frame = app.Window().Get("document").Call("createElement", "iframe")
+		p.frame = document().Call("createElement", "iframe")
 		p.frame.Set("title", t.Say("Preview", "预览"))
 		p.frame.Set("src", address)
 		app.Window().GetElementByID(previewID).Call("replaceChildren", p.frame)

@@ -88,7 +88,7 @@ func (s *syllabus) beginLink() app.UI {
 		label = lang.Say("Continue the course", "继续学习")
 	}
 	next := s.lessons[lessonToContinue(s.progress)]
-	return app.A().ID("begin").Class("button primary").Href(s.page.local(next.Path)).Title(next.Title).Text(label)
+	return linkButton("begin", s.page.local(next.Path), label).Class("primary").Title(next.Title)
 }
 
 func (s *syllabus) list(first, end int) app.UI {

@@ -111,7 +111,7 @@ func (b *bench) realCommands() app.UI {
 	options := b.Options(b.Focus())
 	commands := study.Commands(b.ProgramOf(b.Focus()), options, b.MainClass())
 	if commands == "" {
-		return app.P().Class("aside").Text(b.Say("No real JVM has these options.", "真实的 JVM 没有这些选项。"))
+		return aside(b.Say("No real JVM has these options.", "真实的 JVM 没有这些选项。"))
 	}
 	return div("",
 		fact(b.Say("To try it on a real JDK {1}:", "在真实的 JDK {1}上试一试：", options.Profile.Release), nil),

@@ -31,7 +31,7 @@ func (s *searchPage) OnMount(app.Context) {
 
 func (s *searchPage) typed(_ app.Context, e app.Event) {
 	s.query = valueOf(e)
-	app.Window().Get("history").Call("replaceState", nil, "", "#"+url.PathEscape(s.query))
+	replaceAddress("#" + url.PathEscape(s.query))
 }
 
 func (s *searchPage) Render() app.UI {
@@ -45,12 +45,12 @@ func (s *searchPage) Render() app.UI {
 		app.H1().Body(app.Label().For(queryID).Text(lang.Say("Search", "搜索"))),
 		app.Input().ID(queryID).Type("search").Placeholder(lang.Say("A term, a flag or a question: TLAB, SurvivorRatio, promotion", "术语、参数或问题：TLAB、SurvivorRatio、晋升")).OnInput(s.typed),
 		s.page.referenceLinks(),
-		app.P().ID("found").Class("aside").Role("status").Text(count),
+		aside(count).ID("found").Role("status"),
 		app.Ol().ID("matches").Body(each(matches[:min(len(matches), shown)], func(_ int, m lookup.Match) app.UI {
 			path, place, _ := strings.Cut(m.Path, "#")
 			return app.Li().Body(
-				app.A().Href(s.page.local(path)+flag(place != "", "#"+place)).Text(m.Title), app.Text(" "), span("aside", m.In),
-				app.P().Body(app.Text(m.Before), app.Mark().Text(m.Found), app.Text(m.After)))
+				app.A().Href(s.page.local(path)+flag(place != "", "#"+place)).Body(plain(m.Title)...), app.Text(" "), span("aside", m.In),
+				app.P().Body(span("", m.Before), app.Mark().Body(plain(m.Found)...), span("", m.After)))
 		})...),
 	))
 }
@@ -58,7 +58,7 @@ func (s *searchPage) Render() app.UI {
 func (p Page) referenceLinks() app.UI {
 	lang := p.language()
 	return div("row",
-		app.A().ID("to-glossary").Class("button").Href(p.local(GlossaryPath)).Text(lang.Say("Glossary", "术语表")),
-		app.A().ID("to-flags").Class("button").Href(p.local(FlagsPath)).Text(lang.Say("JVM flags", "JVM 参数")),
+		linkButton("to-glossary", p.local(GlossaryPath), lang.Say("Glossary", "术语表")),
+		linkButton("to-flags", p.local(FlagsPath), lang.Say("JVM flags", "JVM 参数")),
 	)
 }

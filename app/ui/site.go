@@ -66,8 +66,8 @@ func newArticle(page Page, data ArticleData) app.Composer {
 
 // OnMount goes to the fragment again, since the wasm has replaced the element that it named.
 func (a *article) OnMount(app.Context) {
-	if location := app.Window().Get("location"); fragment() != "" {
-		location.Call("replace", location.Get("href"))
+	if fragment() != "" {
+		location().Call("replace", location().Get("href"))
 	}
 }
 

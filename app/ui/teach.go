@@ -120,7 +120,7 @@ func (t *teachPage) Render() app.UI {
 	return t.page.frame("",
 		div("setup",
 			app.H1().Text(t.Say("Put HeapLab in your course", "把 HeapLab 放进你的课程")),
-			app.P().Class("aside").Text(t.Say("Choose what to show, try it, and copy its code. Students need no account.",
+			aside(t.Say("Choose what to show, try it, and copy its code. Students need no account.",
 				"选好要展示的内容，试用一下，再复制代码。学生无需账号。")),
 			t.content(),
 			t.looks(),
@@ -129,7 +129,7 @@ func (t *teachPage) Render() app.UI {
 			div("preview").ID(previewID),
 			t.previewTools(),
 			when(t.failure != "", t.failureNotice),
-			when(t.problem != "", func() app.UI { return app.P().ID("problem").Class("refusal").Role("alert").Text(t.problem) }),
+			when(t.problem != "", func() app.UI { return para(t.problem).ID("problem").Class("refusal").Role("alert") }),
 			t.clipField("frame-code", t.Say("For Moodle, Canvas or any page: paste it into the HTML view. It needs no script.",
 				"用于 Moodle、Canvas 或任何网页：粘贴到 HTML 源码视图中，不需要脚本。"), 3, &t.frame),
 			t.clipField("element-code", t.Say("For a page that may run scripts. This one sets its own height.",
@@ -148,7 +148,7 @@ func (t *teachPage) choice(id, label string, values, names []string, now string,
 		choose(values[e.Get("target").Get("selectedIndex").Int()])
 		t.changed()
 	}, id+t.snippet.Lesson
-	return app.Label().Class("field").Body(span("", label), app.Select().ID(id).On(t.on("change", key, handler)).
+	return labelled(label, app.Select().ID(id).On(t.on("change", key, handler)).
 		Body(each(names, func(i int, name string) app.UI {
 			return app.Option().Value(values[i]).Selected(values[i] == now).Text(name)
 		})...))
@@ -182,11 +182,10 @@ func (t *teachPage) content() app.UI {
 		t.choice("lesson", t.Say("A lesson, or a program", "课程或程序"), slugs, lessons, s.Lesson, func(slug string) { s.Lesson, s.Step, s.At = slug, "", "" }),
 		div("", t.choice("step", t.Say("Which part", "哪一部分"), ids, steps, s.Step, func(id string) { s.Step, s.At = id, "" })).Hidden(s.Lesson == ""),
 		t.programFields().Hidden(s.Lesson != ""),
-		app.Label().Class("field").Hidden(s.Lesson != "" && s.Step == "").Body(
-			span("", t.Say("Open at (or step there in the preview, and press “Open here”)", "打开时的位置（也可以在预览中走到那里，再点“从这里打开”）")),
+		labelled(t.Say("Open at (or step there in the preview, and press “Open here”)", "打开时的位置（也可以在预览中走到那里，再点“从这里打开”）"),
 			app.Input().ID("at").Type("text").Spellcheck(false).Placeholder(t.Say("For example: ", "例如：")+"2nd young collection begins").
 				On(t.typing("at", t.setMoment)),
-		),
+		).Hidden(s.Lesson != "" && s.Step == ""),
 	)
 }
 
@@ -197,13 +196,13 @@ func (t *teachPage) programFields() app.HTMLDiv {
 		jdks = append(jdks, strconv.Itoa(jdk))
 	}
 	return div("program",
-		app.Label().Class("field").Body(span("", t.Say("Java source", "Java 源代码")),
+		labelled(t.Say("Java source", "Java 源代码"),
 			app.Textarea().ID("source").Rows(9).Spellcheck(false).Wrap("off").On(t.typing("source", func(source string) {
 				program := link.Program()
 				program.Source = source
 				*link = share.Of(program) // the acts and the moment were the old text's
 			}))),
-		app.Label().Class("field").Body(span("", t.Say("JVM flags", "JVM 参数")),
+		labelled(t.Say("JVM flags", "JVM 参数"),
 			app.Textarea().ID(flagsID).Rows(2).Spellcheck(false).On(t.typing(flagsID, func(flags string) { link.Runs[0].Flags = flags }))),
 		t.choice("jdk", "JDK", jdks, jdks, strconv.Itoa(link.JDK), func(jdk string) { link.JDK, _ = strconv.Atoi(jdk) }),
 	)
@@ -227,7 +226,7 @@ func (t *teachPage) looks() app.UI {
 		t.option("lang", t.Say("Language", "语言"), &s.Lang, widget.Langs, "English", "中文"),
 		t.option("theme", t.Say("Theme", "主题"), &s.Theme, widget.Themes, t.Say("The reader's", "跟随读者"), t.Say("Light", "浅色"), t.Say("Dark", "深色")),
 		t.option("start", t.Say("Starts when", "启动时机"), &s.Start, widget.Starts, t.Say("Seen", "进入视野时"), t.Say("Clicked", "点击时")),
-		app.Label().Class("field").Body(span("", t.Say("Title", "标题")),
+		labelled(t.Say("Title", "标题"),
 			app.Input().ID("title").Type("text").On(t.typing("title", func(title string) { s.Title = title }))),
 	)
 }

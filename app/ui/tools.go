@@ -34,9 +34,9 @@ func (b *bench) toolTerminal() app.UI {
 				b.askTool(command)
 			}})
 		})...),
-		app.Input().ID(commandID).Type("text").Spellcheck(false).Attr("autocapitalize", "off").Aria("label", b.Say("A command", "命令")).
-			Placeholder(b.Say("Or type a command, such as ", "也可以输入命令，例如 ")+fmt.Sprint("jstat -gcutil ", machine.ProcessID, " 10ms 5")).
-			On(b.onEnter(commandID, func() { b.askTool(app.Window().GetElementByID(commandID).Get("value").String()) })),
+		codeInput(commandID, b.Say("A command", "命令"),
+			b.Say("Or type a command, such as ", "也可以输入命令，例如 ")+fmt.Sprint("jstat -gcutil ", machine.ProcessID, " 10ms 5")).
+			On(b.onEnter(commandID, func() { b.askTool(valueIn(commandID)) })),
 		when(len(exchanges) == 0, func() app.UI {
 			return note(b.Say("Press a command to run it on this JVM, as it is at this moment.", "点击一条命令，对此刻的这个 JVM 运行它。"))
 		}),
@@ -47,7 +47,7 @@ func (b *bench) toolTerminal() app.UI {
 
 func (b *bench) askTool(command string) {
 	b.Ask(command)
-	b.afterRender(func() { app.Window().GetElementByID(transcriptID).Set("scrollTop", 0) })
+	b.afterRender(func() { scrollToTop(transcriptID) })
 }
 
 func (b *bench) exchange(e *player.Exchange) app.UI {
