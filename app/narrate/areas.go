@@ -101,7 +101,11 @@ func (n narrator) nativeChanged(e event.NativeChanged) Narration {
 			"No collector does that: a Cleaner or the program has to free the block. {1} are still taken.",
 			"这不是收集器做的：内存块要靠 Cleaner 或程序自己释放。现在还占着{1}。", text.Size(e.Total)), Running}
 	}
-	return Narration{n.Rich("Line {1} took {2} outside the heap.", "第{1}行在堆外申请了{2}。", n.Ran, text.Size(e.Size)), n.Rich(
+	headline := n.Rich("Line {1} took {2} outside the heap.", "第{1}行在堆外申请了{2}。", n.Ran, text.Size(e.Size))
+	if e.Total == e.Size {
+		return Narration{headline, n.Rich("Those bytes never move, and {1} does not count them.", "这些字节不会被移动，也不计入{1}。", text.Code("-Xmx")), Running}
+	}
+	return Narration{headline, n.Rich(
 		"That makes {1} of native memory, none of which brings a collection any nearer.",
 		"本地内存一共占了{1}，但它们不会让垃圾收集提前发生。", text.Size(e.Total)), Running}
 }

@@ -32,12 +32,22 @@ const (
 type narrator struct {
 	text.Lang
 	*timeline.Scene
+	spaceless bool // it does not say where in the heap an object was put
 }
 
 // Step narrates a scene.
 func Step(lang text.Lang, scene *timeline.Scene) Narration {
-	n := narrator{lang, scene}
-	switch {
+	return narrator{Lang: lang, Scene: scene}.scene()
+}
+
+// StepWithoutSpaces is Step for a picture that has the heap in one piece. It speaks of
+// no Eden or TLAB, which are not in that picture, and which its reader may not have met.
+func StepWithoutSpaces(lang text.Lang, scene *timeline.Scene) Narration {
+	return narrator{Lang: lang, Scene: scene, spaceless: true}.scene()
+}
+
+func (n narrator) scene() Narration {
+	switch scene := n.Scene; {
 	case scene.End != nil:
 		return n.end()
 	case scene.AtStart:
@@ -45,12 +55,12 @@ func Step(lang text.Lang, scene *timeline.Scene) Narration {
 	case scene.Instruction != nil:
 		return n.instruction(scene.Instruction)
 	}
-	if last := len(scene.Events) - 1; last >= 0 {
-		if narration, ok := n.step(scene.Events[last]); ok {
+	if last := len(n.Events) - 1; last >= 0 {
+		if narration, ok := n.step(n.Events[last]); ok {
 			return narration
 		}
 	}
-	if scene.Frame.Pause != nil {
+	if n.Frame.Pause != nil {
 		return collecting(
 			n.Rich("The collector is at work.", "垃圾收集器正在工作。"),
 			n.Rich("The program waits until it has finished.", "收集结束之前，程序保持暂停。"))
@@ -60,7 +70,7 @@ func Step(lang text.Lang, scene *timeline.Scene) Narration {
 
 // Status says in a few words who is running.
 func Status(lang text.Lang, scene *timeline.Scene) string {
-	inCycle := narrator{lang, scene}.inCycle()
+	inCycle := narrator{Lang: lang, Scene: scene}.inCycle()
 	_, resuming := lastOf[event.PauseEnded](scene.Events)
 	switch pause := scene.Frame.Pause; {
 	case scene.End != nil && scene.End.Starved:
@@ -76,7 +86,7 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 	case pause.Stopping:
 		return lang.Say("Waiting for the threads to stop", "等待各线程停下")
 	case resuming && pause.Scope != 0:
-		return lang.Say("End of {1}", "{1}结束", narrator{lang, scene}.collection(pause.Scope, pause.Number))
+		return lang.Say("End of {1}", "{1}结束", narrator{Lang: lang, Scene: scene}.collection(pause.Scope, pause.Number))
 	case resuming:
 		return lang.Say("Pause over", "停顿结束")
 	case pause.Scope == 0 && pause.Cause == event.InitialMarkDue:
@@ -88,7 +98,7 @@ func Status(lang text.Lang, scene *timeline.Scene) string {
 	case pause.Scope == 0:
 		return lang.Say("Program stopped", "程序已暂停")
 	default:
-		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", narrator{lang, scene}.collection(pause.Scope, pause.Number))
+		return lang.Say("Program stopped, {1}", "程序已暂停，{1}", narrator{Lang: lang, Scene: scene}.collection(pause.Scope, pause.Number))
 	}
 }
 

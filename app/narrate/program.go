@@ -181,11 +181,19 @@ func (n narrator) allocated(e event.Allocated, count int) Narration {
 	if count > 1 {
 		what = n.Rich("{1} and more", "{1}等对象", what)
 	}
-	why := n.bornMarked(n.sharing(e), e.BornMarked)
+	headline, why := n.Rich("Line {1} allocated {2} in {3}.", "第{1}行在{3}分配了{2}。", n.Ran, what, n.Space(e.Space)), n.sharing(e)
+	if n.spaceless {
+		headline, why = n.Rich("Line {1} allocated {2} on the heap.", "第{1}行在堆上分配了{2}。", n.Ran, what), n.footprint(e)
+	}
+	why = n.bornMarked(why, e.BornMarked)
 	if len(n.Dropped) > 0 {
 		why = n.Sentences(why, n.Rich("No root leads to {1} any more.", "{1}已不可达，成了垃圾。", n.dropped()))
 	}
-	return Narration{n.Rich("Line {1} allocated {2} in {3}.", "第{1}行在{3}分配了{2}。", n.Ran, what, n.Space(e.Space)), why, Running}
+	return Narration{headline, why, Running}
+}
+
+func (n narrator) footprint(e event.Allocated) text.Rich {
+	return n.Rich("It takes up {1}.", "它占用{1}。", text.Size(e.Size))
 }
 
 func (n narrator) placement(e event.Allocated) text.Rich {
@@ -211,7 +219,7 @@ func (n narrator) placement(e event.Allocated) text.Rich {
 		return n.Rich("Its {1} are over half a region, {2}, so it is humongous: it gets whole regions to itself, and skips Eden.",
 			"它有{1}，超过了 Region 的一半（{2}），属于巨型对象：独占连续的 Region，不经过 Eden。", size, limit)
 	case event.OnlySpace:
-		return n.Rich("It takes up {1}.", "它占用{1}。", size)
+		return n.footprint(e)
 	case event.EdenFull:
 		return n.Rich("Eden has no room for its {1}, and collecting it is not expected to help.", "Eden 区放不下这{1}，而且预计收集新生代也无济于事。", size)
 	}

@@ -49,6 +49,18 @@ func transcriptUnder(t *testing.T, args string, lang text.Lang, statements ...st
 	}
 }
 
+func TestAPictureWithoutSpacesHasWordsWithoutThem(t *testing.T) {
+	m, err := launch("int[] cups = new int[2];", "cups[0] = 3;")
+	require.NoError(t, err)
+	run := timeline.New(m)
+	defer run.Close()
+	run.Forward(timeline.ByStep)
+	run.Wait()
+	assert.Contains(t, told(text.English, run.Scene()), "Eden")
+	plain := narrate.StepWithoutSpaces(text.English, run.Scene())
+	assert.Equal(t, "Line 1 allocated cups on the heap. It takes up 24 B.", text.English.Sentences(plain.Headline, plain.Why).String())
+}
+
 func TestARunIsToldInTheProgramsOwnNames(t *testing.T) {
 	program := []string{
 		"byte[] small = new byte[200 * 1024];",

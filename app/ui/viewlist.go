@@ -21,12 +21,13 @@ import (
 // A viewKind is an entry in the list of views. Selecting, the keyboard, the inspector,
 // animation, the prerendered picture and slides all follow from its drawing.
 type viewKind struct {
-	view     lesson.View
-	en, zh   string // its name
-	draw     func(b *bench, run int) picture.View
-	sheet    func(b *bench) app.UI // in place of draw, for a view of the run in focus that is tables and text
-	timeless bool                  // it is not about the present step, so needs no narration
-	wholeRun bool                  // it shows what is still to come, so it is drawn again as more becomes known
+	view      lesson.View
+	en, zh    string // its name
+	draw      func(b *bench, run int) picture.View
+	sheet     func(b *bench) app.UI // in place of draw, for a view of the run in focus that is tables and text
+	timeless  bool                  // it is not about the present step, so needs no narration
+	wholeRun  bool                  // it shows what is still to come, so it is drawn again as more becomes known
+	spaceless bool                  // it draws the heap in one piece, so the narration names no space
 
 	tools    func(b *bench) app.UI                             // optional: controls in the card's head
 	activate func(b *bench, run int, target picture.Target)    // optional: what a click or Enter does besides selecting
@@ -38,10 +39,10 @@ func viewKinds() []viewKind {
 	return []viewKind{
 		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }, activate: (*bench).activateRegion},
 		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
-		{view: lesson.Stack, en: "Stack", zh: "虚拟机栈", draw: func(b *bench, run int) picture.View { return stack.View(b.subject(run)) }},
+		{view: lesson.Stack, en: "Stack", zh: "虚拟机栈", draw: func(b *bench, run int) picture.View { return stack.View(b.subject(run)) }, spaceless: true},
 		{view: lesson.Threads, en: "Safepoints", zh: "安全点", draw: func(b *bench, run int) picture.View { return threads.View(b.subject(run)) }},
-		{view: lesson.Object, en: "Object layout", zh: "对象布局", draw: func(b *bench, run int) picture.View { return object.View(b.subject(run)) }},
-		{view: lesson.Handles, en: "Pointers or handles", zh: "直接指针与句柄", draw: func(b *bench, run int) picture.View { return object.Handles(b.subject(run)) }},
+		{view: lesson.Object, en: "Object layout", zh: "对象布局", draw: func(b *bench, run int) picture.View { return object.View(b.subject(run)) }, spaceless: true},
+		{view: lesson.Handles, en: "Pointers or handles", zh: "直接指针与句柄", draw: func(b *bench, run int) picture.View { return object.Handles(b.subject(run)) }, spaceless: true},
 		{view: lesson.Allocation, en: "TLABs", zh: "TLAB 分配", draw: func(b *bench, run int) picture.View { return allocation.View(b.subject(run)) }},
 		{view: lesson.Sizing, en: "Heap sizes", zh: "堆的大小", draw: (*bench).sizingView, input: (*bench).moveBoundary, wholeRun: true},
 		{view: lesson.MethodArea, en: "Method area", zh: "方法区", draw: func(b *bench, run int) picture.View { return methods.View(b.subject(run)) }},

@@ -14,6 +14,7 @@ import (
 	"heaplab/lessons/lesson"
 	"heaplab/sim/flags"
 	"heaplab/sim/machine"
+	"heaplab/sim/timeline"
 )
 
 const picturesID = "pictures"
@@ -66,7 +67,7 @@ func (b *bench) runPanes() []app.UI {
 	if sheet == nil || b.Scene() == nil {
 		return each(b.panes[:len(b.Scenes())], b.runPane)
 	}
-	told := narrate.Step(b.Lang, b.Scene())
+	told := b.told(b.Scene())
 	return []app.UI{div("heap", when(len(b.Scenes()) > 1, func() app.UI { return b.runChoice("sheet-run-") }), div("report", sheet(b)),
 		when(!kindOf(b.view).timeless, func() app.UI { return b.narration(b.panes[0], told) }),
 	).Class(toneClass(told.Tone, false))}
@@ -74,7 +75,7 @@ func (b *bench) runPanes() []app.UI {
 
 // runPane is one run: its picture above its narration.
 func (b *bench) runPane(run int, p *pane) app.UI {
-	told, several := narrate.Step(b.Lang, b.Scenes()[run]), len(b.Scenes()) > 1
+	told, several := b.told(b.Scenes()[run]), len(b.Scenes()) > 1
 	return div("heap",
 		when(several, func() app.UI { return div("run-head", app.H2().Text(b.runName(run)), b.standing(run)) }),
 		b.threads(run),
@@ -83,6 +84,14 @@ func (b *bench) runPane(run int, p *pane) app.UI {
 		b.description(run),
 		b.narration(p, told),
 	).Class(toneClass(told.Tone, b.Waits(run)))
+}
+
+// told narrates a scene in the terms of the view.
+func (b *bench) told(scene *timeline.Scene) narrate.Narration {
+	if kindOf(b.view).spaceless {
+		return narrate.StepWithoutSpaces(b.Lang, scene)
+	}
+	return narrate.Step(b.Lang, scene)
 }
 
 func toneClass(tone narrate.Tone, waits bool) string {
@@ -111,7 +120,7 @@ func (b *bench) standing(run int) app.UI {
 	} else if options.Survivors != 2 || options.NoBarrier {
 		words = b.Say("Thought experiment · {1}", "思想实验 · {1}", words)
 	}
-	status, tone := narrate.Status(b.Lang, scene), narrate.Step(b.Lang, scene).Tone
+	status, tone := narrate.Status(b.Lang, scene), b.told(scene).Tone
 	if tone == narrate.Running && scene.Frame.Pause != nil {
 		tone = narrate.Collecting
 	}
