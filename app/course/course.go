@@ -6,6 +6,7 @@
 package course
 
 import (
+	"cmp"
 	"slices"
 
 	"heaplab/app/player"
@@ -63,6 +64,14 @@ func (c *Course) Limit() event.Moment {
 		return event.Never
 	}
 	return step.At
+}
+
+// View returns how the open step's runs are drawn at first.
+func (c *Course) View() lesson.View {
+	if a := c.Attempt(); a != nil && !a.Tried() {
+		return cmp.Or(c.Step().Opens, c.Step().View)
+	}
+	return c.Step().View
 }
 
 // Runs returns the runs to show for the open step, as the learner has left them.

@@ -92,7 +92,7 @@ func (l *lessonPage) goTo(place string) {
 		index = len(l.course.Lesson.Steps) - 1
 	}
 	l.course.Go(index)
-	l.feature(l.course.Step().View)
+	l.feature(l.course.View())
 	l.laidOut = player.Program{}
 	l.openStep()
 }

@@ -15,6 +15,7 @@ runs:
 steps:
   - id: puzzle
     run: video
+    opens: heap
     from: line 8
     to: line 9
     choice: tiny
@@ -25,6 +26,7 @@ steps:
 
   - id: dropped
     run: video
+    veiled: true
     from: line 9
     to: 5th line 9
     number: direct memory

@@ -36,6 +36,8 @@ type Step struct {
 	Title string `json:"title"`
 	Text  HTML   `json:"text"`
 	View  View   `json:"view"`
+	// Opens takes the place of View until the question has been answered, unless it is empty.
+	Opens View `json:"opens,omitempty"`
 	// Bytecode has the step play, and be stepped through, an instruction at a time.
 	Bytecode bool `json:"bytecode,omitempty"`
 	// Veiled keeps the picture from telling what is alive, and why, until the exercise is answered.

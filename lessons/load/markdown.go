@@ -61,11 +61,11 @@ func (s *step) html(p passage) lesson.HTML {
 
 var (
 	breakableCode = regexp.MustCompile(`<code>([^<\n]*[ -][^<\n]*)</code>`)
-	// All of what fits the narrowest column; of anything longer, each dash and what it introduces.
-	unbreakable = regexp.MustCompile(`^.{1,24}$|-+(XX:[+-]?)?(&gt;)?\w`)
+	// All of what fits the narrowest column; of anything longer, each arrow and what it points at.
+	unbreakable = regexp.MustCompile(`^.{1,24}$|-&gt;\w`)
 )
 
-// keepCodeTogether stops a line from ending in a flag's dash, or in the middle of a short expression.
+// keepCodeTogether stops a line from ending in the middle of a short expression. The page sees to the dashes of flags.
 func keepCodeTogether(html string) string {
 	return breakableCode.ReplaceAllStringFunc(html, func(element string) string {
 		code := breakableCode.FindStringSubmatch(element)[1]

@@ -34,6 +34,7 @@ type stepPlan struct {
 	ID, Run  phrase
 	Beside   []phrase
 	View     phrase
+	Opens    phrase // the view until the question has been answered
 	Bytecode bool
 	Veiled   bool
 	From, To phrase

@@ -31,9 +31,12 @@ func (s *step) stage() {
 }
 
 func (s *step) view() lesson.View {
-	named := cmp.Or(s.View, s.plan.View)
-	view := lesson.View(cmp.Or(named.text, string(lesson.HeapMap)))
-	if !slices.Contains(lesson.Views, view) {
+	return cmp.Or(s.knownView(cmp.Or(s.View, s.plan.View)), lesson.HeapMap)
+}
+
+func (s *step) knownView(named phrase) lesson.View {
+	view := lesson.View(named.text)
+	if view != "" && !slices.Contains(lesson.Views, view) {
 		s.fail(s.at(named).errorf("a view is one of %q, not %q", lesson.Views, view))
 	}
 	return view

@@ -32,7 +32,7 @@ func (s *step) compile() (lesson.Step, error) {
 	}
 	shown := s.shownRuns()
 	compiled := lesson.Step{
-		ID: s.ID.text, Title: s.section.title, View: s.view(), Bytecode: s.Bytecode, Veiled: s.Veiled, Run: shown[0], Beside: shown[1:],
+		ID: s.ID.text, Title: s.section.title, View: s.view(), Opens: s.knownView(s.Opens), Bytecode: s.Bytecode, Veiled: s.Veiled, Run: shown[0], Beside: shown[1:],
 		Invitation: s.invitation(), Exercise: s.exercise(), Text: s.html(s.section.text), Table: s.table(),
 	}
 	for _, claim := range s.Expect {

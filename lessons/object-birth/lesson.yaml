@@ -11,6 +11,7 @@ runs:
 steps:
   - id: puzzle
     run: theatre
+    opens: stack
     to: line 4
     choice: all
     expect:
@@ -26,6 +27,7 @@ steps:
 
   - id: order
     run: theatre
+    opens: stack
     to: line 4
     order:
       statics: line 25
@@ -53,6 +55,7 @@ steps:
   - id: wide
     run: wide
     beside: [theatre]
+    opens: stack
     to: line 4
     number: size of first
     expect:
