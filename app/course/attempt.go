@@ -102,6 +102,17 @@ func (a *Attempt) number() (float64, bool) {
 	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
 }
 
+// SoFar sums up an open answer that can also be given in the picture, for whoever cannot see both at once.
+func (a *Attempt) SoFar() string {
+	switch {
+	case len(a.chosen) > 0 && a.Budgeting():
+		return a.budgetSoFar()
+	case len(a.chosen) > 0 && a.Picking():
+		return a.lang.Say("Chosen: {1} of {2}.", "已选{1}个，共{2}个。", len(a.chosen), len(a.Options))
+	}
+	return ""
+}
+
 // Lacking says what the answer needs before it can be marked, or nothing if it is ready.
 func (a *Attempt) Lacking() string {
 	_, isNumber := a.number()

@@ -41,6 +41,11 @@ func (a *Attempt) keepsToBudget() bool {
 	return pause <= a.Limits.Goal && freed >= a.Limits.Freed
 }
 
+func (a *Attempt) budgetSoFar() string {
+	pause, freed := a.spending()
+	return a.lang.Say("So far: {1} ms of {2}, to free {3}.", "目前预计{1}毫秒（目标{2}毫秒），可腾出{3}。", text.Millis(pause), a.Limits.Goal.Milliseconds(), text.Size(freed))
+}
+
 func (a *Attempt) budgetVerdict() string {
 	pause, freed := a.spending()
 	yours, theirs := text.Sizes(freed, a.Limits.Freed)

@@ -232,15 +232,15 @@ func TestTheSolutionKeepsTheLearnersWork(t *testing.T) {
 	a.Trial.Edit(own)
 
 	a.Trial.ToggleSolution()
-	judge(a.Trial, a.Trial.Program())
+	judge(a.Trial, c.Runs()[0].Program)
 	earned, _ := c.Score()
 	assert.Contains(t, a.Trial.Par(), "You matched it.")
 	assert.Zero(t, earned)
 
 	a.Trial.ToggleSolution()
-	assert.Equal(t, own, a.Trial.Program())
+	assert.Equal(t, own, c.Runs()[0].Program)
 	a.Trial.Reset()
-	assert.Equal(t, a.Task.Start, a.Trial.Program())
+	assert.Equal(t, a.Task.Start, c.Runs()[0].Program)
 }
 
 func TestWorkSurvivesAChangeOfLanguage(t *testing.T) {

@@ -22,9 +22,6 @@ type work struct {
 	hand    hand
 }
 
-// Program returns the program as the learner has left it.
-func (t *Trial) Program() player.Program { return t.program }
-
 // Edit takes a change to the program. What was said of the one before no longer counts.
 func (t *Trial) Edit(program player.Program) {
 	if program != t.program {

@@ -16,7 +16,7 @@ func SplitAtFlags(words string) iter.Seq2[string, bool] {
 			}
 			rest := strings.TrimLeft(words[i:], "-")
 			if name, ok := strings.CutPrefix(rest, "XX:"); ok {
-				rest = strings.TrimLeft(name, "+-")
+				rest = strings.TrimLeft(name, "+-±")
 			}
 			if rest == "" || !isAlphanumeric(rest[0]) {
 				continue

@@ -22,9 +22,9 @@ func bracketed(words string) (marked string) {
 
 func TestTheHeadsOfFlagsAreFound(t *testing.T) {
 	for words, want := range map[string]string{
-		"-XX:-UseTLAB -Xmx1g":           "[-XX:-U]seTLAB [-X]mx1g",
-		"加上-verbose:gc（--barrier none）": "加上[-v]erbose:gc（[--b]arrier none）",
-		"mark-sweep - a 64-bit JVM -":   "mark-sweep - a 64-bit JVM -",
+		"-XX:-UseTLAB -XX:±UseG1GC -Xmx1g": "[-XX:-U]seTLAB [-XX:±U]seG1GC [-X]mx1g",
+		"加上-verbose:gc（--barrier none）":    "加上[-v]erbose:gc（[--b]arrier none）",
+		"mark-sweep - a 64-bit JVM -":      "mark-sweep - a 64-bit JVM -",
 	} {
 		assert.Equal(t, want, bracketed(words))
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"heaplab/app/course"
+	"heaplab/lessons/lesson"
 )
 
 // trial returns the open step's challenge, or nil.
@@ -26,7 +27,39 @@ func (l *lessonPage) challenge() app.UI {
 			span("", flag(l.mayAct, l.Say("Moves: {1}. ", "已走{1}步。", l.course.Moves()))).ID("moves"),
 			span("", trial.Par()).ID("par"),
 		),
+		when(l.editable || l.mayAct, l.toWork),
 	)
+}
+
+// toWork leads past all the controls to where the learner edits or acts.
+func (l *lessonPage) toWork() app.UI {
+	label := l.Say("Go to the picture", "转到图")
+	if l.editable {
+		label = l.Say("Go to the code", "转到代码")
+	} else if l.view != lesson.ObjectGraph {
+		label = l.Say("Type a statement", "输入语句")
+	}
+	return l.button(button{id: "to-work", class: "small shortcut", label: label, do: func() {
+		switch {
+		case l.editable:
+			scrollTo(editorID)
+			l.editor.Focus()
+		case l.view == lesson.ObjectGraph:
+			scrollTo(watchID)
+			focus(l.panes[0].id("heap"))
+		default:
+			l.offerTyping()
+		}
+	}})
+}
+
+// unmetGoals has a screen reader say, with the verdict, what the list of goals shows.
+func (l *lessonPage) unmetGoals() app.UI {
+	return div("unseen", each(l.trial().Checks(), func(_ int, check course.Check) app.UI {
+		return when(check.Mark == course.Wrong, func() app.UI {
+			return para(l.Say("Not met: {1} {2}", "未达到：{1} {2}", check.Label, check.Figure))
+		})
+	})...)
 }
 
 func (l *lessonPage) challengeButtons() []app.UI {

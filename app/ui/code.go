@@ -66,7 +66,8 @@ func (b *bench) shownFlags() string {
 }
 
 func (b *bench) editorPane() app.UI {
-	return div("editor", app.Pre().Text(flag(b.editor == nil, b.Program().Source))).ID(editorID)
+	return div("editor", app.Pre().Text(flag(b.editor == nil, b.Program().Source))).ID(editorID).
+		DataSet("keys", flag(b.editable, b.Say("Ctrl Enter runs · Esc, then Tab, leaves", "Ctrl Enter 运行 · 先按 Esc 再按 Tab 离开")))
 }
 
 // A flagsLine picks one of a program's two lines of flags.

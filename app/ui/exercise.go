@@ -7,7 +7,6 @@ import (
 
 	"heaplab/app/course"
 	"heaplab/lessons/lesson"
-	"heaplab/sim/event"
 )
 
 // Handlers here ask the course for the open attempt when they run, since
@@ -16,8 +15,11 @@ import (
 const (
 	numberID     = "number"
 	feedbackID   = "feedback"
+	toFeedbackID = "to-feedback"
 	invitationID = "invitation"
 )
+
+func optionID(option int) string { return "option-" + strconv.Itoa(option) }
 
 func (l *lessonPage) exercise() app.UI {
 	a := l.course.Attempt()
@@ -28,12 +30,12 @@ func (l *lessonPage) exercise() app.UI {
 	case lesson.Challenge:
 		answer, actions = l.challenge, l.challengeButtons
 	}
-	return app.Section().Class("exercise", string(a.Kind)).Aria("labelledby", "question").Body(
+	return app.Section().Class("exercise", string(a.Kind), flag(!a.Tried(), "untried")).Aria("labelledby", "question").Body(
 		app.H2().Text(l.instruction()),
 		div("", prose(a.Question)).ID("question"),
 		answer(),
 		div("row", actions()...),
-		div("feedback", l.feedback()...).ID(feedbackID).Role("status"),
+		div("feedback", l.feedback()...).ID(feedbackID).Role("status").TabIndex(-1),
 	)
 }
 
@@ -46,9 +48,9 @@ func (l *lessonPage) instruction() string {
 	case lesson.Several:
 		return what + l.Say(" · choose all that apply", " · 可多选")
 	case lesson.Pick, lesson.Budget:
-		return what + l.Say(" · click here or in the picture", " · 在这里或图中点选")
+		return what + l.Say(" · choose here or in the picture", " · 在这里或图中点选")
 	case lesson.Order:
-		return what + l.Say(" · click them in order", " · 按先后顺序点击")
+		return what + l.Say(" · choose them in order", " · 按先后顺序选择")
 	case lesson.Challenge:
 		return l.Say("Challenge", "挑战")
 	default:
@@ -56,13 +58,10 @@ func (l *lessonPage) instruction() string {
 	}
 }
 
-// waiting reports whether the marks are held back while the run shows the answer.
-func (l *lessonPage) waiting() bool { return l.revealing && l.Playing() }
-
 func (l *lessonPage) options() app.UI {
 	a := l.course.Attempt()
 	return div("options", each(a.Options, func(i int, option lesson.Option) app.UI {
-		id, place, mark, why := "option-"+strconv.Itoa(i), a.Place(i), a.MarkOf(i), a.Why(i)
+		id, place, mark, why := optionID(i), a.Place(i), a.MarkOf(i), a.Why(i)
 		if l.waiting() {
 			mark, why = course.Unmarked, ""
 		}
@@ -73,11 +72,11 @@ func (l *lessonPage) options() app.UI {
 		}
 		return div("",
 			app.Button().ID(id).Type("button").Class("option", string(mark)).
-				Aria("pressed", place > 0).Aria("disabled", a.Mark() != course.Unmarked).
+				Aria("pressed", place > 0).Aria("disabled", a.Mark() != course.Unmarked).Aria("describedby", flag(why != "", id+"-why")).
 				On(l.on("click", id, func(app.Event) { l.answer(func(a *course.Attempt) { a.Choose(i) }) })).
 				Body(l.badge(mark, number), raw("<span>"+option.Text+"</span>"), span("aside", correction)),
 			when(why != "" || !l.waiting() && a.Kind != lesson.Choice && a.SightOf(i) != nil, func() app.UI {
-				return div("why", prose(why), l.whyButton("why-"+strconv.Itoa(i), func(a *course.Attempt) lesson.Sight { return a.SightOf(i) }))
+				return div("why", prose(why), l.whyButton("why-"+strconv.Itoa(i), func(a *course.Attempt) lesson.Sight { return a.SightOf(i) })).ID(id + "-why")
 			}),
 		)
 	})...).Role("group").Aria("labelledby", "question")
@@ -115,77 +114,6 @@ func (l *lessonPage) numberField() app.UI {
 	)
 }
 
-// answer changes the open attempt.
-func (l *lessonPage) answer(change func(*course.Attempt)) {
-	l.lacking = ""
-	change(l.course.Attempt())
-	l.showAnswer()
-}
-
-// showAnswer carries the attempt over to what go-app does not render: the picture and the number.
-func (l *lessonPage) showAnswer() {
-	a := l.course.Attempt()
-	asking := a != nil && a.Trial == nil && a.Open()
-	l.picked, l.onPick, l.hideGarbage, l.mayAct = nil, nil, asking && l.course.Step().Veiled, l.course.MayAct()
-	l.browser.ask(asking)
-	l.mayRetune = l.course.MayRetune()
-	switch l.pickedRegions, l.onPickRegion = nil, nil; {
-	case a == nil:
-	case a.Budgeting():
-		l.pickedRegions, l.onPickRegion = a.PickedRegions(), l.pickRegion
-	case a.Kind == lesson.Number:
-		l.afterRender(func() { setValue(numberID, a.Typed()) })
-	case a.Picking():
-		l.picked, l.hideGarbage = a.Picked(), true
-		l.onPick = func(object event.ID) {
-			l.answer(func(a *course.Attempt) {
-				if !a.Pick(object) {
-					l.lacking = l.Say("The question is not about that object.", "这个对象不在本题的范围内。")
-				}
-			})
-		}
-	}
-}
-
-func (l *lessonPage) pickRegion(number int) {
-	l.answer(func(a *course.Attempt) {
-		if !a.PickRegion(number) {
-			l.lacking = l.Say("Only the old regions in the list are candidates.", "只有列表里的老年代 Region 才是候选。")
-		}
-	})
-}
-
-func (l *lessonPage) submit() {
-	a := l.course.Attempt()
-	if l.lacking = a.Lacking(); !a.Submit() {
-		l.showFeedback()
-		return
-	}
-	l.showAnswer()
-	if l.revealing = l.predicts(); l.revealing {
-		l.demonstrate()
-	} else {
-		l.showFeedback()
-	}
-}
-
-func (l *lessonPage) showFeedback() { l.afterRender(scrollToFeedback) }
-
-// scrollToFeedback also shows as much as fits of what there is to try afterwards.
-func scrollToFeedback() {
-	scrollTo(invitationID)
-	scrollTo(feedbackID)
-}
-
-// revealFeedback scrolls to the verdict only where the text scrolls by itself, and the picture stays in view.
-func (l *lessonPage) revealFeedback() {
-	l.afterRender(func() {
-		if reading := app.Window().GetElementByID(readingID); reading.Get("scrollHeight").Int() > reading.Get("clientHeight").Int() {
-			scrollToFeedback()
-		}
-	})
-}
-
 // toFeedback leads from the picture to the verdict. Only a screen too small for both shows it.
 func (l *lessonPage) toFeedback() app.UI {
 	a := l.course.Attempt()
@@ -193,17 +121,17 @@ func (l *lessonPage) toFeedback() app.UI {
 		return l.button(button{id: "check-here", class: "small primary", label: l.Say("Check", "检查"), do: l.check})
 	}
 	return when(a != nil && a.Explained() && l.predicts() && !l.Playing(), func() app.UI {
-		return l.button(button{id: "to-feedback", class: "small primary", icon: downIcon, label: l.Say("Read why", "看解析"), do: l.showFeedback})
+		return l.button(button{id: toFeedbackID, class: "small primary", icon: downIcon, label: l.Say("Read why", "看解析"), do: func() {
+			scrollToFeedback()
+			focus(feedbackID)
+		}})
 	})
 }
 
 func (l *lessonPage) answerButtons() []app.UI {
 	a := l.course.Attempt()
 	first := button{id: "submit", class: "primary", label: l.Say("Check", "检查"), do: l.submit}
-	again := button{id: "retry", label: l.Say("Try again", "再试一次"), do: func() {
-		l.course.Attempt().Retry()
-		l.openStep()
-	}}
+	again := button{id: "retry", label: l.Say("Try again", "再试一次"), do: l.retry}
 	marked := a.Mark() != course.Unmarked
 	switch {
 	case l.waiting():
@@ -238,8 +166,13 @@ func (l *lessonPage) feedback() []app.UI {
 		return []app.UI{note(l.Say("Watch the picture.", "请看图。"))}
 	}
 	var nodes []app.UI
-	if a.Mark() != course.Unmarked {
-		nodes = append(nodes, app.P().ID("verdict").Class("verdict", string(a.Mark())).Text(a.Verdict()))
+	switch {
+	case a.Trial != nil && a.Trial.Judging():
+		nodes = append(nodes, note(l.Say("Checking…", "正在检查…")))
+	case a.Mark() != course.Unmarked:
+		nodes = append(nodes, para(a.Verdict()).ID("verdict").Class("verdict", string(a.Mark())), when(a.Trial != nil, l.unmetGoals))
+	case a.SoFar() != "":
+		nodes = append(nodes, aside(a.SoFar()).ID("so-far"))
 	}
 	if a.Trial != nil && l.mayAct && a.Mark() == course.Wrong {
 		nodes = append(nodes, l.link("resume", l.Rich("Go back and make another move", "回去再走一步"), func() {

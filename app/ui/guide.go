@@ -45,6 +45,7 @@ func (l *lessonPage) invitation() app.UI {
 		}),
 		prose(l.course.Invitation().Text),
 		when(l.course.Invitation().Retuned != nil, l.flagsField),
+		when(l.mayAct, l.toWork),
 		div("row",
 			l.button(button{id: "show-me", label: l.Say("Show me", "演示给我看"), icon: playIcon, do: func() {
 				if retuned := l.course.Invitation().Retuned; retuned != nil {

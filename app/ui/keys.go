@@ -12,6 +12,12 @@ func modified(e app.Event) bool {
 	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
 }
 
+// scrollsSideways reports whether an element needs the left and right arrows to show all that it holds.
+func scrollsSideways(e app.Value) bool {
+	return e.Get("scrollWidth").Truthy() && e.Get("scrollWidth").Int() > e.Get("clientWidth").Int() &&
+		app.Window().Call("getComputedStyle", e).Get("overflowX").String() == "auto"
+}
+
 // shortcut handles the keys that work anywhere in the page, unless what has the focus has a use for them.
 func (b *bench) shortcut(e app.Event) {
 	within := func(selector string) bool {
@@ -33,7 +39,7 @@ func (b *bench) shortcut(e app.Event) {
 		stride = timeline.ByCollection
 	}
 	var action func()
-	switch key, arrows := e.Get("key").String(), !within("input, [role=tab]"); {
+	switch key, arrows := e.Get("key").String(), !within("input, [role=tab]") && !scrollsSideways(e.Get("target")); {
 	case undo:
 		action = b.undo
 	case key == "k" || key == "K" || key == " " && !within("input, button, summary"):

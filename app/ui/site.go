@@ -25,6 +25,7 @@ func (p Page) frame(place string, content ...app.UI) app.UI {
 	}
 	return div("page "+string(cmp.Or(layouts[p.Kind], p.Kind)),
 		app.Header().Class("masthead").Body(
+			app.Button().ID("skip-header").Type("button").Class("button skip").Text(lang.Say("Skip to the content", "跳到正文")).OnClick(skipHeader),
 			app.A().Class("brand").Href(p.local("")).Text("HeapLab"),
 			app.Nav().Aria("label", lang.Say("Site", "站点导航")).Body(
 				link(CoursePath, lang.Say("Lessons", "课程")),
@@ -39,6 +40,13 @@ func (p Page) frame(place string, content ...app.UI) app.UI {
 		),
 		app.Main().Body(content...),
 	)
+}
+
+// skipHeader is no link to a fragment, since that names a lesson's step or holds a program.
+func skipHeader(app.Context, app.Event) {
+	title := document().Call("querySelector", "main h1:not([hidden] *)")
+	title.Set("tabIndex", -1)
+	title.Call("focus")
 }
 
 func (p Page) otherLanguage(place string) app.UI {

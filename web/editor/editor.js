@@ -1,5 +1,5 @@
 // CodeMirror, set up for Java. It is a bundle of its own; see web/js/editors.js.
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
@@ -29,8 +29,7 @@ export function createEditor(parent, options, listener) {
       reportTo(listener),
       access.of(EditorState.readOnly.of(options.readOnly)),
       EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
-      // Tab indents, except straight after Escape, when it moves the focus on.
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      [keymap.of([...defaultKeymap, ...historyKeymap]), tabKey()],
       [options.breakpoints ? breakpoints(listener) : lineNumbers(), history(), currentLine, diagnostics],
       [java(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
     ],
@@ -42,6 +41,18 @@ export function createEditor(parent, options, listener) {
     setCurrentLine: (line) => showCurrentLine(view, line),
     focus: () => view.focus(),
   };
+}
+
+/** Tab indents once the learner has set to work. While they are only passing through, and straight after Escape, it moves the focus on. */
+function tabKey() {
+  let working = false;
+  return [
+    EditorView.domEventObservers({ blur: () => { working = false; } }),
+    EditorView.updateListener.of((update) => {
+      working ||= update.transactions.some((change) => ["select", "input", "delete"].some((kind) => change.isUserEvent(kind)));
+    }),
+    keymap.of([{ key: "Tab", run: (view) => working && indentMore(view), shift: (view) => working && indentLess(view) }]),
+  ];
 }
 
 /** @param {Listener} listener */

@@ -2,6 +2,7 @@
 import "wasm_exec";
 import "./canvas.js";
 import "./files.js";
+import "./focus.js";
 import { runWatched } from "./crash.js";
 import { download } from "./download.js";
 import { editorsMounted, mountEditor, preloadEditor } from "./editors.js";
