@@ -2,13 +2,12 @@ package inspect
 
 import (
 	"slices"
-	"weak"
 
 	"heaplab/sim/heap"
 )
 
 // Most of a large heap is small objects that will be drawn only as a part of some crowd. They are
-// counted in bulk, a chunk of addresses at a time, and a chunk whose page is unchanged is not read again.
+// counted in bulk, a chunk of addresses at a time, and a chunk whose page has the same objects is not read again.
 
 const (
 	// lookedAtSingly is how many objects a snapshot looks at one by one, before it begins to count in bulk.
@@ -27,7 +26,7 @@ type Inspector struct {
 // A chunk is the count of all the objects that start in it.
 type chunk struct {
 	Block
-	page weak.Pointer[heap.Page] // frozen, so the count holds for any heap that still has it
+	stamp uint32 // of its page
 }
 
 // A walk is what is left of a run of objects.
@@ -71,8 +70,8 @@ func (s *snapshot) bulk(w walk, most int, crowded bool) Block {
 	if crowded {
 		key++
 	}
-	number := w.Start / heap.PageSize
-	if known := s.chunks[key]; known.Start == w.Start && known.page.Value() == s.heap.Readable[number] {
+	stamp := s.heap.Stamp(w.Start)
+	if known := s.chunks[key]; known.Start == w.Start && known.stamp == stamp {
 		known.Live = s.reached.liveIn(w.Start)
 		return known.Block
 	}
@@ -81,8 +80,7 @@ func (s *snapshot) bulk(w walk, most int, crowded bool) Block {
 		if s.chunks == nil {
 			s.chunks = map[heap.Addr]chunk{}
 		}
-		s.heap.Writable[number] = nil
-		s.chunks[key] = chunk{block, weak.Make(s.heap.Readable[number])}
+		s.chunks[key] = chunk{block, stamp}
 	}
 	return block
 }

@@ -32,7 +32,7 @@ type snapshot struct {
 func Snapshot(m *machine.Machine, breathe func()) *Frame { return new(Inspector).Snapshot(m, breathe) }
 
 // Snapshot gives the same frame as the function does. It traces what is reachable
-// anew, but of all the objects it reads only those whose pages have changed.
+// anew, but of all the objects it reads only those on pages where some have come or gone.
 func (i *Inspector) Snapshot(m *machine.Machine, breathe func()) *Frame {
 	s := &snapshot{Namer: NewNamer(m), Inspector: i, heap: m.Heap, singles: map[heap.Ref]*Object{}, byID: map[event.ID]*Object{}, pacer: pacer{breathe: breathe}}
 	s.supertypes, s.locks = map[string][]string{}, m.VM.Locks()
