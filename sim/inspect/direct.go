@@ -50,7 +50,7 @@ func (s *snapshot) direct() Direct {
 		}
 	}
 	for cleaner := s.newestCleaner(); cleaner != heap.Null; cleaner = s.follow(cleaner, "older") {
-		s.visit()
+		s.spend(blockCost)
 		thunk := s.follow(cleaner, "thunk")
 		if thunk == heap.Null || s.heap.Shape(thunk).Class.Name != "java.nio.DirectByteBuffer$Deallocator" {
 			continue
@@ -68,7 +68,7 @@ func (s *snapshot) direct() Direct {
 		note(block, buffer)
 	}
 	for block := range memory.Blocks.Backward() {
-		if s.visit(); !owned[block.Addr] {
+		if s.spend(blockCost); !owned[block.Addr] {
 			note(NativeBlock{Addr: block.Addr, Size: block.Size, Fate: Unowned}, heap.Null)
 		}
 	}

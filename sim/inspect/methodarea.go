@@ -84,7 +84,7 @@ func (s *snapshot) methodArea() MethodArea {
 	holds, apart := s.holds(), len(v.Loaders) <= vm.AppLoader+1+maxLoadersApart
 	for slot := range v.Loaders {
 		loader := &v.Loaders[slot]
-		if s.visit(); slot > vm.AppLoader && !loader.InUse() {
+		if s.spend(blockCost); slot > vm.AppLoader && !loader.InUse() {
 			continue
 		}
 		row := Loader{Slot: slot, Share: Share{1, len(loader.Classes), int(loader.Arena.Used()), int(loader.Arena.Capacity())}, Hold: holds[slot]}

@@ -8,7 +8,7 @@ type pacer struct {
 
 const (
 	breathEvery = 8192 // visits
-	blockCost   = 8
+	blockCost   = 16   // of describing one thing
 )
 
 func (p *pacer) visit() {

@@ -39,7 +39,7 @@ func (s *snapshot) stringPool() StringPool {
 	var newest []heap.Ref // with the newest first
 	byAge := func(a, b heap.Ref) int { return cmp.Compare(s.heap.Tag(b).ID, s.heap.Tag(a).ID) }
 	s.m.VM.VisitInterned(func(entry heap.Ref) heap.Ref {
-		s.visit()
+		s.spend(blockCost)
 		object := s.atRoot(entry)
 		if pool.Entries++; s.reached.count(object) == 0 {
 			pool.Dead++
