@@ -1,6 +1,8 @@
 package g1
 
 import (
+	"sort"
+
 	"iter"
 
 	"heaplab/sim/event"
@@ -89,12 +91,14 @@ func (c *collector) Regions() gc.Regions {
 	return regions
 }
 
+// referrers counts the cards of a remembered set region by region, without looking at each.
 func (c *collector) referrers(r *region) (list []gc.Referrer) {
-	for _, card := range c.cardsInto(r) {
-		if from := c.At(card.Start).Number(); len(list) == 0 || list[len(list)-1].Region != from {
-			list = append(list, gc.Referrer{Region: from})
+	for cards := r.Notes.remembered.list(); len(cards) > 0; {
+		from := c.At(c.cards.Bounds(int(cards[0])).Start)
+		count := sort.Search(len(cards), func(i int) bool { return c.At(c.cards.Bounds(int(cards[i])).Start) != from })
+		if cards = cards[count:]; isOld(from) {
+			list = append(list, gc.Referrer{Region: from.Number(), Cards: count})
 		}
-		list[len(list)-1].Cards++
 	}
 	return list
 }

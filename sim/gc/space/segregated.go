@@ -3,6 +3,7 @@ package space
 import (
 	"cmp"
 	"maps"
+	"math/bits"
 	"slices"
 
 	"heaplab/sim/event"
@@ -203,11 +204,37 @@ func (s *Segregated) Reset(bounds heap.Range) {
 
 // Describe says where the objects are.
 func (s *Segregated) Describe() gc.Space {
-	holes := append(make([]heap.Range, 0, len(s.byStart)+1), s.recent)
-	for start, hole := range s.byStart {
-		holes = append(holes, heap.Range{Start: start, End: hole.end})
+	// There may be a hole after every object. Flipping a bit at both ends of each puts them in order far sooner than sorting.
+	var edges []uint64
+	flip := func(addr heap.Addr) {
+		word := uint(addr-s.bounds.Start) / heap.WordSize
+		for word/64 >= uint(len(edges)) {
+			edges = append(edges, make([]uint64, len(edges)+1)...)
+		}
+		edges[word/64] ^= 1 << (word % 64)
 	}
-	slices.SortFunc(holes, func(a, b heap.Range) int { return a.Start - b.Start })
+	note := func(start, end heap.Addr) {
+		if start < end {
+			if flip(start); end < s.bounds.End { // or it would take bits for all of the space
+				flip(end)
+			}
+		}
+	}
+	note(s.recent.Start, s.recent.End)
+	for start, hole := range s.byStart {
+		note(start, hole.end)
+	}
+	holes, inHole := make([]heap.Range, 0, len(s.byStart)+1), false
+	for i, set := range edges {
+		for ; set != 0; set &= set - 1 {
+			addr := s.bounds.Start + (64*i+bits.TrailingZeros64(set))*heap.WordSize
+			if inHole = !inHole; inHole {
+				holes = append(holes, heap.Range{Start: addr, End: s.bounds.End})
+			} else {
+				holes[len(holes)-1].End = addr
+			}
+		}
+	}
 	return s.describeHoles(holes, s.Used())
 }
 

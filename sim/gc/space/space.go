@@ -10,6 +10,7 @@ package space
 
 import (
 	"iter"
+	"slices"
 
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
@@ -172,6 +173,7 @@ func (a *area) describe(top heap.Addr, used int) gc.Space {
 // describeHoles takes holes in address order. One at the very end counts as lying above the top.
 func (a *area) describeHoles(holes []heap.Range, used int) gc.Space {
 	described := a.describe(a.bounds.End, used)
+	described.Gaps = slices.Grow(described.Gaps, len(holes)-min(len(holes), 1))
 	for _, hole := range holes {
 		if hole.End == a.bounds.End {
 			described.Top = hole.Start
