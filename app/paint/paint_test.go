@@ -33,10 +33,9 @@ type recorder struct {
 
 func (r *recorder) measure() (screen, error) { return r.screen, nil }
 
-func (r *recorder) paint(marks []mark) error {
-	x, err := strconv.ParseFloat(strings.Fields(marks[0].Path)[0][1:], 64)
-	r.xs = append(r.xs, x)
-	return err
+func (r *recorder) paint(p *picture.Picture) error {
+	r.xs = append(r.xs, p.Shapes[0].X)
+	return nil
 }
 
 func staged(t *testing.T) (stage *Stage, canvas *recorder, play func(frames int) []float64) {

@@ -19,6 +19,7 @@ type Stage struct {
 	painted bool // the canvas shows the goal
 
 	from, shown, goal *picture.Picture // from is nil unless a change is under way
+	change            *picture.Change  // made when it is first needed
 	began             time.Duration
 	starting          bool // the change has not had its first tick
 }
@@ -26,7 +27,7 @@ type Stage struct {
 // A canvas is where a stage paints.
 type canvas interface {
 	measure() (screen, error)
-	paint([]mark) error
+	paint(*picture.Picture) error
 }
 
 // A screen is all that decides how a picture comes out. When it changes, the picture is made afresh.
@@ -54,7 +55,7 @@ func (s *Stage) Picture() *picture.Picture {
 	}
 	if s.stale {
 		if next := s.drawing.Draw(s.screen.Size); s.goal == nil || !slices.EqualFunc(next.Shapes, s.goal.Shapes, picture.Shape.LooksLike) {
-			s.from, s.goal, s.starting, s.painted = s.shown, next, true, false
+			s.from, s.goal, s.change, s.starting, s.painted = s.shown, next, nil, true, false
 		} else {
 			s.goal = next
 		}
@@ -88,9 +89,12 @@ func (s *Stage) Tick(now time.Duration) error {
 		s.began, s.starting = now-time.Second/60, false
 	}
 	if elapsed := now - s.began; s.from != nil && !screen.still && !goal.Abrupt && elapsed < s.Duration {
-		s.shown = picture.Between(s.from, goal, float64(elapsed)/float64(s.Duration))
+		if s.change == nil {
+			s.change = picture.Between(s.from, goal)
+		}
+		s.shown = s.change.At(float64(elapsed) / float64(s.Duration))
 	} else {
 		s.from, s.shown, s.painted = nil, goal, true
 	}
-	return s.canvas.paint(marksOf(s.shown))
+	return s.canvas.paint(s.shown)
 }

@@ -31,9 +31,11 @@ func RoleLook(kind event.SpaceKind) Look {
 
 func isYoung(kind event.SpaceKind) bool { return kind == event.Eden || kind == event.Survivor }
 
+var initials = map[event.SpaceKind]string{event.Eden: "E", event.Survivor: "S", event.Old: "O", event.Humongous: "H", event.Heap: "R"}
+
 // initial is a role's letter, as HotSpot's own listings have it.
 func initial(kind event.SpaceKind) string {
-	return map[event.SpaceKind]string{event.Eden: "E", event.Survivor: "S", event.Old: "O", event.Humongous: "H", event.Heap: "R"}[kind]
+	return initials[kind]
 }
 
 // tag is a region's short name. The space keeps an O from being read as a zero.
@@ -41,7 +43,13 @@ func tag(kind event.SpaceKind, number int) string { return initial(kind) + " " +
 
 // roundness tells the young regions from the old where there is no room for letters.
 func roundness(kind event.SpaceKind, height float64) float64 {
-	return map[event.SpaceKind]float64{event.Eden: height / 2, event.Survivor: height / 3.5}[kind]
+	switch kind {
+	case event.Eden:
+		return height / 2
+	case event.Survivor:
+		return height / 3.5
+	}
+	return 0
 }
 
 func cellKey(number int) Key { return Key("cell " + strconv.Itoa(number)) }
@@ -63,6 +71,7 @@ func (g *grid) body(c *cell) Rect {
 }
 
 func (g *grid) drawCells() {
+	g.Shapes = slices.Grow(g.Shapes, len(g.cells))
 	for i := range g.cells {
 		if c := &g.cells[i]; c.region == nil {
 			g.drawUncommitted(c)

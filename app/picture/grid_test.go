@@ -52,7 +52,7 @@ func TestAnEvacuatedObjectTravelsFromItsRegionToAnother(t *testing.T) {
 	from, _ := after.Find(picture.RegionKey(moved.From.Index))
 	to, _ := after.Find(picture.RegionKey(moved.To.Index))
 	at := func(time float64) picture.Point {
-		return shapeOf(t, picture.Between(before, after, time), "in "+picture.ObjectKey(moved.ID)).Centre()
+		return shapeOf(t, picture.Between(before, after).At(time), "in "+picture.ObjectKey(moved.ID)).Centre()
 	}
 	assert.Zero(t, from.Distance(at(0)))
 	assert.Zero(t, to.Distance(at(1)))

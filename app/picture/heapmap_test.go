@@ -93,7 +93,7 @@ func TestACopiedObjectTravelsThereAndBack(t *testing.T) {
 	before, after, key := draw(scenes[i-1]), draw(scenes[i]), picture.ObjectKey(copied.ID)
 	start, end := shape(t, before, key), shape(t, after, key)
 	require.Greater(t, end.X, start.Right())
-	for _, halfway := range []*picture.Picture{picture.Between(before, after, 0.5), picture.Between(after, before, 0.5)} {
+	for _, halfway := range []*picture.Picture{picture.Between(before, after).At(0.5), picture.Between(after, before).At(0.5)} {
 		assert.InDelta(t, (start.X+end.X)/2, shape(t, halfway, key).X, 0.01)
 		assert.Zero(t, shape(t, halfway, key).Fade)
 		assert.InDelta(t, 0.5, shape(t, halfway, "moved "+key).Fade, 0.01)

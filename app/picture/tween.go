@@ -1,46 +1,69 @@
 package picture
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
 
-// Between returns the picture at time t of the change from one picture to another.
-// Time runs from 0 to 1. Shapes in both pictures travel, and the others fade.
-func Between(from, to *Picture, t float64) *Picture {
-	if t >= 1 {
-		return to
-	}
-	c := change{before: indexOf(from), after: indexOf(to), t: t * t * (3 - 2*t)}
-	between := &Picture{Size: to.Size, Targets: to.Targets}
-	var travellers []Shape
-	for _, shape := range to.Shapes {
-		if c.travels(shape.Key) {
-			travellers = append(travellers, c.arriving(shape))
-		} else {
-			between.add(c.arriving(shape))
+// A Change leads from one picture to another. Shapes in both travel, and the others fade.
+type Change struct {
+	parts []part
+	shown Picture
+}
+
+// A part is a shape that is on its way. If it is in only one of the pictures, it may come out of a shape of the other, or go into one.
+type part struct {
+	from, to *Shape
+	holder   *Shape
+	still    bool
+}
+
+// Between returns the change from one picture to another.
+func Between(from, to *Picture) *Change {
+	before, after := indexOf(from), indexOf(to)
+	c := &Change{parts: make([]part, 0, len(to.Shapes)), shown: Picture{Size: to.Size, Targets: to.Targets}}
+	var travellers []part
+	for i := range to.Shapes {
+		shape := &to.Shapes[i]
+		switch old := before.shapes[shape.Key]; {
+		case old == nil:
+			c.parts = append(c.parts, part{to: shape, holder: before.holder(shape)})
+		case len(shape.Holds) > 0 && math.Hypot(old.X-shape.X, old.Y-shape.Y) > 24: // far enough to pass over others
+			travellers = append(travellers, part{from: old, to: shape})
+		default:
+			c.parts = append(c.parts, part{from: old, to: shape, still: shape.LooksLike(*old)})
 		}
 	}
-	for _, shape := range from.Shapes {
+	for i := range from.Shapes {
 		// What is all but gone is let go, or changes that keep interrupting each other would pile shapes up.
-		if _, stays := c.after.shapes[shape.Key]; !stays && shape.Fade < 0.5 {
-			between.add(c.passing(shape, c.after, c.t))
+		if shape := &from.Shapes[i]; after.shapes[shape.Key] == nil && shape.Fade < 0.5 {
+			c.parts = append(c.parts, part{from: shape, holder: after.holder(shape)})
 		}
 	}
-	between.add(travellers...)
-	return between
+	c.parts = append(c.parts, travellers...)
+	c.shown.Shapes = make([]Shape, len(c.parts))
+	return c
 }
 
-type change struct {
-	before, after index
-	t             float64
+// At returns the picture at a time from 0 to 1. It holds until the next call.
+func (c *Change) At(t float64) *Picture {
+	t = t * t * (3 - 2*t)
+	for i, p := range c.parts {
+		switch shown := &c.shown.Shapes[i]; {
+		case p.still:
+			*shown = *p.to
+		case p.from == nil:
+			*shown = passing(*p.to, p.holder, 1-t)
+		case p.to == nil:
+			*shown = passing(*p.from, p.holder, t)
+		default:
+			*shown = moving(p.from, *p.to, t)
+		}
+	}
+	return &c.shown
 }
 
-type index struct {
-	shapes  map[Key]*Shape
-	holders map[Key]*Shape
-}
+type index struct{ shapes, holders map[Key]*Shape }
 
 func indexOf(p *Picture) index {
 	x := index{make(map[Key]*Shape, len(p.Shapes)), map[Key]*Shape{}}
@@ -54,31 +77,21 @@ func indexOf(p *Picture) index {
 	return x
 }
 
-func (x index) source(shape Shape) *Shape {
-	if shape.Source == "" {
-		return nil
+func (x index) holder(shape *Shape) *Shape {
+	if holder := x.holders[shape.Key]; holder != nil || shape.Source == "" {
+		return holder
 	}
 	return x.shapes[shape.Source]
 }
 
-// travels reports whether a box of objects goes far enough to pass over others.
-func (c change) travels(key Key) bool {
-	a, b := c.before.shapes[key], c.after.shapes[key]
-	return a != nil && b != nil && len(b.Holds) > 0 && math.Hypot(a.X-b.X, a.Y-b.Y) > 24
-}
-
-func (c change) arriving(shape Shape) Shape {
-	old := c.before.shapes[shape.Key]
-	if old == nil {
-		return c.passing(shape, c.before, 1-c.t)
-	}
-	shape.Rect = mixRects(old.Rect, shape.Rect, c.t)
-	shape.Dead = mix(old.Dead, shape.Dead, c.t)
-	shape.Fade = mix(old.Fade, shape.Fade, c.t)
+func moving(old *Shape, shape Shape, t float64) Shape {
+	shape.Rect = mixRects(old.Rect, shape.Rect, t)
+	shape.Dead = mix(old.Dead, shape.Dead, t)
+	shape.Fade = mix(old.Fade, shape.Fade, t)
 	if len(shape.Points) == len(old.Points) {
 		shape.Points = slices.Clone(shape.Points)
 		for i, p := range old.Points {
-			shape.Points[i] = Point{mix(p.X, shape.Points[i].X, c.t), mix(p.Y, shape.Points[i].Y, c.t)}
+			shape.Points[i] = Point{mix(p.X, shape.Points[i].X, t), mix(p.Y, shape.Points[i].Y, t)}
 		}
 	}
 	if !shape.Label.Fits(shape.Rect) {
@@ -88,8 +101,8 @@ func (c change) arriving(shape Shape) Shape {
 }
 
 // passing returns a shape that the other picture lacks, on its way there.
-func (c change) passing(shape Shape, other index, gone float64) Shape {
-	if holder := cmp.Or(other.holders[shape.Key], other.source(shape)); holder != nil {
+func passing(shape Shape, holder *Shape, gone float64) Shape {
+	if holder != nil {
 		shape.Rect = mixRects(shape.Rect, holder.Rect, gone)
 		gone *= gone * gone // stay in sight for most of the journey
 	}

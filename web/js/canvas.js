@@ -1,28 +1,5 @@
 // Replays the marks that package paint makes of a picture. It decides nothing.
 
-/**
- * @typedef {object} Lettering
- * @property {string} words
- * @property {number} x
- * @property {number} y
- * @property {number} size
- * @property {number} room
- * @property {"start" | "middle" | "end"} anchor
- * @property {boolean} [bold]
- * @property {boolean} [turned]
- */
-
-/**
- * @typedef {object} Mark
- * @property {string} [path]
- * @property {Lettering} [text]
- * @property {string} [fill]
- * @property {string} [stroke]
- * @property {number} [weight]
- * @property {string} [dash]
- * @property {number} [fade]
- */
-
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -49,30 +26,86 @@ function heaplabMeasure(id) {
   return [canvas.clientWidth, canvas.clientHeight, reducedMotion.matches, look].join(" ");
 }
 
+let buffer = new Uint8Array();
+
+/**
+ * Returns the place for the numbers of the next batch. One buffer serves every frame.
+ * @param {number} size in bytes
+ */
+function heaplabBuffer(size) {
+  if (buffer.length < size) buffer = new Uint8Array(2 * size);
+  return buffer;
+}
+
 /**
  * Paints a canvas afresh.
  * @param {string} id
- * @param {string} batch the marks, as JSON
+ * @param {number} count of the batch's numbers
+ * @param {string} json its words
  */
-function heaplabPaint(id, batch) {
+function heaplabPaint(id, count, json) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById(id));
   const context = cleared(canvas);
   const theme = themeOf(canvas);
-  for (const mark of /** @type {Mark[]} */ (JSON.parse(batch))) {
-    context.globalAlpha = 1 - (mark.fade ?? 0);
-    if (mark.fill) context.fillStyle = theme(mark.fill);
-    if (mark.text) {
-      write(context, mark.text, theme("font"));
+  const numbers = new Float64Array(buffer.buffer, 0, count);
+  /** @type {string[]} */
+  const words = JSON.parse(json);
+  // Setting a style takes as long as painting a small box, even if it is the one in force.
+  const setFill = ifChanged((ink) => (context.fillStyle = theme(ink)));
+  const setStroke = ifChanged((ink) => (context.strokeStyle = theme(ink)));
+  const setDash = ifChanged((dash) => context.setLineDash(dash ? dash.split(" ").map(Number) : []));
+  const setFont = ifChanged((font) => (context.font = `${font} ${theme("font")}`));
+  for (let at = 0; at < numbers.length; ) {
+    const [fill, stroke, dash] = [words[numbers[at]], words[numbers[at + 1]], words[numbers[at + 2]]];
+    const [weight, fade, length] = [numbers[at + 3], numbers[at + 4], numbers[at + 5]];
+    const body = numbers.subarray(at + 6, (at += 6 + length));
+    context.globalAlpha = 1 - fade;
+    if (fill) setFill(fill);
+    if (String.fromCharCode(body[0]) === "T") {
+      const [, text, x, y, size, room, align, boldness, angle] = body;
+      setFont(`${boldness} ${size}px`);
+      context.textAlign = alignments[align];
+      write(context, words[text], x, y, room, angle);
       continue;
     }
-    const path = new Path2D(mark.path);
-    if (mark.fill) context.fill(path);
-    if (mark.stroke) {
-      context.strokeStyle = theme(mark.stroke);
-      context.lineWidth = mark.weight ?? 1;
-      context.setLineDash(mark.dash?.split(" ").map(Number) ?? []);
-      context.stroke(path);
+    trace(context, body);
+    if (fill) context.fill();
+    if (stroke) {
+      setStroke(stroke);
+      setDash(dash);
+      context.lineWidth = weight || 1;
+      context.stroke();
     }
+  }
+}
+
+/** @type {CanvasTextAlign[]} */
+const alignments = ["center", "start", "end"];
+
+/**
+ * @param {(value: string) => unknown} set
+ * @returns {(value: string) => void}
+ */
+function ifChanged(set) {
+  /** @type {string | undefined} */
+  let last;
+  return (value) => {
+    if (value !== last) set((last = value));
+  };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Float64Array} p a path
+ */
+function trace(context, p) {
+  context.beginPath();
+  for (let i = 0; i < p.length; ) {
+    const command = String.fromCharCode(p[i++]);
+    if (command === "M") context.moveTo(p[i++], p[i++]);
+    else if (command === "L") context.lineTo(p[i++], p[i++]);
+    else if (command === "C") context.bezierCurveTo(p[i++], p[i++], p[i++], p[i++], p[i++], p[i++]);
+    else context.roundRect(p[i++], p[i++], p[i++], p[i++], [p[i], p[i++], p[i], p[i++]]);
   }
 }
 
@@ -106,17 +139,18 @@ function themeOf(canvas) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Lettering} text
- * @param {string} family
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {number} room
+ * @param {number} angle
  */
-function write(context, text, family) {
-  context.font = `${text.bold ? 600 : 400} ${text.size}px ${family}`;
-  context.textAlign = text.anchor === "middle" ? "center" : text.anchor;
+function write(context, text, x, y, room, angle) {
   context.save();
-  context.translate(text.x, text.y);
-  if (text.turned) context.rotate(-Math.PI / 2);
-  context.fillText(text.words, 0, 0, text.room);
+  context.translate(x, y);
+  context.rotate(angle);
+  context.fillText(text, 0, 0, room);
   context.restore();
 }
 
-Object.assign(globalThis, { heaplabMeasure, heaplabPaint });
+Object.assign(globalThis, { heaplabMeasure, heaplabBuffer, heaplabPaint });
