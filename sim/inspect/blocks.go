@@ -51,7 +51,7 @@ func (s *snapshot) isCrowded(limit int, spaces ...gc.Space) bool {
 	for _, space := range spaces {
 		for stretch := range stretches(space) {
 			for w := walkOver(stretch); w.Start < w.End; {
-				size := s.bulk(w, chunkSize, false).Size
+				size := s.bulk(w, false).Size
 				if s.visit(); size == 0 {
 					object := s.heap.Describe(heap.RefAt(w.Start))
 					if size = object.Size; Notable(s.m, object) {
@@ -73,7 +73,7 @@ func (s *snapshot) space(space gc.Space, grain int, crowded bool) Space {
 		for w := walkOver(stretch); w.Start < w.End; {
 			var block Block
 			if s.looked >= lookedAtSingly {
-				block = s.bulk(s.upToNamed(w), b.grain/8, crowded)
+				block = s.bulk(s.upToNamed(w), crowded)
 			}
 			if block.Size == 0 {
 				size := s.heap.Size(heap.RefAt(w.Start))
@@ -152,7 +152,7 @@ func (b *blocks) absorbs(last, next *Block) bool {
 	case last.Object != nil || next.Object != nil:
 		return false
 	case last.Kind == Crowd:
-		return last.Size < b.grain && next.Size < b.grain/4 && next.Kind != Buffer && next.Kind != Startup
+		return last.Size < b.grain && (next.Size < b.grain/4 || next.Count > 1) && next.Kind != Buffer && next.Kind != Startup
 	case last.Kind == Internal && next.Kind == Hole: // a free list can have a hole after every object
 		return len(b.all) > maxSingles && next.Size < b.grain/4
 	}

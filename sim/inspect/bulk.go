@@ -59,13 +59,13 @@ func (s *snapshot) upToNamed(w walk) walk {
 	return w
 }
 
-// bulk makes one block of the small objects with which a walk goes on, as far as about most bytes or the
-// end of a chunk. Unless the space is crowded, it stops at one that is notable. The block may be empty.
-func (s *snapshot) bulk(w walk, most int, crowded bool) Block {
+// bulk makes one block of the small objects with which a walk goes on, as far as the end
+// of a chunk. Unless the space is crowded, it stops at one that is notable. The block may be empty.
+func (s *snapshot) bulk(w walk, crowded bool) Block {
 	key := w.Start - w.Start%chunkSize
 	end := key + chunkSize
-	if !w.atChunk || w.End < end || most < chunkSize {
-		return s.count(w.Start, min(w.End, w.Start+most, end), crowded)
+	if !w.atChunk || w.End < end {
+		return s.count(w.Start, min(w.End, end), crowded)
 	}
 	if crowded {
 		key++
