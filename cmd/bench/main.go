@@ -8,8 +8,6 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -118,17 +116,4 @@ func ratio(a, b time.Duration) string {
 		return "-"
 	}
 	return fmt.Sprintf("%.2fx", float64(a)/float64(b))
-}
-
-func (b bench) size() error {
-	files, err := filepath.Glob(filepath.Join(b.site, "*", "*.wasm.gz"))
-	if err != nil || len(files) != 1 {
-		return fmt.Errorf("expected one wasm in %s, found %q", b.site, files)
-	}
-	info, err := os.Stat(files[0])
-	if err != nil {
-		return err
-	}
-	fmt.Printf("\nThe wasm is %.2f MB gzipped.\n", float64(info.Size())/1e6)
-	return nil
 }

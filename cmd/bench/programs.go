@@ -86,12 +86,7 @@ func (b bench) lesson() error {
 	if path := jdkTool(21, "java"); path != "" {
 		java = p.process(path, nil, p.file)
 	}
-	page, done, err := b.playground(p)
-	if err != nil {
-		return err
-	}
-	defer done()
-	times, err := inTurn(java, p.command(21), page)
+	times, err := b.besideJava(java, p, 21)
 	if err != nil {
 		return err
 	}
@@ -99,7 +94,23 @@ func (b bench) lesson() error {
 	row("`java Shop.java`, JDK 21", millis(times[0]), "")
 	row("`heaplab run`", millis(times[1]), ratio(times[0], times[1]))
 	row("The playground, warm", millis(times[2]), ratio(times[0], times[2]))
+	row("A widget, warm", millis(times[3]), ratio(times[0], times[3]))
 	return nil
+}
+
+// besideJava times a real JVM, the command, the playground and a widget, in that order.
+func (b bench) besideJava(java trial, p program, jdk int) ([]time.Duration, error) {
+	page, closePage, err := b.playground(p)
+	if err != nil {
+		return nil, err
+	}
+	defer closePage()
+	widget, closeWidget, err := b.widget(p, jdk)
+	if err != nil {
+		return nil, err
+	}
+	defer closeWidget()
+	return inTurn(java, p.command(jdk), page, widget)
 }
 
 func (b bench) engine() error {
@@ -108,20 +119,20 @@ func (b bench) engine() error {
 		return err
 	}
 	java := jdkTool(8, "java")
-	heading("Program", "`java -Xint`", "Command", "Ratio", "Playground, rewind on", "Ratio")
-	var logSums [3]float64
+	heading("Program", "`java -Xint`", "Command", "Playground, rewind on", "Widget")
+	var logSums [4]float64
 	for _, folder := range folders {
 		times, err := b.workload(folder, java)
 		if err != nil {
 			return err
 		}
-		row(filepath.Base(folder), millis(times[0]), millis(times[1]), ratio(times[1], times[0]), millis(times[2]), ratio(times[2], times[0]))
+		row(filepath.Base(folder), millis(times[0]), ratio(times[1], times[0]), ratio(times[2], times[0]), ratio(times[3], times[0]))
 		for i := range logSums {
 			logSums[i] += math.Log(float64(times[i]))
 		}
 	}
 	mean := func(i int) time.Duration { return time.Duration(math.Exp(logSums[i] / float64(len(folders)))) }
-	row("Geometric mean", "", "", ratio(mean(1), mean(0)), "", ratio(mean(2), mean(0)))
+	row("Geometric mean", "", ratio(mean(1), mean(0)), ratio(mean(2), mean(0)), ratio(mean(3), mean(0)))
 	return nil
 }
 
@@ -141,10 +152,5 @@ func (b bench) workload(folder, java string) ([]time.Duration, error) {
 		}
 		interpreter = p.process(java, []string{"-Xint", "-cp", classes}, "Main")
 	}
-	page, done, err := b.playground(p)
-	if err != nil {
-		return nil, err
-	}
-	defer done()
-	return inTurn(interpreter, p.command(8), page)
+	return b.besideJava(interpreter, p, 8)
 }

@@ -3,8 +3,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"strings"
 	"time"
@@ -65,44 +63,4 @@ func paste(page *rod.Page, selector, text string) {
 
 func duration(milliseconds float64) time.Duration {
 	return time.Duration(milliseconds * float64(time.Millisecond))
-}
-
-const lessonPath = "lessons/two-survivors/"
-
-func (b bench) loading() error {
-	heading("The lesson page at 10 Mbit/s and 40 ms", "Readable", "Interactive")
-	var first, later [2]time.Duration
-	replay := func(d *time.Duration) trial { return func() (time.Duration, error) { return *d, nil } }
-	visit := func() (time.Duration, error) { return 0, b.visitTwice(&first, &later) }
-	times, err := inTurn(visit, replay(&first[0]), replay(&first[1]), replay(&later[0]), replay(&later[1]))
-	if err != nil {
-		return err
-	}
-	row("First visit", millis(times[1]), millis(times[2]))
-	row("Later visits", millis(times[3]), millis(times[4]))
-	return nil
-}
-
-// visitTwice times a new visitor, and the same one once the site is cached.
-func (b bench) visitTwice(visits ...*[2]time.Duration) error {
-	server := browser.Serve(b.site, "/")
-	defer server.Close()
-	server.Throttle(10e6, 40*time.Millisecond)
-	tab, err := b.chromium.NewTab(server)
-	if err != nil {
-		return err
-	}
-	for _, visit := range visits {
-		if err := errors.Join(tab.Navigate("about:blank"), tab.Visit(lessonPath), tab.WaitFor("html[data-offline]")); err != nil {
-			return err
-		}
-		for i, name := range []string{"first-contentful-paint", "heaplab-ready"} {
-			mark, err := tab.Eval(`name => performance.getEntriesByName(name)[0].startTime`, name)
-			if err != nil {
-				return fmt.Errorf("reading %s: %w", name, err)
-			}
-			visit[i] = duration(mark.Value.Num())
-		}
-	}
-	return tab.Close()
 }
