@@ -18,7 +18,7 @@ func (c Chart) ageTable() (table *gclog.Tenuring, pause int) {
 		return c.Now >= 0 && (c.Pauses[i].Start > c.Now || c.Simulated && c.Pauses[i].End() > c.Now)
 	})
 	for i, p := range slices.Backward(c.Pauses[:after]) {
-		if hasAges(p) {
+		if c.Pace(i); hasAges(p) {
 			return p.Detail.Tenuring, i
 		}
 	}

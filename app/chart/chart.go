@@ -116,7 +116,7 @@ func (c Chart) pausesIn(from, to time.Duration) iter.Seq2[int, *journal.Pause] {
 			first--
 		}
 		for i := first; i < len(c.Pauses) && c.Pauses[i].Start <= to; i++ {
-			if !yield(i, &c.Pauses[i]) {
+			if c.Pace(i); !yield(i, &c.Pauses[i]) {
 				return
 			}
 		}

@@ -125,7 +125,8 @@ func (s *sheet) collectorLanes() (paused cover, lanes []lane) {
 	lanes = append([]lane{alone}, workers...)
 	if len(s.Phases) > 0 {
 		l := lane{name: s.Say("Concurrent GC", "并发 GC 线程"), bar: concurrentBar, busy: s.newCover()}
-		for _, phase := range s.Phases {
+		for i, phase := range s.Phases {
+			s.Pace(i)
 			s.fill(l.busy, phase.Start, phase.Start+phase.Duration)
 		}
 		for x := range l.busy {

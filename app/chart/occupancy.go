@@ -38,6 +38,7 @@ func (c Chart) readings(from, to time.Duration) iter.Seq[journal.Reading] {
 			return yield(r)
 		}
 		for i := range pauses {
+			c.Pace(i)
 			for ; len(others) > 0 && others[0].At <= pauses[i].Start; others = others[1:] {
 				if !next(others[0]) {
 					return
@@ -47,8 +48,8 @@ func (c Chart) readings(from, to time.Duration) iter.Seq[journal.Reading] {
 				return
 			}
 		}
-		for _, r := range others {
-			if !next(r) {
+		for i, r := range others {
+			if c.Pace(i); !next(r) {
 				return
 			}
 		}

@@ -79,7 +79,8 @@ func (c Chart) describeRates() []string {
 
 func (c Chart) describeLanes() []string {
 	t, workers := c.Totals(), 0
-	for _, p := range c.Pauses {
+	for i, p := range c.Pauses {
+		c.Pace(i)
 		workers = max(workers, p.Details().Workers)
 	}
 	lines := []string{c.Say("The program was stopped for {1} of {2}.", "在{2}里，程序被暂停了{1}。", text.Duration(t.Total), text.Duration(t.Span))}

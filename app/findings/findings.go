@@ -49,6 +49,7 @@ type cases struct {
 
 func (e examiner) pick(wanted func(*journal.Pause) bool) (c cases) {
 	for i := range e.Pauses {
+		e.Pace(i)
 		if p := &e.Pauses[i]; wanted(p) {
 			if c.Count == 0 || p.Duration > c.Maximum {
 				c.longest = *p

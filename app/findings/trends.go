@@ -15,6 +15,7 @@ func (e examiner) risingFloor() (Finding, bool) {
 	var floors []*journal.Pause
 	rises := 0
 	for i := range e.Pauses {
+		e.Pace(i)
 		if p := &e.Pauses[i]; p.Kind == journal.Full && p.Heap.Known() && p.Trouble&journal.Degenerated == 0 {
 			if len(floors) > 0 && p.Heap.After >= floors[len(floors)-1].Heap.After*99/100 {
 				rises++

@@ -38,12 +38,15 @@ func (l *Loader) closeBlock() {
 }
 
 // Open ends the log. It selects the example of the gravest finding, or else the longest pause.
-func (l *Loader) Open(lang text.Lang) (*View, error) {
+// That takes several passes over the pauses, in which it calls breathe.
+func (l *Loader) Open(lang text.Lang, breathe func()) (*View, error) {
 	log, err := l.Finish()
 	if err != nil {
 		return nil, err
 	}
 	l.closeBlock()
+	log.Breathe = breathe
+	defer func() { log.Breathe = nil }()
 	v := &View{Log: log, Totals: log.Totals(), blocks: l.blocks, Now: -1, Rows: 1}
 	v.Findings = findings.Of(lang, &log.Journal, v.Totals)
 	if len(v.Findings) > 0 {

@@ -13,6 +13,8 @@ import (
 // one notch a sample and a thumb twice as wide as ScrubberMargin.
 type Scrubber struct {
 	Survey *timeline.Survey
+	// Beside are the collections of the runs that stand next to this one, at its moments. They hang from the top.
+	Beside []timeline.Collection
 	Now    event.Moment
 }
 
@@ -40,7 +42,8 @@ func (s Scrubber) Draw(size Size) *Picture {
 		Shape{Key: "used", Form: Line, Look: Look{Stroke: LiveEdge, Weight: 1.2}, Points: outline},
 		Shape{Key: "axis", Look: Look{Fill: LiveEdge}, Rect: Rect{plot.X, plot.Bottom() - 0.5, plot.W, 1}},
 	)
-	s.drawTicks(p, plot)
+	s.drawTicks(p, plot, s.Survey.Collections, false)
+	s.drawTicks(p, plot, s.Beside, true)
 	x := s.x(plot, s.Notch(s.Now))
 	p.add(
 		Shape{Key: "playhead", Look: Look{Fill: Text}, Rect: Rect{x - 1, 4, 2, size.H - 5}},
@@ -73,23 +76,27 @@ func (s Scrubber) outline(plot Rect) []Point {
 
 // drawTicks marks each collection from its start to its end: a young one on the axis, and a
 // full one with a taller bar. Ticks that would touch are drawn as one.
-func (s Scrubber) drawTicks(p *Picture, plot Rect) {
+func (s Scrubber) drawTicks(p *Picture, plot Rect, collections []timeline.Collection, hanging bool) {
 	for _, scope := range []event.Scope{event.Young, event.Full} {
 		look, top := Look{Fill: ActiveEdge, Radius: 1}, plot.Bottom()
 		if scope == event.Full {
 			look.Fill, top = Alarm, top-5
 		}
-		for _, c := range s.Survey.Collections {
+		height := p.H - 2 - top
+		if hanging {
+			top = 1
+		}
+		for _, c := range collections {
 			if c.Scope != scope {
 				continue
 			}
 			left, right := s.x(plot, s.Notch(c.Began))-1.5, s.x(plot, s.Notch(c.Ended))+1.5
-			if last := &p.Shapes[len(p.Shapes)-1]; last.Look == look && last.Right() >= left {
+			if last := &p.Shapes[len(p.Shapes)-1]; last.Look == look && last.Y == top && last.X <= left && last.Right() >= left {
 				last.W = right - last.X
 				continue
 			}
 			key := Key("tick " + strconv.Itoa(len(p.Shapes)))
-			p.add(Shape{Key: key, Look: look, Rect: Rect{left, top, right - left, p.H - 2 - top}})
+			p.add(Shape{Key: key, Look: look, Rect: Rect{left, top, right - left, height}})
 		}
 	}
 }

@@ -31,7 +31,7 @@ func (p *Player) Undo() {
 
 // rewrite changes the runs' acts. What was known of their future no longer holds.
 func (p *Player) rewrite(change func(*band), after func()) {
-	if p.band == nil || p.band.acting {
+	if p.band == nil || p.band.acting || p.launch != nil {
 		return
 	}
 	b := p.band

@@ -30,13 +30,14 @@ type track struct {
 	beats     beats // counted only in company
 	mainClass string
 	waits     bool // for the others
+	rests     bool // it has been left out of the present order, since it would only be called back
 	findings
 }
 
 // A task is done a slice at a time, once no timeline is busy. It reports whether there is more of it.
 type task func() (more bool)
 
-func launch(runs []Run, breathe func()) (*band, error) {
+func newBand(runs []Run, breathe func()) (*band, error) {
 	b := &band{}
 	for _, run := range runs {
 		spec := run.Program.Spec()
@@ -87,9 +88,15 @@ func (b *band) work() bool {
 			b.tasks = b.tasks[1:]
 		}
 	default:
-		return slices.ContainsFunc(b.tracks, (*track).Work)
+		return slices.ContainsFunc(b.tracks, (*track).Work) || len(b.tracks) > 1 && slices.ContainsFunc(b.tracks, (*track).countAhead)
 	}
 	return true
+}
+
+// countAhead counts the beats as far as the run is known, so that its collections can be shown beside another's.
+func (t *track) countAhead() (more bool) {
+	samples := t.Survey().Samples
+	return t.beats.count(samples[len(samples)-1].Moment, -1)
 }
 
 // publish replaces the list of scenes only if one has changed.
@@ -123,9 +130,36 @@ func (b *band) each(order func(i int, t *track)) {
 	})
 }
 
+// forward leaves out a run that waits, for as long as another stays within its beat.
 func (b *band) forward(order func(*timeline.Timeline)) {
-	b.each(func(_ int, t *track) { order(t.Timeline) })
+	b.each(func(_ int, t *track) {
+		if t.rests = t.waits; !t.rests {
+			order(t.Timeline)
+		}
+	})
+	b.then(func() {
+		if slices.ContainsFunc(b.tracks, (*track).isResting) && !b.lingers() {
+			for _, t := range b.tracks {
+				if t.rests {
+					t.rests = false
+					order(t.Timeline)
+				}
+			}
+		}
+	})
 	b.meet(earliest)
+}
+
+func (t *track) isResting() bool { return t.rests }
+
+// lingers reports whether a run has moved since the last meeting, but not out of its beat.
+func (b *band) lingers() bool {
+	for i, t := range b.tracks {
+		if was, is := b.scenes[i].Moment, t.Scene().Moment; was < is && is <= t.beats.lastOf(t.beats.at(was)) {
+			return true
+		}
+	}
+	return false
 }
 
 // shared returns the stride that the runs can take together. They meet only at stops.
@@ -161,6 +195,9 @@ func (b *band) visit(sight Sight) {
 }
 
 func (b *band) arrive() {
+	for _, t := range b.tracks {
+		t.rests = false
+	}
 	b.apart = false
 	b.publish()
 }
@@ -170,6 +207,7 @@ func (b *band) halt() {
 	if !b.acting {
 		b.tasks, b.apart = nil, false
 		for _, t := range b.tracks {
+			t.rests = false
 			t.Cancel()
 		}
 	}

@@ -69,8 +69,14 @@ func (p place) compare(q place) int {
 }
 
 func (b *beats) placeOf(moment event.Moment, survey *timeline.Survey) place {
+	beat := b.at(moment)
+	return place{beat, sampledBy(survey, moment) - sampledBy(survey, b.starts[beat])}
+}
+
+// at returns the beat that a moment lies in, or else the last that has been counted.
+func (b *beats) at(moment event.Moment) int {
 	next, _ := slices.BinarySearch(b.starts, moment+1)
-	return place{next - 1, sampledBy(survey, moment) - sampledBy(survey, b.starts[next-1])}
+	return next - 1
 }
 
 // lastOf returns the last moment of a beat.

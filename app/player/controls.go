@@ -13,7 +13,9 @@ func (p *Player) StepBack() { p.Back(p.Stride) }
 
 // Forward goes to the next stop of a kind, and pauses there.
 func (p *Player) Forward(stride timeline.Stride) {
-	p.refresh()
+	if p.refresh(); p.postponed(func() { p.Forward(stride) }) {
+		return
+	}
 	p.lastMode = paused
 	if p.interrupt(); p.CanGoOn() || p.Busy() {
 		p.band.forward(func(t *timeline.Timeline) { t.Forward(p.band.shared(stride)) })
@@ -36,21 +38,24 @@ func (p *Player) interrupt() {
 
 // Seek goes to the last stop at or before a moment, and pauses there.
 func (p *Player) Seek(moment event.Moment) {
-	if p.Pause(); p.band != nil {
+	if p.Pause(); !p.postponed(func() { p.Seek(moment) }) && p.band != nil {
 		p.band.seek(p.focus, min(moment, p.limit[p.focus]))
 	}
 }
 
 // Visit is Seek with a moment for each run.
 func (p *Player) Visit(sight Sight) {
-	if p.Pause(); p.band != nil {
+	if p.Pause(); !p.postponed(func() { p.Visit(sight) }) && p.band != nil {
 		p.band.visit(sight)
 	}
 }
 
 // Race goes to the next breakpoint or the end at full speed. Scenes on the way are shown, and Pause stops it.
 func (p *Player) Race() {
-	if p.refresh(); len(p.Breakpoints) > 0 && p.CanGoOn() {
+	if p.refresh(); p.postponed(p.Race) {
+		return
+	}
+	if len(p.Breakpoints) > 0 && p.CanGoOn() {
 		p.raceToBreakpoint()
 	} else if p.Visit(p.limit); p.band != nil {
 		p.mode = racing
@@ -66,7 +71,7 @@ func (p *Player) Run() {
 // Play goes on from stop to stop at the player's Speed. At the end, it starts again.
 func (p *Player) Play() {
 	switch p.refresh(); {
-	case p.band == nil:
+	case p.postponed(p.Play), p.band == nil:
 	case p.Speed == FullSpeed:
 		p.Race()
 	case p.CanGoOn():
@@ -80,7 +85,7 @@ func (p *Player) Play() {
 
 // Pause stays at the scene that is shown.
 func (p *Player) Pause() {
-	if p.band == nil {
+	if p.postponed(nil); p.band == nil {
 		return
 	}
 	if p.band.stop(); isAfter(p.band.scenes, p.limit) {
@@ -94,7 +99,7 @@ func (p *Player) rest() {
 	if p.aimed {
 		p.limit = p.band.never()
 	}
-	p.mode, p.hurry, p.aimed, p.sequel = paused, 1, false, nil
+	p.mode, p.hurry, p.streak, p.aimed, p.sequel = paused, 1, 0, false, nil
 }
 
 // Toggle pauses a run that is moving, and plays one that is not.

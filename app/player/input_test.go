@@ -56,20 +56,35 @@ func TestTypedLinesAreInputsToTheRun(t *testing.T) {
 	assert.True(t, p.Scene().Over())
 }
 
-func TestTheLastRunStandsWhileTheNextCompiles(t *testing.T) {
-	var p player.Player
-	defer p.Close()
-	breaths := func(blocks int) (count int) {
-		last := p.Scene()
-		p.Breather = func() func() {
-			return func() {
-				count++
-				assert.Same(t, last, p.Scene())
-			}
+func TestTheLastRunStandsAndTheControlsWorkWhileTheNextCompiles(t *testing.T) {
+	p := load(t, program(""))
+	last, never := p.Scene(), func() bool { return false }
+	p.Patience = func() func() bool { return never }
+	compile := func() (ticks int) {
+		for ; p.Launching(); ticks++ {
+			require.Same(t, last, p.Scene())
+			p.Tick(0, never)
 		}
-		p.Load(player.Program{JDK: 8, Source: "class A { public static void main(String[] args) { " + strings.Repeat("{ int x = 1; }", blocks) + " } }"})
-		require.NoError(t, p.Err())
-		return count
+		rest(t, p)
+		last = p.Scene()
+		return ticks
 	}
-	assert.Greater(t, breaths(1000)-breaths(0), 500)
+
+	p.Edit(program(strings.Repeat("{ int x = 1; }", 1000)))
+	p.Run()
+	assert.True(t, p.Racing())
+	assert.Greater(t, compile(), 500)
+	assert.True(t, p.Over())
+
+	p.Run()
+	p.Pause()
+	assert.False(t, p.Racing())
+	compile()
+	assert.True(t, p.Scene().AtStart)
+
+	p.Run()
+	p.Edit(program("System.out.println(2);"))
+	p.Race()
+	compile()
+	assert.Equal(t, "2", p.Transcript().Lines[0].Text)
 }

@@ -44,7 +44,7 @@ func (m *meeting) choosePlace() (more bool) {
 			return true
 		}
 		// A run that had ended already would hold the others back for ever.
-		if m.rule == rule(i) || m.rule == latest || m.rule == earliest && m.scenes[i].End == nil {
+		if m.rule == rule(i) || m.rule == latest || m.rule == earliest && m.scenes[i].End == nil && !t.rests {
 			places = append(places, t.place())
 		}
 	}
@@ -62,16 +62,22 @@ func (m *meeting) findPlace() (more bool) {
 	return slices.ContainsFunc(m.tracks, func(t *track) bool { return t.beats.count(0, m.place.beat) })
 }
 
+// hasMet reports whether a run may stay where it is. Where stops are only roughly counted, to
+// step within the beat is near enough: calling a run back would mean taking its pause again.
+func (m *meeting) hasMet(t *track) bool {
+	return m.off || t.rests || t.place() == m.place || m.rule < 0 && t.Survey().Thinned && t.place().beat == m.place.beat
+}
+
 // explore has a run survey the stops of the beat, if it has never been there.
 func (m *meeting) explore(_ int, t *track) {
 	last := t.beats.lastOf(m.place.beat)
-	if !m.off && m.place.into > 0 && t.place() != m.place && sampledBy(t.Survey(), last) == len(t.Survey().Samples) {
+	if !m.hasMet(t) && m.place.into > 0 && sampledBy(t.Survey(), last) == len(t.Survey().Samples) {
 		t.Seek(last)
 	}
 }
 
 func (m *meeting) join(i int, t *track) {
-	if t.waits = false; m.off || t.place() == m.place {
+	if t.waits = t.rests; m.hasMet(t) {
 		return
 	}
 	moment, from := t.beats.momentOf(m.place, t.Survey()), m.scenes[i].Moment

@@ -40,6 +40,10 @@ const (
 	unreadable    = 10               // times the normal pace
 	hopeless      = 5000             // at which PlayTo jumps the rest of the way
 	maxStride     = 200              // stops in one frame
+
+	// After so many stops of one phase of a pause, the learner has seen how it goes, and each comes sooner than the last.
+	patientStops = 10
+	impatience   = 1.3
 )
 
 // dwell returns how long the present scenes stay: longer where there is more to read.
@@ -59,7 +63,14 @@ func (p *Player) dwell() time.Duration {
 			base = max(base, programDwell)
 		}
 	}
-	return max(time.Millisecond, time.Duration(float64(base)/p.Speed.Factor()/p.hurry))
+	return max(time.Millisecond, time.Duration(float64(base)/p.Speed.Factor()/p.hurry/p.haste()))
+}
+
+func (p *Player) haste() float64 {
+	if p.aimed {
+		return 1
+	}
+	return math.Pow(impatience, float64(max(0, p.streak-patientStops)))
 }
 
 // keepPace orders the next move once the scene has stayed long enough.
@@ -73,6 +84,8 @@ func (p *Player) keepPace(elapsed time.Duration) {
 		p.farthest = nil
 	case p.Stride == timeline.ByInstruction && p.sequel == nil && p.Speed < VeryFast:
 		p.band.forward(func(t *timeline.Timeline) { t.Forward(p.band.shared(timeline.ByInstruction)) })
+	case p.haste() > 1 && p.Speed < VeryFast:
+		p.band.forward(func(t *timeline.Timeline) { t.AdvanceInPhase(min(due*p.streak/patientStops, maxStride)) })
 	case p.sequel != nil || len(p.Breakpoints) > 0 || len(p.Acts()) > 0 && p.Speed < VeryFast: // no stop is skipped
 		p.band.forward(func(t *timeline.Timeline) { t.Advance(1) })
 	default:
@@ -94,7 +107,7 @@ func (p *Player) Motion() time.Duration {
 
 // PlayTo plays up to a moment in each run and pauses there, hurrying if it is far away.
 func (p *Player) PlayTo(sight Sight) {
-	if p.band == nil {
+	if p.postponed(func() { p.PlayTo(sight) }) || p.band == nil {
 		return
 	}
 	p.limit = p.band.never()
@@ -125,7 +138,7 @@ func (p *Player) hurryToLimit(elapsed time.Duration) {
 
 // PlayOut plays from here to the first run's outcome. It is for runs that are known to be short.
 func (p *Player) PlayOut() {
-	if p.Settle(); p.band == nil {
+	if p.Settle(); p.postponed(p.PlayOut) || p.band == nil {
 		return
 	}
 	for p.band.work() {

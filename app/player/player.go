@@ -2,7 +2,6 @@ package player
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"heaplab/sim/act"
@@ -18,9 +17,11 @@ type Player struct {
 	Loop        bool            // start again after the end
 	Breakpoints []int           // lines
 	OnAct       func()          // called when an Act or an Undo is over
-	// Breather, if set, gives each launch a function to call often while it compiles. The last run stands meanwhile.
-	Breather func() func()
+	// Patience, if set, is called by Open, which compiles for as long as the result allows.
+	Patience func() (mayWork func() bool)
 
+	edited Program // what the editor holds, which may be newer than the run
+	launch *launch
 	showing
 }
 
@@ -33,8 +34,7 @@ type Run struct {
 // showing is the part of a Player that Load replaces.
 type showing struct {
 	program  Program
-	edited   Program // what the editor holds, which may be newer
-	beside   []Run   // that Open was given
+	beside   []Run // that Open was given
 	err      error
 	band     *band
 	scenes   []*timeline.Scene
@@ -50,6 +50,7 @@ type showing struct {
 	limit    Sight         // nothing after it is shown
 	waited   time.Duration // at this scene, while playing
 	hurry    float64       // shortens the waits of a long PlayTo
+	streak   int           // how many scenes in a row have been of one phase of a pause
 	aimed    bool          // the limit is only the goal of a PlayTo, and ends with it
 	recalled bool          // the band passed the limit, and is on its way back
 	sequel   *sequel
@@ -62,63 +63,6 @@ const (
 	playing      // from stop to stop, at Speed
 	racing       // to the end, as fast as the simulator goes
 )
-
-// Load compiles a program and stands before its first statement. If it cannot, Err says why.
-func (p *Player) Load(program Program) { p.Open(Run{Program: program}) }
-
-// Open is Load for a run with acts, and for others to show in step with it.
-func (p *Player) Open(first Run, beside ...Run) {
-	runs := append([]Run{first}, beside...)
-	if second := first.Program; second.Compare && len(beside) == 0 {
-		second.Flags = second.Beside
-		runs = append(runs, Run{Program: second})
-	}
-	next := showing{program: first.Program, edited: first.Program, beside: beside, hurry: 1}
-	if strings.TrimSpace(first.Program.Source) != "" {
-		breathe := func() {}
-		if p.Breather != nil {
-			breathe = p.Breather()
-		}
-		next.band, next.err = launch(runs, breathe)
-	}
-	p.Close()
-	if p.showing = next; p.band != nil {
-		p.limit = p.band.never()
-		p.show(p.band.scenes)
-	}
-}
-
-// Close drops the runs and frees their memory.
-func (p *Player) Close() {
-	dropped := p.band
-	if p.showing = (showing{edited: p.edited}); dropped != nil {
-		dropped.close()
-	}
-}
-
-// Edit changes the program and leaves the run alone. The next move forward starts a new one.
-func (p *Player) Edit(program Program) { p.edited, p.program.Name = program, program.Name }
-
-// Program returns the program, with any edits.
-func (p *Player) Program() Program { return p.edited }
-
-// Stale reports whether the program has been edited since it was loaded.
-func (p *Player) Stale() bool { return p.edited != p.program }
-
-func (p *Player) refresh() {
-	if p.Stale() {
-		beside := slices.Clone(p.beside)
-		if p.program.Compare {
-			beside = nil // it only brought the second run's acts
-		}
-		for i := range beside {
-			if beside[i].Program.Source == p.program.Source { // another program is left as it is
-				beside[i].Program.Source = p.edited.Source
-			}
-		}
-		p.Open(Run{Program: p.edited}, beside...)
-	}
-}
 
 // Err returns why the program could not start: syntax.Errors, a *flags.Refusal or a limit of the lab.
 func (p *Player) Err() error { return p.err }
@@ -167,13 +111,13 @@ func (p *Player) OutOfStep() bool {
 }
 
 // Playing reports whether the run moves on by itself, at any speed.
-func (p *Player) Playing() bool { return p.mode != paused }
+func (p *Player) Playing() bool { return p.mode != paused || p.Racing() }
 
-// Racing reports whether the run is going to its end at full speed.
-func (p *Player) Racing() bool { return p.mode == racing }
+// Racing reports whether the run is going to its end at full speed, or is being compiled in order to move.
+func (p *Player) Racing() bool { return p.mode == racing || p.launch != nil && p.launch.then != nil }
 
 // Busy reports whether the run is on its way to another scene.
-func (p *Player) Busy() bool { return p.band != nil && p.band.busy() }
+func (p *Player) Busy() bool { return p.launch != nil || p.band != nil && p.band.busy() }
 
 // Over reports whether every run stands at its end.
 func (p *Player) Over() bool {

@@ -26,6 +26,22 @@ func (p *Player) SurveyOf(run int) *timeline.Survey {
 	}
 }
 
+// CollectionsBeside returns the other runs' collections, each at the moment in which the run in focus begins the same statement.
+func (p *Player) CollectionsBeside() (collections []timeline.Collection) {
+	for run := range p.scenes {
+		theirs, ours := &p.band.tracks[run].beats, &p.track().beats
+		for _, c := range p.SurveyOf(run).Collections {
+			if run == p.focus || c.Began > theirs.counter.Now() || theirs.at(c.Began) >= len(ours.starts) {
+				break
+			}
+			c.Began = ours.starts[theirs.at(c.Began)]
+			c.Ended = c.Began
+			collections = append(collections, c)
+		}
+	}
+	return collections
+}
+
 // Pauses returns where each pause of the run in focus began, up to the limit.
 func (p *Player) Pauses() []event.Moment {
 	return before(p.track().Pauses(), func(began event.Moment) bool { return began > p.limit[p.focus] })

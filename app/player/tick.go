@@ -11,6 +11,10 @@ import (
 // Tick moves the run on by the time that has passed, working for as long as mayWork allows.
 // It returns false if there is nothing more to do until a control is used.
 func (p *Player) Tick(elapsed time.Duration, mayWork func() bool) bool {
+	if p.launch != nil {
+		p.goOnLaunching(mayWork)
+		return true
+	}
 	if p.band == nil {
 		return false
 	}
@@ -30,7 +34,11 @@ func (p *Player) Tick(elapsed time.Duration, mayWork func() bool) bool {
 
 // Settle finishes the move that is under way. It is for runs that are known to be short.
 func (p *Player) Settle() {
-	for p.Busy() {
+	const shortSource = 32 << 10
+	if p.launch != nil && len(p.edited.Source) < shortSource {
+		p.finishLaunch()
+	}
+	for p.launch == nil && p.Busy() {
 		for p.Busy() {
 			p.band.work()
 		}
@@ -76,7 +84,14 @@ func isAfter(scenes []*timeline.Scene, sight Sight) bool {
 	return false
 }
 
+func inOnePhase(a, b *timeline.Scene) bool {
+	return a.Frame.Pause != nil && b.Frame.Pause != nil && *a.Frame.Pause == *b.Frame.Pause
+}
+
 func (p *Player) show(scenes []*timeline.Scene) {
+	if p.streak++; !p.any(func(i int, was *timeline.Scene) bool { return was != scenes[i] && inOnePhase(was, scenes[i]) }) {
+		p.streak = 0
+	}
 	p.scenes, p.waited = scenes, 0
 	if p.farthest == nil || !isAfter(p.farthest, sightOf(scenes)) {
 		p.farthest = scenes

@@ -50,10 +50,10 @@ func (j *Job) finishPart() { j.Done, j.Changes = j.Done+1, j.Changes+1 }
 // launch starts a run whose output nobody reads. The caller closes it.
 func (j *Job) launch(run player.Run) (*machine.Machine, error) {
 	spec := run.Program.Spec()
-	spec.Acts = run.Acts
+	spec.Acts, spec.Breathe = run.Acts, j.task.Park
 	m, err := machine.Launch(spec)
 	if err == nil {
-		m.Print = func(machine.Stream, string) {}
+		m.Print, m.Heap.Breathe = func(machine.Stream, string) {}, j.task.Park
 	}
 	j.task.Park()
 	return m, err

@@ -127,6 +127,7 @@ func (j *Job) scenesAt(trials []*Trial, followers []*follower, place int) (scene
 // sceneFrom returns the first scene at or after a moment.
 func (j *Job) sceneFrom(program player.Program, moment event.Moment) *timeline.Scene {
 	m, _ := j.launch(player.Run{Program: program})
+	m.Heap.Breathe = nil // the timeline has its own slices
 	t := timeline.New(m)
 	defer t.Close()
 	t.Seek(moment - 1)

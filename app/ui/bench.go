@@ -73,7 +73,7 @@ type bench struct {
 
 func newBench(page Page) *bench {
 	b := &bench{Lang: page.language(), page: page, view: lesson.HeapMap, scrubber: paint.NewStage(scrubberID)}
-	b.scrubber.Duration, b.Breather = 0, b.breather
+	b.scrubber.Duration = 0
 	b.onRun, b.OnAct = b.Run, func() { b.dispatch(b.acted) }
 	for run := range b.panes {
 		b.panes[run] = newPane(run)

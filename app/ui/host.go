@@ -98,7 +98,7 @@ func (w *widgetPage) keepPumping() {
 
 func (w *widgetPage) runForHost() {
 	w.host.pumping = false
-	for deadline := time.Now().Add(workPerFrame); w.host.runner.Busy() && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(hurriedSlice); w.host.runner.Busy() && time.Now().Before(deadline); {
 		if result := w.host.runner.Work(); result != nil {
 			finished := message{"type": "heaplab:finished", "stdout": result.Stdout, "stderr": result.Stderr, "exit": result.Exit}
 			if result.ID != nil {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"heaplab/app/player"
 	"heaplab/app/share"
 	"heaplab/lessons/lesson"
@@ -12,8 +14,8 @@ import (
 )
 
 const (
-	// firstTurn is long enough that a lesson-sized search is over before anything is drawn.
-	firstTurn = 200 * time.Millisecond
+	// firstTurn is long enough that most lesson-sized searches are over before anything is drawn.
+	firstTurn = 40 * time.Millisecond
 	// shortRun is how far a run can go without being seen to.
 	shortRun event.Moment = 200_000
 )
@@ -23,7 +25,7 @@ const (
 func (b *bench) search(work func(breathe func() bool), done func()) {
 	program, deadline := b.Program(), time.Now().Add(firstTurn)
 	resume, stop := iter.Pull(func(pause func(struct{}) bool) {
-		work(func() bool { return time.Now().Before(deadline) || pause(struct{}{}) })
+		work(func() bool { return !app.IsClient || time.Now().Before(deadline) || pause(struct{}{}) })
 	})
 	var turn func(finish func(func()))
 	turn = func(finish func(func())) {
@@ -34,7 +36,7 @@ func (b *bench) search(work func(breathe func() bool), done func()) {
 			finish(done)
 		} else {
 			time.AfterFunc(time.Millisecond, func() {
-				deadline = time.Now().Add(hurriedWork)
+				deadline = time.Now().Add(hurriedSlice)
 				b.guard(func() { turn(b.dispatch) })
 			})
 		}

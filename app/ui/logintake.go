@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 	"io"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -108,12 +107,13 @@ func (l *logsPage) begin(name string, sample *player.Entry) *loading {
 
 // read takes a file a slice at a time. The browser gets its turn while it fetches the next.
 func (l *logsPage) read(blob app.Value, name string) {
-	const slice = 256 << 10
+	const slice = 128 << 10
 	job, size := l.begin(name, nil), blob.Get("size").Int()
 	if size > reader.MaxBytes {
 		l.end(job, reader.ErrTooLarge)
 		return
 	}
+	job.Size = int64(size)
 	buffer := make([]byte, slice)
 	var from func(offset int)
 	from = func(offset int) {
@@ -135,19 +135,15 @@ func (l *logsPage) read(blob app.Value, name string) {
 // simulate runs a sample's program, and reads what it prints.
 func (l *logsPage) simulate(sample *player.Entry) {
 	job := l.begin(sample.Title, sample)
-	process := launcher.Start(sample.Spec(), job, io.Discard)
-	var work func()
-	work = func() {
-		for began := time.Now(); time.Since(began) < hurriedWork; {
-			if job != l.loading || !process.Advance(2000) {
-				process.Stop(0)
-				l.dispatch(func() { l.end(job, nil) })
-				return
-			}
+	l.start(&l.reading, func(breathe func()) {
+		spec := sample.Spec()
+		spec.Breathe = breathe
+		process := launcher.Start(spec, job, io.Discard)
+		defer process.Stop(0)
+		for job == l.loading && process.Advance(2000) {
+			breathe()
 		}
-		time.AfterFunc(time.Millisecond, func() { l.guard(work) })
-	}
-	work()
+	}, func() { l.end(job, nil) })
 }
 
 // end opens a log that has been read, unless it was cancelled. If it is refused, the last one stays.
@@ -156,10 +152,16 @@ func (l *logsPage) end(job *loading, err error) {
 		return
 	}
 	var log *logview.View
-	if err == nil {
-		log, err = job.Open(l.Lang)
-	}
+	l.start(&l.reading, func(breathe func()) {
+		if err == nil {
+			log, err = job.Open(l.Lang, breathe)
+		}
+	}, func() { l.show(job, log, err) })
+}
+
+func (l *logsPage) show(job *loading, log *logview.View, err error) {
 	switch {
+	case job != l.loading:
 	case errors.Is(err, reader.ErrTooLarge):
 		l.refuse(l.Say("This log is larger than the limit of 200 MB. Cut out the hours that matter.", "这份日志超过了 200 MB 的上限。请截取需要的时间段。"))
 	case errors.Is(err, reader.ErrNotALog):
@@ -169,6 +171,7 @@ func (l *logsPage) end(job *loading, err error) {
 		l.refuse(l.Say("The file could not be read: {1}", "无法读取文件：{1}", err))
 	default:
 		l.log, l.name, l.sample, l.loading, l.choosing, l.chartZoom = log, job.name, job.sample, nil, false, 0
+		l.plot.forget()
 		setValue(pastedID, "")
 		l.afterRender(func() { focus("log-name") })
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -27,7 +28,7 @@ func (l *logsPage) chart() chart.Chart {
 }
 
 // The cards stay in the page while no log is open, so that their elements can be listened to once.
-func (l *logsPage) chartCard(open bool) app.UI {
+func (l *logsPage) chartCard() app.UI {
 	var names []string
 	for _, kind := range chart.Kinds {
 		names = append(names, kind.Name(l.Lang))
@@ -39,23 +40,43 @@ func (l *logsPage) chartCard(open bool) app.UI {
 			Aria("label", l.Say("A chart. Click it, or use the arrow keys, to go to a pause.", "图表。点击图表或使用方向键，可以转到某次停顿。")).
 			On(l.on("click", chartID, l.clickChart)).On(l.on("keydown", chartID, l.keyOnChart)),
 		).ID("log-stage").Role("tabpanel").Aria("labelledby", tabID("chart", l.kind)),
-		app.Ul().ID("chart-text").Class("unseen").Body(each(l.chartText(open), func(_ int, line string) app.UI { return app.Li().Text(line) })...),
+		app.Ul().ID("chart-text").Class("unseen").Body(each(l.plot.lines, func(_ int, line string) app.UI { return app.Li().Text(line) })...),
 	)
 }
 
-// chartText is kept, since making it takes a pass over the whole log.
-func (l *logsPage) chartText(open bool) []string {
-	if !open {
-		return nil
+// A plot is the last chart that has been finished. That takes a pass over the whole log, so it is a chore.
+type plot struct {
+	chore
+	chart, described chart.Chart // as last asked for
+	size             picture.Size
+	picture          *picture.Picture
+	lines            []string // its text equivalent
+}
+
+func (p *plot) forget() {
+	p.drop()
+	*p = plot{chore: p.chore}
+}
+
+// Draw implements picture.Drawing with the plot, and has that brought up to date.
+func (l *logsPage) Draw(size picture.Size) *picture.Picture {
+	p, c := &l.plot, l.chart()
+	if c != p.chart || size != p.size {
+		p.chart, p.size = c, size
+		l.start(&p.chore, func(breathe func()) {
+			whole, journal := c, *c.Journal
+			journal.Breathe, c.Journal = breathe, &journal
+			p.picture = c.Draw(size)
+			if whole.Zoom = 0; c.Kind != chart.Ages {
+				whole.Now = -1
+			}
+			if whole != p.described {
+				c.Zoom, c.Now = whole.Zoom, whole.Now
+				p.lines, p.described = c.Describe(), whole
+			}
+		}, func() {})
 	}
-	c := l.chart()
-	if c.Zoom = 0; c.Kind != chart.Ages {
-		c.Now = -1
-	}
-	if c != l.described.Chart {
-		l.described.Chart, l.described.lines = c, c.Describe()
-	}
-	return l.described.lines
+	return cmp.Or(p.picture, &picture.Picture{Size: size})
 }
 
 func (l *logsPage) clickChart(e app.Event) {
@@ -160,10 +181,7 @@ func (l *logsPage) layOut() {
 		scroller.Set("scrollTop", float64(l.log.Top)*l.pixelsPerLine())
 		l.top, l.scrollTop = l.log.Top, scroller.Get("scrollTop").Float()
 	}
-	if c := l.chart(); c != l.charted {
-		l.charted = c
-		l.stage.Show(c)
-	}
+	l.stage.Show(l)
 	if err := l.stage.Tick(0); err != nil {
 		l.fail(err)
 	}

@@ -31,6 +31,7 @@ type logsPage struct {
 	data LogsData
 
 	loading  *loading
+	reading  chore
 	problem  string
 	choosing bool // another log, while one is open
 
@@ -41,13 +42,9 @@ type logsPage struct {
 	top       int // the line that the scroller was last known to stand at
 	scrollTop float64
 
-	kind      chart.Kind
-	stage     *paint.Stage
-	charted   chart.Chart // what the stage shows
-	described struct {
-		chart.Chart
-		lines []string
-	}
+	kind  chart.Kind
+	stage *paint.Stage
+	plot  plot
 }
 
 func newLogs(page Page, data LogsData) app.Composer {
@@ -73,7 +70,7 @@ func (l *logsPage) Render() app.UI {
 		return l.page.frame("",
 			l.intake().Hidden(open),
 			app.Section().Class("diagnosis").Hidden(!open).TabIndex(0).Aria("label", l.Say("Summary", "概要")).Body(when(open, l.diagnosis)),
-			div("evidence", l.chartCard(open), l.linesCard(open), l.notesCard(open)).Hidden(!open),
+			div("evidence", l.chartCard(), l.linesCard(open), l.notesCard(open)).Hidden(!open),
 		)
 	})
 }

@@ -12,23 +12,26 @@ import (
 )
 
 const (
-	workPerFrame = 8 * time.Millisecond
-	hurriedWork  = 30 * time.Millisecond  // while the learner waits for the run, and nothing is animated
 	longestFrame = 100 * time.Millisecond // time in a hidden tab does not count as watched
 	renderPeriod = 100 * time.Millisecond // nobody reads words that change faster
+	// hiddenAfter is how long work goes on without a frame. The browser sends none to a hidden tab.
+	hiddenAfter = time.Second
 )
 
-// A loop is the state of a bench's animation frames. They run outside go-app, and only
-// while there is something to do; the browser sends none to a hidden tab.
+// A loop is the state of a bench's animation frames, and of the slices of work between
+// them. Both run outside go-app, and only while there is something to do.
 type loop struct {
 	callback  app.Func
 	requested bool
-	held      bool          // a program is being compiled
+	pump      *pump
+	more      bool          // work is left
 	touched   bool          // by the learner, since the last frame
 	last      time.Duration // the time of the last frame
+	seen      time.Time     // the same, by Go's clock
 
 	drawn      [maxRuns]*timeline.Scene
 	samples    int // in the scrubber as drawn
+	drawnAt    time.Duration
 	rendered   outline
 	renderedAt time.Duration
 }
@@ -50,6 +53,8 @@ func (b *bench) startLoop() {
 		b.frame(time.Duration(args[0].Float() * float64(time.Millisecond)))
 		return nil
 	})
+	paceGosCollector(100)
+	b.loop.pump, b.Patience = newPump(b.between), func() func() bool { return within(firstSlice) }
 	wake := app.FuncOf(func(app.Value, []app.Value) any { b.wake(); return nil })
 	resizes := app.Window().Get("ResizeObserver").New(wake)
 	for _, id := range []string{picturesID, scrubberID} {
@@ -72,34 +77,60 @@ func (b *bench) wake() {
 }
 
 func (b *bench) frame(now time.Duration) {
-	if b.loop.held {
-		b.wake()
-		return
-	}
-	more := false
+	moving := false
+	b.loop.more = false
 	b.guard(func() {
-		more = b.work(min(now-b.loop.last, longestFrame))
-		b.draw(now, !more)
-		more = more || slices.ContainsFunc(b.panes[:len(b.Scenes())], func(p *pane) bool { return p.stage.Moving() })
+		slice := workSlice
+		if b.loop.pump.pending {
+			slice = 0
+		}
+		b.loop.more = b.work(min(now-b.loop.last, longestFrame), slice)
+		if b.loop.touched || !b.isHurried() || now-b.loop.drawnAt >= renderPeriod {
+			b.draw(now, !b.loop.more)
+		}
+		moving = slices.ContainsFunc(b.panes[:len(b.Scenes())], func(p *pane) bool { return p.stage.Moving() })
 	})
-	b.loop.last, b.loop.touched = now, false
-	if !b.catchUp(now) || more {
+	b.loop.last, b.loop.seen, b.loop.touched = now, time.Now(), false
+	if !b.catchUp(now) || b.loop.more || moving {
 		b.wake()
+	}
+	b.keepWorking()
+}
+
+// isHurried reports whether the learner is waiting for the run, rather than watching it.
+func (b *bench) isHurried() bool { return b.Busy() && (b.Racing() || !b.Playing()) }
+
+// keepWorking asks for a slice of work, unless all that is left is to wait for the next scene of a run that plays.
+func (b *bench) keepWorking() {
+	if b.loop.more && (b.Busy() || !b.Playing()) && time.Since(b.loop.seen) < hiddenAfter {
+		b.loop.pump.request()
 	}
 }
 
-func (b *bench) work(elapsed time.Duration) (more bool) {
-	began := time.Now()
-	mayWork := func() bool { return time.Since(began) < workPerFrame || b.Busy() && time.Since(began) < hurriedWork }
+// between does a slice of work between two frames.
+func (b *bench) between() {
+	slice, hurried := workSlice, b.isHurried()
+	if hurried {
+		slice = hurriedSlice
+	}
+	b.loop.more = false
+	b.guard(func() { b.loop.more = b.work(0, slice) })
+	if hurried && !b.Busy() {
+		b.catchUp(b.loop.last)
+	}
+	b.wake()
+	b.keepWorking()
+}
+
+// work goes on for a slice of time, or until a scene that is waited for has been reached.
+func (b *bench) work(elapsed, slice time.Duration) (more bool) {
+	inTime, waited := within(slice), b.isHurried()
+	mayWork := func() bool { return (!waited || b.Busy()) && inTime() }
 	if b.onFrame != nil {
-		more = b.onFrame(mayWork)
+		more = b.onFrame(inTime)
 	}
 	more = b.Tick(elapsed, mayWork) || more
-	mayStudy := func() bool { return time.Since(began) < hurriedWork }
-	if b.Playing() {
-		return true
-	}
-	return b.reasons.Work(mayStudy) || b.comparer.Work(mayStudy) || more
+	return b.Playing() || b.reasons.Work(inTime) || b.comparer.Work(inTime) || more
 }
 
 // scenes returns the runs' scenes in a form that can be compared.
@@ -114,10 +145,10 @@ func (b *bench) draw(now time.Duration, resting bool) {
 	if b.Scene() == nil {
 		b.scrubber.Show(picture.Scrubber{})
 	} else if changed || resting || len(survey.Samples) != b.loop.samples {
-		b.showScrubber(picture.Scrubber{Survey: survey, Now: b.Scene().Moment})
+		b.showScrubber(picture.Scrubber{Survey: survey, Beside: b.CollectionsBeside(), Now: b.Scene().Moment})
 	}
 	changed = changed || kindOf(b.view).wholeRun && (resting || len(survey.Samples) != b.loop.samples)
-	b.loop.drawn, b.loop.samples = b.scenes(), len(survey.Samples)
+	b.loop.drawn, b.loop.samples, b.loop.drawnAt = b.scenes(), len(survey.Samples), now
 	err := b.scrubber.Tick(now)
 	for run, p := range b.panes[:len(b.Scenes())] {
 		if changed {

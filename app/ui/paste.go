@@ -3,7 +3,6 @@ package ui
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -47,20 +46,4 @@ func (b *bench) commentedFlags() app.UI {
 				focus("run")
 			}}))
 	})...)
-}
-
-// compileSlice is how long compiling may keep the browser from everything else.
-const compileSlice = 15 * time.Millisecond
-
-// breather returns what a long piece of work calls to let the browser in. The page's
-// own handlers queue up behind the one that is at work, and no frame is drawn meanwhile.
-func (b *bench) breather() func() {
-	due := time.Now().Add(compileSlice)
-	return func() {
-		if app.IsClient && time.Now().After(due) {
-			b.loop.held = true
-			time.Sleep(time.Millisecond)
-			b.loop.held, due = false, time.Now().Add(compileSlice)
-		}
-	}
 }

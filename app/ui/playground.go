@@ -75,10 +75,14 @@ func (p *playground) follow() {
 }
 
 func (p *playground) run() {
-	if p.open(p.Program()); !p.AtBreakpoint() {
-		p.Race()
-	}
-	p.work(0) // a short program is over before the next frame
+	inTime := within(firstSlice)
+	p.open(p.Program())
+	p.WhenLaunched(func() {
+		if !p.AtBreakpoint() {
+			p.Race()
+		}
+	})
+	p.Tick(0, func() bool { return p.Busy() && inTime() }) // a short program is over before the next frame
 	scrollTo(watchID)
 }
 

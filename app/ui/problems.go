@@ -18,6 +18,8 @@ func (b *bench) problems() app.UI {
 	switch err := b.Err(); {
 	case b.failure != "":
 		return b.failureNotice()
+	case b.Launching():
+		return div("invitation", app.H3().Text(b.Say("Compiling…", "正在编译……"))).Role("status")
 	case len(b.compileErrors()) > 0:
 		return problem(b.Say("The program does not compile", "程序无法通过编译"), b.remedy(),
 			app.Ol().Body(each(b.compileErrors(), b.compileError)...))

@@ -68,7 +68,7 @@ func showInFull(t *testing.T, b *bench, view lesson.View, random *rand.Rand) {
 	if view == lesson.Tools {
 		b.Ask(toolCommands[random.IntN(len(toolCommands))] + " 4242")
 	}
-	for app.HTMLString(b.whole()); b.work(0); {
+	for app.HTMLString(b.whole()); b.work(0, hurriedSlice); {
 		continue
 	}
 	require.NotEmpty(t, app.HTMLString(b.whole()), where)

@@ -145,6 +145,7 @@ func (h *history) sample(r *run) {
 // thinSamples keeps at most half of the samples, evenly spread.
 func (h *history) thinSamples() {
 	h.sampleEvery = (h.frontier-h.Samples[0].Moment)/(maxSamples/2) + 1
+	h.Thinned = true
 	kept := []Sample{h.Samples[0]}
 	for _, sample := range h.Samples {
 		if sample.Moment/h.sampleEvery > kept[len(kept)-1].Moment/h.sampleEvery {

@@ -53,6 +53,21 @@ func (t *Timeline) Back(stride Stride) {
 // Advance orders that many stops ahead, and shows only the last.
 func (t *Timeline) Advance(stops int) { t.order(func() { t.advance(stops) }) }
 
+// AdvanceInPhase is Advance that goes no further than the first stop after the present phase of a pause.
+func (t *Timeline) AdvanceInPhase(stops int) {
+	t.order(func() {
+		t.moveTo(t.scene.Moment)
+		for phase := t.cursor.Pause(); phase != nil && stops > 1; stops-- {
+			from := arrival{line: t.cursor.VM.Line()}
+			if t.walkToStop(event.Never); t.cursor.Pause() == nil || *t.cursor.Pause() != *phase || t.cursor.pauseEnded {
+				t.show(from)
+				return
+			}
+		}
+		t.showNext()
+	})
+}
+
 // Seek drops all orders, and orders the last stop at or before a moment. Deep in a long
 // pause or a long call of the library, where stops are few, it orders the moment itself.
 func (t *Timeline) Seek(moment event.Moment) {

@@ -65,6 +65,7 @@ type Survey struct {
 	// Samples are stops, spread evenly over the run: the notches of a scrubber.
 	// A short run has one for every stop, and a long one a few thousand at most.
 	Samples     []Sample
+	Thinned     bool            // there is no longer one for every stop
 	Collections []Collection    // the latest few thousand
 	Young, Full int             // how many collections there have been
 	Cycles      []Cycle         // the latest few thousand concurrent cycles that are over; the last one's Number counts them

@@ -28,6 +28,15 @@ type Journal struct {
 	// when they came. They are then set one Notch apart.
 	Untimed    bool
 	Start, End time.Duration
+	// Breathe, if set, is called now and then by whatever goes through a long list. It may hold the work up.
+	Breathe func()
+}
+
+// Pace is for such a loop to call with each index.
+func (j *Journal) Pace(index int) {
+	if index%1024 == 1023 && j.Breathe != nil {
+		j.Breathe()
+	}
 }
 
 // Notch is the nominal time between the pauses of an Untimed journal.

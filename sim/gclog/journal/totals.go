@@ -33,7 +33,7 @@ func (j *Journal) Totals() Totals {
 		t.Span = j.End - j.Start
 	}
 	for i, p := range j.Pauses {
-		if p.Duration > t.Maximum {
+		if j.Pace(i); p.Duration > t.Maximum {
 			t.Longest = i
 		}
 		t.Add(p.Duration)
@@ -74,8 +74,8 @@ func (j *Journal) Flows() iter.Seq[Flow] {
 		if len(j.Readings) > 0 && len(j.Pauses) > 0 && j.Readings[0].At <= j.Pauses[0].Start {
 			last, known = j.Readings[0], true
 		}
-		for _, p := range j.Pauses {
-			if !p.Heap.Known() || p.Kind == Cycle && p.Heap.Before == p.Heap.After {
+		for i, p := range j.Pauses {
+			if j.Pace(i); !p.Heap.Known() || p.Kind == Cycle && p.Heap.Before == p.Heap.After {
 				continue
 			}
 			before, after := p.Readings()

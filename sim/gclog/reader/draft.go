@@ -90,11 +90,21 @@ func (r *Reader) endPause(duration time.Duration) {
 		p.Detail = new(d.Detail)
 		r.complete(&p)
 	}
-	log.Pauses = append(log.Pauses, p)
+	log.Pauses = append(r.roomForPauses(), p)
 	if r.clock.started {
 		log.Start, log.End = min(log.Start, p.Start), max(log.End, p.End())
 	}
 	r.draft = draft{}
+}
+
+// roomForPauses makes room at once for as many as a long log is likely to have, rather than copy them again and again.
+func (r *Reader) roomForPauses() []journal.Pause {
+	const many = 20_000
+	pauses := r.log.Pauses
+	if len(pauses) < many || len(pauses) < cap(pauses) || r.Size < r.bytes {
+		return pauses
+	}
+	return append(make([]journal.Pause, 0, int64(len(pauses))*r.Size/r.bytes*9/8), pauses...)
 }
 
 // heading returns the one copy of a heading. It holds on to none of the log's text.

@@ -40,7 +40,7 @@ var timedParts = []string{
 func (r *Reader) legacy(line string) bool {
 	understood, orphaned := r.remark(line, ""), false
 	for rest := line; ; {
-		at := strings.IndexAny(rest, "[]")
+		at := indexOfEither(rest, '[', ']')
 		if at < 0 {
 			return (r.between(rest) || understood) && !orphaned
 		}
@@ -62,7 +62,7 @@ func (r *Reader) legacy(line string) bool {
 // openBracket reads what follows a "[", and returns what is left of the line.
 func (r *Reader) openBracket(before, after string) (rest string, known bool) {
 	inside, whole := after, false
-	if end := strings.IndexAny(after, "[]"); end >= 0 {
+	if end := indexOfEither(after, '[', ']'); end >= 0 {
 		inside, whole = after[:end], after[end] == ']'
 	}
 	timed := !whole || strings.HasSuffix(inside, " secs")

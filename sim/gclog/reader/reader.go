@@ -49,6 +49,8 @@ type Reader struct {
 	Line func(string)
 	// NotUnderstood, if set, is told of each line that joins the log's Unread.
 	NotUnderstood func(line int, text string)
+	// Size, if set, is how many bytes there will be.
+	Size int64
 
 	log     Log
 	decoder io.WriteCloser
@@ -113,7 +115,7 @@ func (s lineSplitter) Write(data []byte) (int, error) {
 		if s.afterCR {
 			text, s.afterCR = strings.TrimPrefix(text, "\n"), false
 		}
-		end := strings.IndexAny(text, "\r\n")
+		end := indexOfEither(text, '\r', '\n')
 		if end < 0 {
 			s.hold(text)
 			break

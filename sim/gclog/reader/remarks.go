@@ -131,11 +131,11 @@ var asidePrefixes = []string{
 
 func isAside(text string) bool {
 	switch {
-	case text == "}", hasAnyPrefix(text, asidePrefixes...):
-		return true
 	case text[0] == '[': // a part of one of G1's pauses
 		return strings.Contains(text, "(ms):") || strings.HasSuffix(text, " ms]") && strings.Contains(text, ": ") ||
 			hasAnyPrefix(text, "[Processed Buffers", "[Termination Attempts")
+	case text == "}", hasAnyPrefix(text, asidePrefixes...):
+		return true
 	}
 	return hasAnyPrefix(text, "Avg: ", "Sum: ") && strings.Contains(text, "Max:") || // its second line, on JDK 6
 		strings.Count(text, " / ") == 4 || strings.HasSuffix(text, " us") || strings.Contains(text, " us, ") || // statistics

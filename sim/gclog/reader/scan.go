@@ -149,9 +149,19 @@ func cutAside(text string) (aside, rest string, ok bool) {
 	return "", text, false
 }
 
+// indexOfEither is strings.IndexAny, which takes longer to set up than a short line does to search.
+func indexOfEither(text string, a, b byte) int {
+	for i := range len(text) {
+		if text[i] == a || text[i] == b {
+			return i
+		}
+	}
+	return -1
+}
+
 func hasAnyPrefix(text string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
+		if text != "" && text[0] == prefix[0] && strings.HasPrefix(text, prefix) {
 			return true
 		}
 	}
