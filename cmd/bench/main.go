@@ -29,6 +29,9 @@ var sections = []struct {
 	{"engine", bench.engine},
 	{"frames", bench.frames},
 	{"scaling", bench.scaling},
+	{"seek", bench.seek},
+	{"stall", bench.stall},
+	{"memory", bench.memory},
 	{"loading", bench.loading},
 	{"size", bench.size},
 }

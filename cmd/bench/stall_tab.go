@@ -1,0 +1,64 @@
+//go:build !js
+
+package main
+
+import (
+	"embed"
+	"slices"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/input"
+
+	"heaplab/web/browser"
+)
+
+//go:embed testdata/*.java
+var workloads embed.FS
+
+// workloadSource returns one of the programs in testdata. Each but Endless ends by printing "done".
+func workloadSource(name string) string {
+	source, err := workloads.ReadFile("testdata/" + name + ".java")
+	if err != nil {
+		panic(err)
+	}
+	return string(source)
+}
+
+// inTab opens a page as a new visitor. The action may use rod's Must methods.
+func (b bench) inTab(path string, action func(*rod.Page)) error {
+	server := browser.Serve(b.site, "/")
+	defer server.Close()
+	tab, err := b.chromium.NewTab(server)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tab.Close() }() // the browser is closed in the end anyway
+	if err := tab.Visit(path); err != nil {
+		return err
+	}
+	return rod.Try(func() { action(tab.Timeout(*endless + 10*time.Minute)) })
+}
+
+// enter pastes a program into the playground.
+func enter(page *rod.Page, source, flags string) {
+	page.MustElement(".cm-content").MustFocus()
+	page.KeyActions().Press(input.ControlLeft).Type(input.KeyA).MustDo()
+	page.MustEval(`source => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", source);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+	}`, source)
+	paste(page, "#flags", flags+" ")
+	page.MustWait(`() => document.querySelector("#notices")?.textContent.includes("Edited")`)
+}
+
+// tasks returns the tasks of the page's main thread during an action, of which there is at least one.
+func tasks(page *rod.Page, action func()) []traceEvent {
+	events := trace(page, func() {
+		page.MustEval(`() => console.timeStamp("here")`)
+		action()
+	})
+	here := events[slices.IndexFunc(events, func(e traceEvent) bool { return e.Args.Data.Message == "here" })]
+	return append(slices.DeleteFunc(events, func(e traceEvent) bool { return e.Name != "RunTask" || e.PID != here.PID || e.TID != here.TID }), here)
+}
