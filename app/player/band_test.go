@@ -3,6 +3,7 @@ package player_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -211,5 +212,46 @@ func TestChoosingACollectorChangesOnlyItsFlag(t *testing.T) {
 		chosen.Flags = player.WithCollector(pages.Flags, collector)
 		assert.Equal(t, collector, player.CollectorIn(chosen.Flags, chosen.JDK))
 		assert.Equal(t, collector, load(t, chosen).Options(0).Collector)
+	}
+}
+
+var hoard = program("Object[] head = null;\nfor (int i = 0; i < 5000; i++) head = new Object[] {head};\nSystem.gc();\nhead = null;")
+
+func TestPlayGathersSpeedInALongCollectionAloneOrSideBySide(t *testing.T) {
+	for _, each := range []player.Program{hoard, compared(hoard, "--collector copying -Xmx8m")} {
+		p := load(t, each)
+		p.Forward(timeline.ByCollection)
+		rest(t, p)
+		p.SetSpeed(player.Fast)
+		p.Play()
+		phases := map[event.Phase]bool{}
+		for frames := 0; p.Playing(); frames++ {
+			require.Less(t, frames, 60*60, "a minute has passed")
+			if p.Tick(time.Second/60, p.Busy); p.Scene().Frame.Pause != nil {
+				phases[p.Scene().Frame.Pause.Phase] = true
+			}
+		}
+		assert.True(t, p.Over())
+		assert.True(t, phases[event.Mark] && phases[event.Adjust] && phases[event.Slide], "no phase is skipped")
+	}
+}
+
+func TestTheOtherRunsCollectionsAreShownAtTheSameStatement(t *testing.T) {
+	p := load(t, compared(pages, "--collector copying -Xmx6m"))
+	rest(t, p)
+	theirs, beside := p.SurveyOf(1).Collections, p.CollectionsBeside()
+	require.NotEmpty(t, theirs)
+	require.Len(t, beside, len(theirs))
+	for i := range theirs {
+		p.SetFocus(1)
+		p.Seek(theirs[i].Began)
+		p.Settle()
+		assert.Equal(t, 5, p.Scenes()[0].Line)
+		printed := len(p.Scenes()[0].Console.Lines)
+		p.SetFocus(0)
+		p.Seek(beside[i].Began)
+		p.Settle()
+		assert.Equal(t, 5, p.Scene().Line)
+		assert.InDelta(t, printed, len(p.Scene().Console.Lines), 1)
 	}
 }

@@ -18,11 +18,15 @@ const (
 
 // land shows the last stop at or before a moment, or the moment itself if it lies deep in a pause or a call of the library.
 func (t *Timeline) land(moment event.Moment) {
-	if moment = min(moment, t.history.frontier); moment > shortRun && !t.history.endsAt(moment) {
-		if t.approach(moment, shortestSearch); t.cursor.StepsInPhase() > longPhase {
-			t.showMoment(moment)
-			return
-		}
+	if moment = min(moment, t.history.frontier); t.history.endsAt(moment) || moment < longPhase {
+		t.landOnLast(moment, false)
+		return
+	}
+	if t.approach(moment, shortestSearch); t.cursor.StepsInPhase() > longPhase {
+		t.showMoment(moment)
+		return
+	}
+	if moment > shortRun {
 		if previous, found := t.stopBefore(moment, false, longSearch); found {
 			t.showAfter(previous)
 			return
@@ -59,11 +63,7 @@ func (t *Timeline) showMoment(moment event.Moment) {
 	for t.walkToStop(moment) && r.Now() < moment {
 		from.line = r.VM.Line()
 	}
-	between := !r.atStop
-	if between && r.Pause() != nil && r.skimmed != nil {
-		r.events = append(r.events, r.skimmed)
-	}
-	if t.show(from); between {
+	if t.show(from); !r.atStop {
 		t.scene.place = place{from: r.Now(), between: true}
 	}
 }
@@ -90,7 +90,7 @@ func (t *Timeline) approach(moment, distance event.Moment) {
 func (t *Timeline) stopBefore(moment event.Moment, statement bool, furthest event.Moment) (stop event.Moment, found bool) {
 	const none = -1
 	// The stops of a long phase are up to an eighth of its length apart.
-	for distance := max(shortestSearch, min(furthest, event.Moment(t.cursor.StepsInPhase()/8))); ; distance *= 8 {
+	for distance := max(shortestSearch, min(furthest, event.Moment(t.cursor.StepsInPhase()/8))); ; distance = t.widen(moment, distance) {
 		t.approach(moment, distance)
 		var previous, beforeTarget event.Moment = none, none
 		if moment-distance <= t.start || distance >= longSearch && moment > shortRun {
@@ -98,7 +98,7 @@ func (t *Timeline) stopBefore(moment event.Moment, statement bool, furthest even
 		}
 		for t.walkToStop(moment) {
 			if !statement || t.cursor.atLine() {
-				if beforeTarget = previous; previous != none && moment > shortRun && t.cursor.StepsInPhase() > longPhase {
+				if beforeTarget = previous; previous != none && t.cursor.StepsInPhase() > longPhase {
 					beforeTarget = max(previous, t.cursor.Now()-shortestSearch)
 				}
 			}
@@ -108,4 +108,9 @@ func (t *Timeline) stopBefore(moment event.Moment, statement bool, furthest even
 			return beforeTarget, beforeTarget != none
 		}
 	}
+}
+
+// widen goes no further than just past the beginning of a pause, where there are sure to be stops.
+func (t *Timeline) widen(moment, distance event.Moment) event.Moment {
+	return min(8*distance, moment-t.history.pauseBefore(moment-distance)+shortestSearch)
 }

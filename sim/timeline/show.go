@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"cmp"
+	"slices"
 
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
@@ -34,6 +35,9 @@ func (t *Timeline) show(from arrival) {
 	scene.Reading = r.VM.AwaitsInput() && (scene.End == nil || scene.End.Starved)
 	if scene.AtStart = r.Now() == t.start; scene.AtStart || r.Done() && r.Fault() == nil {
 		scene.Events, scene.Printed, scene.Ran = nil, "", 0 // so neither needs a stop before it
+	}
+	if !r.atStop && r.Pause() != nil && r.skimmed != nil {
+		scene.Events = append(slices.Clip(scene.Events), r.skimmed)
 	}
 	if r.Fault() != nil { // the heap may be half changed, so the picture is that of the stop before, if it is at hand
 		scene.Frame, scene.Events = cmp.Or(from.frame, t.scene.Frame), nil
