@@ -25,6 +25,7 @@ func (s *snapshot) link(pause *Pause) {
 		if !object.Reachable && garbageDangles {
 			continue
 		}
+		s.spend(maxElements * blockCost)
 		object.Links, object.Fields = s.findLinks(ref, object.Reachable), s.fields(ref, object.Reachable)
 		s.nameElements(object)
 		if object.Reference != event.Strong {
@@ -77,6 +78,7 @@ func (s *snapshot) findLinks(start heap.Ref, through bool) (links []Link) {
 			}
 		}
 		for slot := range s.heap.Slots(holder) {
+			s.spend(blockCost / 2)
 			if budget--; budget < 0 || len(links) >= maxLinks {
 				return links
 			}
@@ -94,7 +96,7 @@ func (s *snapshot) findLinks(start heap.Ref, through bool) (links []Link) {
 				if link := (Link{Target: target.ID, Strength: strength, Indirect: true}); !slices.Contains(links, link) {
 					links = append(links, link)
 				}
-			case through && s.heap.Tag(ref).Site == 0 && !slices.Contains(queue, ref):
+			case through && s.heap.Tag(ref).Site == 0 && s.heap.Shape(ref).HoldsReferences() && !slices.Contains(queue, ref):
 				queue, strengths = append(queue, ref), append(strengths, strength)
 			}
 		}
