@@ -15,7 +15,7 @@ import (
 // layers lists the packages from the bottom up. A name also stands for the
 // packages under it that are not named themselves, and those may import each other.
 var layers = [][]string{
-	{"sim/decimal", "sim/lookalike", "sim/coroutine"},
+	{"sim/decimal", "sim/lookalike", "sim/coroutine", "sim/order"},
 	{"sim/event", "sim/flags", "sim/class"},
 	{"sim/heap", "sim/jit", "sim/gclog"},
 	{"sim/methodarea", "sim/offheap"},

@@ -7,6 +7,7 @@ import (
 
 	"heaplab/app/picture"
 	"heaplab/sim/event"
+	"heaplab/sim/order"
 )
 
 // drawLabels writes as much as there is room for, the most telling first.
@@ -23,7 +24,7 @@ func (d *draft) drawLabels() {
 		}
 		return 3
 	}
-	slices.SortStableFunc(slots, func(a, b *slot) int { return cmp.Compare(rank(a), rank(b)) })
+	order.Sort(slots, func(a, b *slot) int { return cmp.Compare(rank(a), rank(b)) })
 	minor := slices.IndexFunc(slots, func(s *slot) bool { return rank(s) == 3 })
 	if minor < 0 {
 		minor = len(slots)

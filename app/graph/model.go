@@ -11,6 +11,7 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 	"heaplab/sim/timeline"
 )
 
@@ -114,7 +115,7 @@ func (m *model) addNodes() {
 			}
 		}
 	}
-	slices.SortFunc(m.nodes, func(a, b *node) int { return cmp.Compare(a.ID, b.ID) })
+	order.Sort(m.nodes, func(a, b *node) int { return cmp.Compare(a.ID, b.ID) })
 	m.nodes = slices.DeleteFunc(m.nodes, m.fold)
 	for _, block := range crowds {
 		m.joinCrowd(block)
@@ -184,7 +185,7 @@ func (m *model) addRoots() {
 	frame := m.scene.Frame
 	roots := slices.Concat(frame.Roots, frame.Unset)
 	rank := map[inspect.RootKind]int{inspect.Static: -1, inspect.ThreadObject: 1, inspect.JNIGlobal: 1, inspect.Learners: 2}
-	slices.SortStableFunc(roots, func(a, b inspect.Root) int {
+	order.Sort(roots, func(a, b inspect.Root) int {
 		return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, a.Depth-b.Depth, a.Order-b.Order)
 	})
 	for _, root := range roots {

@@ -6,6 +6,7 @@ import (
 
 	"heaplab/app/picture"
 	"heaplab/sim/gc"
+	"heaplab/sim/order"
 )
 
 // drawNotes explains each surprising state once, beside the object that matters most of those that are in it.
@@ -17,7 +18,7 @@ func (d *draft) drawNotes() {
 		}
 		return 1
 	}
-	slices.SortStableFunc(nodes, func(a, b *node) int { return urgent(a) - urgent(b) })
+	order.Sort(nodes, func(a, b *node) int { return urgent(a) - urgent(b) })
 	told := map[string]bool{"": true}
 	for _, n := range nodes {
 		if state := d.stateOf(n); !told[state.note] && overlap(n.Rect, d.view) {
@@ -64,6 +65,6 @@ func (d *draft) spotsAround(r picture.Rect, size picture.Size) (spots []picture.
 			spots = append(spots, picture.Rect{X: x, Y: y, W: size.W, H: size.H})
 		}
 	}
-	slices.SortStableFunc(spots[len(lefts):], func(a, b picture.Rect) int { return cmp.Compare(a.Distance(r.Centre()), b.Distance(r.Centre())) })
+	order.Sort(spots[len(lefts):], func(a, b picture.Rect) int { return cmp.Compare(a.Distance(r.Centre()), b.Distance(r.Centre())) })
 	return spots
 }

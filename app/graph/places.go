@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"heaplab/app/picture"
+	"heaplab/sim/order"
 )
 
 // A cell is a place in the grid. The variables are in column -1.
@@ -95,11 +96,11 @@ func (p *places) move(m *model, n *node, to cell) {
 }
 
 // inReadingOrder lists nodes so that each follows what refers to it: from the roots outwards, and then the garbage.
-func inReadingOrder(m *model) (order []*node) {
+func inReadingOrder(m *model) (nodes []*node) {
 	seen := map[*node]bool{nil: true}
 	visit := func(n *node) {
 		if !seen[n] {
-			seen[n], order = true, append(order, n)
+			seen[n], nodes = true, append(nodes, n)
 		}
 	}
 	starts := make([]*node, 0, len(m.roots)+len(m.nodes))
@@ -107,14 +108,14 @@ func inReadingOrder(m *model) (order []*node) {
 		starts = append(starts, cmp.Or(m.formerly(s), s).target)
 	}
 	for _, start := range append(starts, m.nodes...) {
-		next := len(order)
-		for visit(start); next < len(order); next++ {
-			for _, s := range order[next].slots {
+		next := len(nodes)
+		for visit(start); next < len(nodes); next++ {
+			for _, s := range nodes[next].slots {
 				visit(cmp.Or(m.formerly(s), s).target)
 			}
 		}
 	}
-	return order
+	return nodes
 }
 
 // gridFor returns a grid with cells for some nodes and a few to spare, whose cells are about as wide as a node wants.
@@ -136,7 +137,7 @@ func (p *places) inColumn(m *model) []*slot {
 	for i, s := range slices.Backward(m.roots) {
 		first[s.group] = i
 	}
-	return slices.SortedStableFunc(slices.Values(m.roots), func(a, b *slot) int {
+	return order.Sorted(m.roots, func(a, b *slot) int {
 		return cmp.Or(first[a.group]-first[b.group], p.rows[a.key]-p.rows[b.key])
 	})
 }

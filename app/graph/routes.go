@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"heaplab/sim/order"
 )
 
 // carefulUpTo is the most nodes for which arrows go round things, and labels look for room.
@@ -117,7 +119,7 @@ func fix(walls map[wall][]fixing, e *slot, sides [2]side, serial int) {
 }
 
 func (w wall) spread(fixings []fixing) {
-	slices.SortStableFunc(fixings, func(a, b fixing) int { return cmp.Compare(a.towards, b.towards) })
+	order.Sort(fixings, func(a, b fixing) int { return cmp.Compare(a.towards, b.towards) })
 	count, centre := float64(len(fixings)), w.Centre()
 	for i, f := range fixings {
 		offset := float64(i) - (count-1)/2

@@ -8,6 +8,7 @@ import (
 
 	"heaplab/app/text"
 	"heaplab/sim/event"
+	"heaplab/sim/order"
 )
 
 // drawChoice shows how a pause's time is spent: a bar as long as the goal, and below it the old regions that compete for it.
@@ -53,7 +54,7 @@ func (g *grid) choice() event.CollectionSetChosen {
 		}
 		return len(g.PickedRegions)
 	}
-	choice.Candidates = slices.SortedFunc(slices.Values(choice.Candidates), func(a, b event.Candidate) int { return place(a) - place(b) })
+	choice.Candidates = order.Sorted(choice.Candidates, func(a, b event.Candidate) int { return place(a) - place(b) })
 	choice.Taken = min(len(g.PickedRegions), len(choice.Candidates))
 	return choice
 }
@@ -88,7 +89,7 @@ func (g *grid) drawRanking(room Rect, choice event.CollectionSetChosen) {
 	s.Write("choice sum", room.CutBottom(g.line()), Left, s.Fine, g.summary(choice))
 	taken, listed := choice.Candidates[:choice.Taken], choice.Candidates
 	if g.Choosing {
-		listed = slices.SortedFunc(slices.Values(listed), func(a, b event.Candidate) int { return a.Region - b.Region })
+		listed = order.Sorted(listed, func(a, b event.Candidate) int { return a.Region - b.Region })
 	}
 	height := Clamp(room.H/float64(len(listed)+1), s.Fine.Size*Leading+0.5, g.line()+4)
 	g.drawRow("ranking", room.CutTop(height), s.Fine, say("region", "区域"), say("live", "存活"), say("frees", "腾出"), say("takes", "耗时"))

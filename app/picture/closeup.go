@@ -6,6 +6,7 @@ import (
 
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 // drawCloseUp takes a strip off the bottom of the room, if there is enough, and draws a few regions there as trays.
@@ -92,7 +93,7 @@ func (g *grid) closeUps(most int) (shown []*region) {
 			show(c.region)
 		}
 	}
-	slices.SortFunc(shown, func(a, b *region) int { return a.Start - b.Start })
+	order.Sort(shown, func(a, b *region) int { return a.Start - b.Start })
 	return shown
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 const pillGap = 6
@@ -30,12 +31,12 @@ func (d *drafting) drawRoots() {
 		if fitting(pills, band.W) < len(pills) {
 			more := func(n int) Words { return Words{d.Lang.Say("+{1} more", "另有{1}个", n), d.small()} }
 			band.W -= more(len(pills)).Width() + pillGap
-			slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(d.rank(a), d.rank(b)) })
+			order.Sort(pills, func(a, b pill) int { return cmp.Compare(d.rank(a), d.rank(b)) })
 			count := fitting(pills, band.W)
 			d.addLabel(Caption(Key(fmt.Sprint("more roots ", i)), band.Right()+pillGap, band.Centre().Y, more(len(pills)-count)))
 			pills = pills[:count]
 		}
-		slices.SortStableFunc(pills, func(a, b pill) int { return cmp.Compare(a.Centre().X, b.Centre().X) })
+		order.Sort(pills, func(a, b pill) int { return cmp.Compare(a.Centre().X, b.Centre().X) })
 		spread(pills, band)
 		for _, p := range pills {
 			d.drawPill(p)

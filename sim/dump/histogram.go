@@ -2,12 +2,12 @@ package dump
 
 import (
 	"cmp"
-	"slices"
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 // withPaths is how many of the largest rows are given a path, which can be a million steps long.
@@ -73,14 +73,14 @@ func (g *graph) sites() []Site {
 // ranked sorts rows by their bytes, and finds the way to the middle instance of each. If most
 // of the instances are part of a leak, so is that one.
 func ranked[T any](g *graph, rows []T, instances [][]index, parts func(*T) (bytes int, path *Path)) []T {
-	order := make([]int, len(rows))
-	for i := range order {
-		order[i] = i
+	places := make([]int, len(rows))
+	for i := range places {
+		places[i] = i
 	}
 	bytes := func(i int) int { n, _ := parts(&rows[i]); return n }
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(bytes(b), bytes(a)) })
+	order.Sort(places, func(a, b int) int { return cmp.Compare(bytes(b), bytes(a)) })
 	sorted := make([]T, len(rows))
-	for rank, i := range order {
+	for rank, i := range places {
 		sorted[rank] = rows[i]
 		if _, path := parts(&sorted[rank]); rank < withPaths && len(instances[i]) > 0 {
 			*path = g.path(instances[i][len(instances[i])/2])

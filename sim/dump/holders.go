@@ -6,6 +6,7 @@ import (
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
+	"heaplab/sim/order"
 )
 
 // A Holder is a row of the dominator tree: an object, or those of its siblings that are of one class.
@@ -64,7 +65,7 @@ func (g *graph) holders() []*Holder {
 			parent.Children = append(parent.Children, child.Holder)
 			unopened, depths[child.Holder] = append(unopened, child), depths[parent.Holder]+1
 		}
-		slices.SortStableFunc(unopened, largestFirst)
+		order.Sort(unopened, largestFirst)
 	}
 	return top.Children
 }
@@ -101,7 +102,7 @@ func (g *graph) rowsUnder(parent row, dominated groups) []row {
 			}
 		}
 	}
-	slices.SortStableFunc(rows, largestFirst)
+	order.Sort(rows, largestFirst)
 	rows = rows[:min(len(rows), rowsPerHolder)]
 	for i := range rows {
 		if rows[i].Objects > 1 && !rows[i].StartUp {

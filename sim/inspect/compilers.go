@@ -2,10 +2,10 @@ package inspect
 
 import (
 	"cmp"
-	"slices"
 
 	"heaplab/sim/flags"
 	"heaplab/sim/machine"
+	"heaplab/sim/order"
 	"heaplab/sim/vm"
 )
 
@@ -36,8 +36,8 @@ func compilers(m *machine.Machine) Compilers {
 func busiest[T any](all []T, figures func(T) (count int64, line int)) []T {
 	count := func(each T) int64 { n, _ := figures(each); return n }
 	line := func(each T) int { _, n := figures(each); return n }
-	slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(count(b), count(a)) })
+	order.Sort(all, func(a, b T) int { return cmp.Compare(count(b), count(a)) })
 	all = all[:min(len(all), maxListed)]
-	slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(line(a), line(b)) })
+	order.Sort(all, func(a, b T) int { return cmp.Compare(line(a), line(b)) })
 	return all
 }

@@ -2,12 +2,12 @@ package inspect
 
 import (
 	"cmp"
-	"slices"
 
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/heap"
 	"heaplab/sim/machine"
+	"heaplab/sim/order"
 	"heaplab/sim/vm"
 )
 
@@ -83,7 +83,7 @@ func (n *Namer) spellRoots() {
 		}
 	}
 	rank := map[RootKind]int{Learners: 1, Local: 2, Static: 3}
-	slices.SortStableFunc(all, func(a, b *Root) int { return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, b.Depth-a.Depth) })
+	order.Sort(all, func(a, b *Root) int { return cmp.Or(rank[a.Kind]-rank[b.Kind], a.Thread-b.Thread, b.Depth-a.Depth) })
 	taken := map[string]bool{}
 	for _, root := range all {
 		if rank[root.Kind] != 0 && !taken[root.Name] {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"heaplab/sim/heap"
+	"heaplab/sim/order"
 	"heaplab/sim/vm"
 )
 
@@ -59,7 +60,7 @@ func (s *snapshot) stringPool() StringPool {
 	for _, object := range newest {
 		pool.Strings = append(pool.Strings, String{s.sight(object), s.shortText(object), true, isLiteral[object], nil})
 	}
-	slices.SortFunc(pool.Strings, func(a, b String) int { return cmp.Compare(a.ID, b.ID) })
+	order.Sort(pool.Strings, func(a, b String) int { return cmp.Compare(a.ID, b.ID) })
 	return pool
 }
 

@@ -1,13 +1,13 @@
 package methods
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"heaplab/app/picture"
 	"heaplab/app/text"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 // open draws a class in its two homes: the constant pool in the method area, and the static fields in the heap.
@@ -57,8 +57,8 @@ func mostTelling(constants []inspect.Constant, count int) []inspect.Constant {
 		}
 		return 2
 	}
-	picked := slices.SortedStableFunc(slices.Values(constants), func(a, b inspect.Constant) int { return rank(a) - rank(b) })[:count]
-	slices.SortFunc(picked, func(a, b inspect.Constant) int { return a.Index - b.Index })
+	picked := order.Sorted(constants, func(a, b inspect.Constant) int { return rank(a) - rank(b) })[:count]
+	order.Sort(picked, func(a, b inspect.Constant) int { return a.Index - b.Index })
 	return picked
 }
 

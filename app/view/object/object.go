@@ -11,6 +11,7 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 // A View shows the object that is selected, or else the one that this step is about, or else the newest.
@@ -18,7 +19,7 @@ type View picture.Subject
 
 // candidates returns the objects that can be shown, the newest first.
 func candidates(s picture.Subject) []*inspect.Object {
-	return slices.SortedFunc(s.Scene.Frame.Objects(), func(a, b *inspect.Object) int { return int(b.ID) - int(a.ID) })
+	return order.Sorted(slices.Collect(s.Scene.Frame.Objects()), func(a, b *inspect.Object) int { return int(b.ID) - int(a.ID) })
 }
 
 func chosen(s picture.Subject) *inspect.Object {

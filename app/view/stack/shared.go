@@ -10,6 +10,7 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 // drawCode lists the open frame's instructions, as many as fit around the one that is next.
@@ -83,7 +84,7 @@ func (d *drawing) drawHeap(room picture.Rect) {
 		}
 		return room.Y
 	}
-	slices.SortStableFunc(objects, func(a, b inspect.Label) int { return cmp.Compare(wanted(a), wanted(b)) })
+	order.Sort(objects, func(a, b inspect.Label) int { return cmp.Compare(wanted(a), wanted(b)) })
 	spans := make([]picture.Span, len(objects))
 	for i, object := range objects {
 		spans[i] = picture.Span{Start: wanted(object), Size: height}
@@ -102,7 +103,7 @@ func (d *drawing) objects() (objects []inspect.Label) {
 			others = append(others, object.Label)
 		}
 	}
-	slices.SortFunc(others, func(a, b inspect.Label) int { return cmp.Compare(b.ID, a.ID) })
+	order.Sort(others, func(a, b inspect.Label) int { return cmp.Compare(b.ID, a.ID) })
 	seen := map[event.ID]bool{}
 	add := func(object inspect.Label) {
 		if !seen[object.ID] {

@@ -14,6 +14,7 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/inspect"
+	"heaplab/sim/order"
 )
 
 // A View is the string pool of a scene.
@@ -72,10 +73,10 @@ func (v View) Draw(size picture.Size) *picture.Picture {
 
 // mostTelling picks strings, in their order: those that variables hold, and then the newest.
 func mostTelling(all []inspect.String, count int) []inspect.String {
-	picked := slices.SortedFunc(slices.Values(all), func(a, b inspect.String) int {
+	picked := order.Sorted(all, func(a, b inspect.String) int {
 		return cmp.Or(min(len(b.Variables), 1)-min(len(a.Variables), 1), cmp.Compare(b.ID, a.ID))
 	})[:count]
-	slices.SortFunc(picked, func(a, b inspect.String) int { return cmp.Compare(a.ID, b.ID) })
+	order.Sort(picked, func(a, b inspect.String) int { return cmp.Compare(a.ID, b.ID) })
 	return picked
 }
 
