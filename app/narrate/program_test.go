@@ -61,6 +61,14 @@ func TestAPictureWithoutSpacesHasWordsWithoutThem(t *testing.T) {
 	assert.Equal(t, "Line 1 allocated cups on the heap. It takes up 24 B.", text.English.Sentences(plain.Headline, plain.Why).String())
 }
 
+func TestG1sFirstPredictionsAreCalledGuesses(t *testing.T) {
+	all := transcriptUnder(t, "-XX:+UseG1GC -Xms16m -Xmx16m", text.English, "for (int i = 0; i < 300; i++) { byte[] page = new byte[300 * 1024]; }")
+	sets := strings.Split(all, "The collection set is the young generation")[1:]
+	require.Greater(t, len(sets), 6)
+	assert.Contains(t, sets[0], "so it guesses high")
+	assert.NotContains(t, sets[len(sets)-1], "so it guesses high")
+}
+
 func TestARunIsToldInTheProgramsOwnNames(t *testing.T) {
 	program := []string{
 		"byte[] small = new byte[200 * 1024];",

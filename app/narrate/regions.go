@@ -109,18 +109,26 @@ func (n narrator) youngLimit(e event.YoungSized) text.Rich {
 			"参数把新生代固定为{1}，停顿目标因此无法调节它的大小。", n.Regions(e.Most))
 	}
 	if e.Predicted > e.Goal {
-		return n.Rich("Even so the pause is predicted to take {1} ms, over the goal of {2}, but Eden cannot be smaller.",
-			"即使这样，预计停顿也要{1}毫秒，超过了{2}毫秒的目标，但 Eden 不能再小了。", predicted, goal)
+		return n.guessed(e.Guessed, n.Rich("Even so the pause is predicted to take {1} ms, over the goal of {2}, but Eden cannot be smaller.",
+			"即使这样，预计停顿也要{1}毫秒，超过了{2}毫秒的目标，但 Eden 不能再小了。", predicted, goal))
 	}
-	return n.Rich("That pause is predicted to take {1} ms, and one region more would leave too little of the goal of {2}.",
-		"预计那次停顿需要{1}毫秒；再多一个 Region，{2}毫秒的目标就不够用了。", predicted, goal)
+	return n.guessed(e.Guessed, n.Rich("That pause is predicted to take {1} ms, and one region more would leave too little of the goal of {2}.",
+		"预计那次停顿需要{1}毫秒；再多一个 Region，{2}毫秒的目标就不够用了。", predicted, goal))
+}
+
+// guessed explains a prediction that is far above the pause that follows, as a real JVM's first ones are.
+func (n narrator) guessed(early bool, prediction text.Rich) text.Rich {
+	if !early {
+		return prediction
+	}
+	return n.Sentences(prediction, n.Rich("G1 has timed few pauses yet, so it guesses high.", "G1 实测过的停顿还很少，所以估得偏高。"))
 }
 
 func (n narrator) collectionSetChosen(e event.CollectionSetChosen) Narration {
 	young, predicted, goal := e.Eden+e.Survivors, text.Millis(e.Predicted()), e.Goal.Milliseconds()
 	if e.Limit == event.YoungOnly {
-		return collecting(n.Rich("The collection set is the young generation: {1}.", "回收集（CSet）是整个新生代，共{1}。", n.Regions(young)), n.Rich(
-			"Evacuating that is predicted to take {1} ms, and the goal is {2} ms.", "预计转移它们需要{1}毫秒，停顿目标是{2}毫秒。", predicted, goal))
+		return collecting(n.Rich("The collection set is the young generation: {1}.", "回收集（CSet）是整个新生代，共{1}。", n.Regions(young)), n.guessed(e.Guessed, n.Rich(
+			"Evacuating that is predicted to take {1} ms, and the goal is {2} ms.", "预计转移它们需要{1}毫秒，停顿目标是{2}毫秒。", predicted, goal)))
 	}
 	headline := n.Rich("The collection set is {1} young regions and the best {2} of {3} old ones, predicted at {4} ms.",
 		"回收集（CSet）是{1}个新生代 Region，加上{3}个老年代候选中最划算的{2}个，预计{4}毫秒。", young, e.Taken, len(e.Candidates), predicted)
