@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"heaplab/app/course"
 )
 
 // courseMap is every lesson by chapter, with the learner's progress and what there is to review.
@@ -29,7 +31,7 @@ func (c *courseMap) Render() app.UI {
 	var chapters []app.UI
 	for first, end := 0, 0; first < len(c.lessons); first = end {
 		for end < len(c.lessons) && c.lessons[end].Chapter == c.lessons[first].Chapter {
-			if end++; c.progress[end-1].done() {
+			if end++; c.progress[end-1].Done() {
 				done++
 			}
 		}
@@ -51,13 +53,13 @@ func (c *courseMap) Render() app.UI {
 
 func (c *courseMap) review() app.UI {
 	lang := c.page.language()
-	return when(slices.ContainsFunc(c.progress, func(p progress) bool { return p.missed > 0 }), func() app.UI {
+	return when(slices.ContainsFunc(c.progress, func(p course.Progress) bool { return p.Missed > 0 }), func() app.UI {
 		return app.Section().ID("review").Body(
 			app.H2().Text(lang.Say("Review what you missed", "复习错题")),
 			aside(lang.Say("A question comes back until you get it right at the first try.", "错题会一直出现，直到你一次答对为止。")),
 			div("row", each(c.lessons, func(i int, lesson LessonLink) app.UI {
-				return when(c.progress[i].missed > 0, func() app.UI {
-					return linkButton("review-"+lesson.Slug, c.page.local(lesson.Path)+reviewQuery, lang.Say("{1} ({2})", "{1}（{2}）", lesson.Title, c.progress[i].missed))
+				return when(c.progress[i].Missed > 0, func() app.UI {
+					return linkButton("review-"+lesson.Slug, c.page.local(lesson.Path)+reviewQuery, lang.Say("{1} ({2})", "{1}（{2}）", lesson.Title, c.progress[i].Missed))
 				})
 			})...))
 	})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"heaplab/app/course"
 	"heaplab/app/player"
 	"heaplab/sim/event"
 )
@@ -70,7 +71,7 @@ func (h *home) hero() app.UI {
 func (h *home) about() app.UI {
 	point := func(words string) app.UI { return app.Li().Text(words) }
 	const shown = 3
-	next := max(0, min(lessonToContinue(h.course.progress), len(h.course.lessons)-shown))
+	next := max(0, min(course.ToContinue(h.course.progress), len(h.course.lessons)-shown))
 	return div("about",
 		app.H2().ID("lessons").Text(h.Say("Lessons", "课程")),
 		h.course.list(next, min(next+shown, len(h.course.lessons))),
