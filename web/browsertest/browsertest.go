@@ -15,12 +15,14 @@
 package browsertest
 
 import (
+	"context"
 	"errors"
 	"os"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/go-rod/rod/lib/utils"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -53,11 +55,27 @@ type Tab struct {
 	problemsWanted bool
 }
 
-// Open returns a tab on a path below the site's root, once the page is interactive.
+// Open returns a tab on a path below the site's root, once the page is interactive. It has no service worker.
 func Open(t *testing.T, path string) *Tab {
 	t.Helper()
-	tab := New(t, "/course/heaplab/")
+	tab := New(t, coursePrefix).WithoutWorker()
 	require.NoError(t, tab.Visit(path))
+	return tab
+}
+
+// OpenWithWorker is Open for a test that goes offline, or meets a new release.
+func OpenWithWorker(t *testing.T, path string) *Tab {
+	t.Helper()
+	tab := New(t, coursePrefix)
+	require.NoError(t, tab.Visit(path))
+	return tab
+}
+
+const coursePrefix = "/course/heaplab/"
+
+// WithoutWorker keeps the tab's pages from starting the service worker, which stores some 600 files for each new visitor.
+func (tab *Tab) WithoutWorker() *Tab {
+	tab.MustEvalOnNewDocument(`if (window.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`)
 	return tab
 }
 
@@ -90,11 +108,25 @@ func (tab *Tab) OpenAnother(path string) *Tab {
 	return another
 }
 
-func adopt(t *testing.T, opened *browser.Tab) *Tab {
+// For lends the tab to a subtest, which gets its failures and a time limit of its own.
+func (tab *Tab) For(t *testing.T) *Tab {
+	page := tab.Page
+	t.Cleanup(func() { tab.Page = page })
+	return bind(t, tab.Tab)
+}
+
+func bind(t *testing.T, opened *browser.Tab) *Tab {
 	tab := &Tab{Tab: opened, t: t}
-	tab.Page = tab.Page.Timeout(timeLimit).WithPanic(func(cause any) {
+	// rod's own waits grow from 100 ms to a second, and would be most of a test's time.
+	often := func() utils.Sleeper { return utils.BackoffSleeper(10*time.Millisecond, 50*time.Millisecond, nil) }
+	tab.Page = tab.Page.Context(context.Background()).Timeout(timeLimit).Sleeper(often).WithPanic(func(cause any) {
 		require.FailNowf(t, "a browser action failed", "%v; console: %q", cause, tab.Problems())
 	})
+	return tab
+}
+
+func adopt(t *testing.T, opened *browser.Tab) *Tab {
+	tab := bind(t, opened)
 	t.Cleanup(func() {
 		if !tab.problemsWanted {
 			assert.Empty(t, tab.Problems(), "the browser reported problems")

@@ -4,57 +4,194 @@ package e2e
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"heaplab/web/browsertest"
+	"heaplab/app/ui"
+	"heaplab/lessons/lesson"
 )
 
-const seriousViolations = `async () => (await axe.run(document, { resultTypes: ["violations"], iframes: false })).violations
-	.filter((violation) => ["serious", "critical"].includes(violation.impact))
-	.map((violation) => violation.id + ": " + violation.nodes.slice(0, 3).map((node) => node.target + " " + node.failureSummary).join("; ")).join("\n")`
-
-func audit(t *testing.T, tab *browsertest.Tab, what string) {
+// inBothEditions runs a test for each language, with the folder of that language's pages.
+func inBothEditions(t *testing.T, test func(l learner, edition string)) {
 	t.Helper()
-	if !tab.MustEval(`() => "axe" in window`).Bool() {
-		source, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-		require.NoError(t, err)
-		_, err = proto.RuntimeEvaluate{Expression: string(source)}.Call(tab)
-		require.NoError(t, err)
-	}
-	for _, theme := range []string{"light", "dark"} {
-		require.NoError(t, tab.Prefer("prefers-color-scheme", theme))
-		assert.Empty(t, tab.MustEval(seriousViolations).Str(), "%s, %s", what, theme)
+	for name, edition := range map[string]string{"en": "", "zh": "zh/"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(newLearner(t), edition)
+		})
 	}
 }
 
-func TestAxeFindsNothingSeriousOnAnyKindOfPage(t *testing.T) {
-	tab := browsertest.New(t, "/lab/")
-	seen := map[string]bool{}
-	for _, page := range samplePages(t) {
-		if kind := string(page.Kind) + page.Lang; !seen[kind] {
-			seen[kind] = true
-			require.NoError(t, tab.Visit(page.Path))
-			audit(t, tab, page.Path)
-		}
+// zoom makes the window what one of 1366x800 is at 200%.
+func (l learner) zoom() { l.MustSetViewport(683, 400, 2, false) }
+
+// load runs a script in the page, unless it has defined its global there already.
+func (l learner) load(global, path string) {
+	l.t.Helper()
+	if !l.MustEval(`name => name in window`, global).Bool() {
+		source, err := os.ReadFile(path)
+		require.NoError(l.t, err)
+		_, err = proto.RuntimeEvaluate{Expression: string(source)}.Call(l)
+		require.NoError(l.t, err)
 	}
 }
 
-func TestAxeFindsNothingSeriousInTheInstruments(t *testing.T) {
-	tab := browsertest.Open(t, "playground/")
-	moving(tab, func() { tab.Click("#next-gc") })
-	for _, visit := range [][3]string{
-		{"Why this GC", "", "#reasons[aria-busy=false]"}, {"Compare runs", "#start-comparing", "#parting"},
-		{"Heap browser", "", "#heap-browser"}, {"JDK tools", "#tool-1", ".exchange[aria-busy=false]"},
-	} {
-		if tab.MustElement("#more-views").MustSelect(visit[0]); strings.HasPrefix(visit[1], "#") {
-			tab.Click(visit[1])
+// faults asks one of the questions in testdata/access.js.
+func (l learner) faults(question string, args ...any) string {
+	l.t.Helper()
+	l.load("faults", "testdata/access.js")
+	return l.MustEval(`(question, args) => faults[question](...args ?? [])`, question, args).Str()
+}
+
+// audit has axe look at the page as it stands, in both themes.
+func (l learner) audit(what string) {
+	l.t.Helper()
+	l.load("axe", "../../node_modules/axe-core/axe.min.js")
+	for _, theme := range []string{"dark", "light"} {
+		require.NoError(l.t, l.Prefer("color-scheme", theme))
+		require.True(l.t, l.MustEval(`theme => matchMedia("(prefers-color-scheme: " + theme + ")").matches`, theme).Bool())
+		assert.Empty(l.t, l.faults("axe", theme == "dark"), "%s, %s", what, theme)
+	}
+}
+
+// inspect audits the page in a wide window, and wants all its words in view at 200% zoom.
+func (l learner) inspect(what string) {
+	l.t.Helper()
+	l.audit(what)
+	l.zoom()
+	assert.Empty(l.t, l.faults("layout"), "%s at 200%%", what)
+	require.NoError(l.t, l.Resize(1366, 800))
+}
+
+func TestEveryPageIsAccessibleAsItOpens(t *testing.T) {
+	t.Parallel()
+	inBothEditions(t, func(l learner, edition string) {
+		for _, page := range samplePages(l.t) {
+			if strings.HasPrefix(page.Path, "zh/") == (edition != "") {
+				l.visit(page.Path)
+				l.inspect(page.Path)
+			}
 		}
-		waitFor(t, tab, visit[2])
-		audit(t, tab, visit[0])
+	})
+}
+
+func TestThePageForAWrongAddressIsAccessible(t *testing.T) {
+	learn(t, "404.html").inspect("404")
+}
+
+func TestEveryViewAndStateOfThePlaygroundIsAccessible(t *testing.T) {
+	t.Parallel()
+	inBothEditions(t, func(l learner, edition string) {
+		l.visit(edition + ui.PlaygroundPath)
+		moving(l.Tab, func() { l.Click("#next-gc") })
+		l.selectByKeys("session")
+		l.inspect("the inspector")
+		l.Click("#view-graph")
+		l.Click("#tab-2")
+		l.inspect("the object graph and the acts")
+		l.Click("#tab-3")
+		for i, view := range slices.DeleteFunc(slices.Clone(lesson.Views), func(v lesson.View) bool { return v == lesson.HeapMap || v == lesson.ObjectGraph }) {
+			l.MustElement("#more-views").MustFocus()
+			l.Keyboard.MustType(input.ArrowDown)
+			l.MustWait(`n => pictures.ariaLabel === document.getElementById("more-views").options[n].text`, i+1)
+			l.useSheet()
+			l.inspect(string(view))
+		}
+
+		l.Click("#view-heap")
+		l.Click("#compare")
+		l.Click("#run")
+		l.Click(".line.gclog")
+		l.see("#line-notes .field-notes")
+		l.inspect("two runs, and the notes on a log line")
+		l.Click("#name")
+		l.see("#program-name:focus")
+		l.inspect("naming")
+		l.Click("#keep-name")
+		l.Click("#share")
+		l.see("#copy-link:not([aria-disabled])")
+		l.inspect("the share dialog")
+		l.Keyboard.MustType(input.Escape)
+		l.see("#share:focus")
+		pasteAndRun(l.Tab, inMain("List<String> names = 1;"), "")
+		l.see("#problems")
+		l.inspect("compile errors")
+		pasteAndRun(l.Tab, inMain("new java.util.Scanner(System.in).nextLine();"), "-XX:+UseLargePages")
+		l.see("#stdin")
+		l.inspect("a notice, and a program that waits for input")
+	})
+}
+
+// useSheet has a view that is tables and text fill itself in.
+func (l learner) useSheet() {
+	if l.MustHas("#start-comparing") {
+		l.Click("#start-comparing")
+		l.see("#parting")
+	} else if l.MustHas("#tool-1") {
+		l.Click("#tool-1")
+		l.see(".exchange")
+	}
+	l.MustWait(`() => !document.querySelector(".report [aria-busy=true]")`)
+}
+
+func TestTheOtherPagesAreAccessibleInUse(t *testing.T) {
+	t.Parallel()
+	inBothEditions(t, func(l learner, edition string) {
+		l.visit(edition + ui.LogsPath)
+		pasteLog(l.Tab, "no log")
+		l.see("#problem:not([hidden])")
+		l.inspect("a refused log")
+		l.Click("[id^=sample-]")
+		l.Click("#example-0")
+		l.see(".field-notes")
+		l.inspect("a log and its findings")
+
+		l.visit(edition + ui.SearchPath + "#TLAB")
+		l.see("#matches mark")
+		l.inspect("search results")
+
+		l.visit(edition + ui.TeachPath)
+		l.MustElement("#lesson").MustFocus()
+		l.Keyboard.MustType(input.Home)
+		l.see(".program:not([hidden])")
+		l.inspect("a teacher's own program")
+
+		for _, options := range []string{"?lesson=two-survivors", "?lesson=none", "?controls=full"} {
+			l.visit(edition + ui.EmbedPath + options)
+			l.inspect("the widget " + options)
+		}
+	})
+}
+
+func TestTheHeaderFitsAPhoneAndCanBeSkipped(t *testing.T) {
+	l := learn(t, twoSurvivors)
+	require.NoError(t, l.Resize(320, 640))
+	assert.Empty(t, l.faults("layout"))
+	l.keyboard = true
+	l.reach(`.masthead a[href$="teach/"]`)
+	assert.Zero(t, l.MustEval(`() => document.querySelector(".masthead nav").scrollLeft`).Int())
+	l.press("#skip-header")
+	l.see("#heading:focus")
+}
+
+// brokenFlags lists the heads of flags that a line could end in the middle of.
+const brokenFlags = `() => {
+	const page = document.querySelector("main").cloneNode(true);
+	for (const safe of page.querySelectorAll(".unbroken, pre, textarea, .editor, .unseen, .line")) safe.replaceWith("x");
+	return page.textContent.match(/(?<!\w)-+(X|verbose)\S*/g)?.join() ?? "";
+}`
+
+func TestNoLineEndsInAFlagsDash(t *testing.T) {
+	l := newLearner(t)
+	for _, path := range []string{"practice/", "zh/flags/", "departures/", "lessons/direct-memory/#disabled", "search/#UseTLAB"} {
+		l.visit(path)
+		l.see(".unbroken")
+		assert.Empty(t, l.MustEval(brokenFlags).Str(), path)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func (l learner) choose(menu, name string) { l.MustElement(menu).MustSelect(name) }
+func (l learner) menu(selector, name string) { l.MustElement(selector).MustSelect(name) }
 
 func (l learner) stepTo(code string) {
 	for !l.MustEval(`code => !!document.querySelector(".cm-current-line")?.textContent.includes(code)`, code).Bool() {
@@ -40,7 +40,7 @@ func TestFingerDragsAReferenceInStackedRunsAndUndoTakesItBack(t *testing.T) {
 
 func TestStatementsAreRunRefusedAndUndone(t *testing.T) {
 	l := learn(t, "playground/")
-	l.choose("#shelf", "A cycle is still garbage")
+	l.menu("#shelf", "A cycle is still garbage")
 	waitForText(l.Tab, ".cm-content", "class Cycle")
 	l.stepTo("a = null")
 	do := func(statement string) {
@@ -56,7 +56,7 @@ func TestStatementsAreRunRefusedAndUndone(t *testing.T) {
 	do("a.data = null")
 	l.acted(1)
 	assert.Regexp(t, `You ran a.data = null;.*unreachable`, l.Text("#narration"))
-	l.choose("#speed", "100×")
+	l.menu("#speed", "100×")
 	l.Click("#offer-collect")
 	l.acted(2)
 	waitForText(l.Tab, "#status", "collection 1")
@@ -103,7 +103,7 @@ func TestStrengthIsChangedAndAReferenceAimedFromTheKeyboard(t *testing.T) {
 
 func TestInspectorSaysWhyAnObjectLivesAndLeadsThroughItsHistory(t *testing.T) {
 	l := learn(t, "playground/")
-	l.choose("#shelf", "Ageing and promotion")
+	l.menu("#shelf", "Ageing and promotion")
 	waitForText(l.Tab, ".cm-content", "class Ageing")
 	l.Click("#end")
 	l.Click("#revive")
@@ -124,11 +124,11 @@ func TestInspectorSaysWhyAnObjectLivesAndLeadsThroughItsHistory(t *testing.T) {
 
 func TestPlaygroundShowsTwoCollectorsInStep(t *testing.T) {
 	l := learn(t, "playground/")
-	l.choose("#shelf", "Cutting a linked list")
+	l.menu("#shelf", "Cutting a linked list")
 	waitForText(l.Tab, ".cm-content", "class Chain")
 	l.Click("#compare")
 	l.see("#heap-1")
-	l.choose("#beside-collector", "Reference counting")
+	l.menu("#beside-collector", "Reference counting")
 	waitForText(l.Tab, ".heap:nth-child(2) .setting", "Reference counting")
 	assert.Regexp(t, `^--collector refcount`, l.Text("#beside"))
 
@@ -150,12 +150,12 @@ func TestPlaygroundShowsTwoCollectorsInStep(t *testing.T) {
 
 func TestThreadsAndPhasesAreShown(t *testing.T) {
 	l := learn(t, "playground/")
-	l.choose("#shelf", "Two threads and a safepoint")
+	l.menu("#shelf", "Two threads and a safepoint")
 	waitForText(l.Tab, ".cm-content", "class Threads")
 	l.Click("#next-gc")
 	assert.Regexp(t, `(?s)main\s+waiting.*baker\s+at a safepoint`, l.Text(".collecting #threads"))
 
-	l.choose("#shelf", "CMS: act while it marks")
+	l.menu("#shelf", "CMS: act while it marks")
 	waitForText(l.Tab, ".cm-content", "class Concurrent")
 	l.Click("#view-heap")
 	moving(l.Tab, func() { l.Click("#next-gc") })
@@ -167,7 +167,7 @@ func TestThreadsAndPhasesAreShown(t *testing.T) {
 
 func TestWrongAnswerOffersTheMomentThatShowsWhy(t *testing.T) {
 	l := learn(t, cycles+"#cycle")
-	l.choose("#speed", "Full")
+	l.menu("#speed", "Full")
 	for i, o := range l.step("cycle").Exercise.Options {
 		if o.Key == "cascade" {
 			l.Click(option(i))

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/lessons/lesson"
+	"heaplab/web/browsertest"
 )
 
 const (
@@ -20,6 +21,7 @@ const (
 )
 
 func TestCyclesInChineseByDraggingAndOnToTheNextLesson(t *testing.T) {
+	t.Parallel()
 	l := learn(t, "zh/lessons/")
 	l.Click(`.lessons a[href$="` + cycles + `"]`)
 	l.see("html[data-ready] .guide")
@@ -42,11 +44,13 @@ func TestCyclesInChineseByDraggingAndOnToTheNextLesson(t *testing.T) {
 }
 
 func TestReferenceTypesByMendingTheCode(t *testing.T) {
+	t.Parallel()
 	l := learn(t, referenceTypes)
 	l.complete(func(step lesson.Step) { paste(l.Tab, ".cm-content", step.Exercise.Task.Solution.Source) })
 }
 
 func TestFloatingGarbageByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	l := learn(t, floatingGarbage)
 	l.keyboard = true
 	l.complete(func(lesson.Step) {
@@ -66,7 +70,8 @@ func TestFloatingGarbageByKeyboardAlone(t *testing.T) {
 }
 
 func TestTwoSurvivorsToTheEndAndOffline(t *testing.T) {
-	l := learn(t, twoSurvivors)
+	t.Parallel()
+	l := learner{Tab: browsertest.OpenWithWorker(t, twoSurvivors), t: t}
 	l.complete(func(step lesson.Step) { paste(l.Tab, "#flags", step.Exercise.Task.Solution.Flags) })
 	score := l.Text("#score")
 

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -36,6 +37,20 @@ func learn(t *testing.T, path string) learner {
 	return learner{Tab: browsertest.Open(t, path), t: t}
 }
 
+// newLearner has not opened any page yet.
+func newLearner(t *testing.T) learner {
+	t.Helper()
+	return learner{Tab: browsertest.New(t, "/lab/").WithoutWorker(), t: t}
+}
+
+// in lends the learner to a subtest.
+func (l learner) in(t *testing.T) learner { return learner{Tab: l.For(t), t: t} }
+
+func (l learner) visit(path string) {
+	l.t.Helper()
+	require.NoError(l.t, l.Visit(path))
+}
+
 func (l learner) lesson() ui.LessonData {
 	var page struct{ Data ui.LessonData }
 	require.NoError(l.t, json.Unmarshal([]byte(l.MustEval(`() => document.getElementById("page-data").textContent`).Str()), &page))
@@ -47,16 +62,28 @@ func (l learner) see(selector string) {
 	waitFor(l.t, l.Tab, selector)
 }
 
-// reach tabs forwards or backwards until an element has the focus.
+// rest waits until the run stands still, and the page has caught up with it.
+func (l learner) rest() {
+	l.t.Helper()
+	l.see(".controls[aria-busy=false]:not(.playing)")
+	require.NoError(l.t, l.WaitRepaint())
+}
+
+// reach tabs forwards or backwards until an element has the focus, which must be in sight at every stop.
 func (l learner) reach(selector string) {
 	l.t.Helper()
 	l.see(selector)
-	const way = `selector => {
+	l.load("faults", "testdata/access.js")
+	const look = `selector => {
 		const goal = document.querySelector(selector), at = document.activeElement;
-		return goal === at ? 0 : at.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1;
+		return { way: goal === at ? 0 : at.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1, fault: faults.focus() };
 	}`
-	for range 60 {
-		switch l.MustEval(way, selector).Int() {
+	for tabs := range 80 {
+		seen := l.MustEval(look, selector)
+		if tabs > 0 {
+			assert.Empty(l.t, seen.Get("fault").Str(), "on the way to %s", selector)
+		}
+		switch seen.Get("way").Int() {
 		case 0:
 			return
 		case 1:
@@ -80,11 +107,32 @@ func (l learner) press(selector string) {
 
 func option(i int) string { return "#option-" + strconv.Itoa(i) }
 
+// typeText presses a key for each character. One that has no key comes as from an input method.
+func (l learner) typeText(words string) {
+	for _, character := range words {
+		switch {
+		case character == '\n':
+			l.Keyboard.MustType(input.Enter)
+		case character < utf8.RuneSelf:
+			l.Keyboard.MustType(input.Key(character))
+		default:
+			l.MustInsertText(string(character))
+		}
+	}
+}
+
 // answer gives the right answer to a question, and waits for its verdict.
 func (l learner) answer(exercise *lesson.Exercise) {
+	l.choose(exercise)
+	l.press("#submit")
+	l.see("#verdict")
+}
+
+// choose enters the right answer to a question.
+func (l learner) choose(exercise *lesson.Exercise) {
 	if exercise.Kind == lesson.Number {
 		l.reach("#number")
-		l.MustInsertText(strconv.Itoa(exercise.Quantity.Value))
+		l.typeText(strconv.Itoa(exercise.Quantity.Value))
 	}
 	for rank := range len(exercise.Options) + 1 {
 		for i, o := range exercise.Options {
@@ -94,8 +142,6 @@ func (l learner) answer(exercise *lesson.Exercise) {
 			}
 		}
 	}
-	l.press("#submit")
-	l.see("#verdict")
 }
 
 const onOneScreen = `() => ["#heading", ".views", ".controls", "#next"].every((selector) => {

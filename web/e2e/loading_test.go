@@ -130,7 +130,7 @@ func TestDeniedStorageDoesNotStopThePage(t *testing.T) {
 }
 
 func TestManifestMakesTheSiteInstallable(t *testing.T) {
-	tab := browsertest.Open(t, "zh/")
+	tab := browsertest.OpenWithWorker(t, "zh/")
 	manifest, err := proto.PageGetAppManifest{}.Call(tab)
 	require.NoError(t, err)
 	assert.Empty(t, manifest.Errors)

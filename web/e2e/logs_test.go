@@ -45,7 +45,7 @@ func clickAcross(tab *browsertest.Tab, selector string, share float64) {
 }
 
 func TestDiagnoseAConcurrentModeFailureFromAPastedLog(t *testing.T) {
-	tab := browsertest.Open(t, "logs/")
+	tab := browsertest.OpenWithWorker(t, "logs/")
 	require.NoError(t, tab.GoOffline())
 	pasteLog(tab, "Dear diary,\n")
 	waitForText(tab, "#problem", "This is not a GC log")

@@ -4,8 +4,15 @@
 package e2e
 
 import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +20,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"heaplab/app/pages"
 	"heaplab/app/ui"
 	"heaplab/web/browser"
 	"heaplab/web/browsertest"
@@ -21,7 +27,28 @@ import (
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-var allPages = sync.OnceValues(pages.All)
+var pageData = regexp.MustCompile(`(?s)id="page-data">(.*?)</script>`)
+
+// builtPages reads the data of the site's pages back, which is far quicker than playing every lesson again.
+var builtPages = sync.OnceValues(func() (all []ui.Page, err error) {
+	dir, err := browser.SiteDir()
+	if err != nil {
+		return nil, err
+	}
+	err = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Base(path) != "index.html" {
+			return err
+		}
+		markup, err := os.ReadFile(path)
+		found := pageData.FindSubmatch(markup)
+		if found == nil {
+			return cmp.Or(err, fmt.Errorf("%s has no data", path))
+		}
+		all = append(all, ui.Page{})
+		return json.Unmarshal(found[1], &all[len(all)-1])
+	})
+	return all, err
+})
 
 // samplePages is livePages with only one of the lessons, in each language.
 func samplePages(t *testing.T) []ui.Page {
@@ -32,15 +59,9 @@ func samplePages(t *testing.T) []ui.Page {
 // livePages lists every page that runs the wasm.
 func livePages(t *testing.T) []ui.Page {
 	t.Helper()
-	all, err := allPages()
+	all, err := builtPages()
 	require.NoError(t, err)
-	var live []ui.Page
-	for _, page := range all {
-		if page.Kind != ui.NotFound {
-			live = append(live, page)
-		}
-	}
-	return live
+	return slices.Clone(all)
 }
 
 // intercepting hands f the requests whose path holds part, with the body that

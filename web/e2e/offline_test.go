@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
-	tab := browsertest.Open(t, "")
+	tab := browsertest.OpenWithWorker(t, "")
 	require.NoError(t, tab.GoOffline())
 	tab.Refresh()
 	require.NoError(t, tab.WaitFor("html[data-offline]"))
@@ -53,7 +53,7 @@ func TestWasmIsDownloadedOnce(t *testing.T) {
 }
 
 func TestEmptiedCacheIsFilledAgain(t *testing.T) {
-	tab := browsertest.Open(t, "")
+	tab := browsertest.OpenWithWorker(t, "")
 	require.NoError(t, tab.WaitFor("html[data-offline]"))
 	tab.MustEval(`async () => { for (const name of await caches.keys()) await caches.delete(name); }`)
 	tab.Refresh()

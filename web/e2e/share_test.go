@@ -64,7 +64,7 @@ func TestSharedLinkOpensWholeAndLeavesTheDraft(t *testing.T) {
 	l.acted(2)
 	assert.Equal(t, sent, scene(l))
 	l.Refresh()
-	l.choose("#shelf", "Mine.java")
+	l.menu("#shelf", "Mine.java")
 	waitForText(l.Tab, ".cm-content", "class Mine {}")
 }
 
@@ -106,7 +106,7 @@ func bomb(t *testing.T) string {
 
 func TestTeachersCodeShowsTheChosenMomentOnAnotherSite(t *testing.T) {
 	l := learn(t, "teach/")
-	l.choose("#lesson", "My own program")
+	l.menu("#lesson", "My own program")
 	l.see("div.program:not([hidden])")
 	paste(l.Tab, "#source", inMain(`java.util.List<String> l = null; // </pre></heap-lab><img src=x> &amp;
 byte[] kept = new byte[500000];

@@ -60,7 +60,7 @@ func TestAFingerRetunesAStepThatInvitesItAndThePlayground(t *testing.T) {
 	l.Click("#to-playground")
 	l.see("#shelf")
 	require.NoError(t, l.WaitReady())
-	l.choose("#more-views", "Heap sizes")
+	l.menu("#more-views", "Heap sizes")
 	l.selectByKeys("-Xms48m")
 	l.Keyboard.MustType(input.ArrowLeft)
 	waitForText(l.Tab, "#heap-text", "-Xms46m")

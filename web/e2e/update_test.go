@@ -42,7 +42,7 @@ func TestNewReleaseIsOfferedAndProgressIsKept(t *testing.T) {
 }
 
 func TestEachTabKeepsOneWholeRelease(t *testing.T) {
-	old := browsertest.Open(t, "departures/")
+	old := browsertest.OpenWithWorker(t, "departures/")
 	waitFor(t, old, "html[data-offline]")
 	first := shownRelease(old)
 	ours := "heaplab " + old.Server.URL + " "
@@ -70,7 +70,7 @@ func TestEachTabKeepsOneWholeRelease(t *testing.T) {
 }
 
 func TestHalfUploadedReleaseIsNotOffered(t *testing.T) {
-	tab := browsertest.Open(t, "departures/")
+	tab := browsertest.OpenWithWorker(t, "departures/")
 	waitFor(t, tab, "html[data-offline]")
 	first := shownRelease(tab)
 

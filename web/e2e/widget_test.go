@@ -148,7 +148,7 @@ func TestElementTakesSourceAndSizesItsFrame(t *testing.T) {
 }
 
 func TestEveryStepFitsTheSmallFrame(t *testing.T) {
-	l := learner{Tab: browsertest.New(t, "/lab/"), t: t}
+	l := newLearner(t)
 	require.NoError(t, l.Resize(680, 480))
 	for _, slug := range []string{"two-survivors", "cms-floating-garbage"} {
 		require.NoError(t, l.Visit("zh/embed/?lesson="+slug))
