@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -83,7 +84,7 @@ func (c coursePage) run(source string, jdk int, flags ...string) {
 }
 
 func TestRunMessageGivesWhatTheCommandGives(t *testing.T) {
-	cases, err := filepath.Glob("../../testdata/conformance/*/*/Main.java")
+	cases, err := filepath.Glob("../../testdata/conformance/*/*/case.json")
 	require.NoError(t, err)
 	require.NotEmpty(t, cases)
 	command := newTeacher(t)
@@ -97,17 +98,19 @@ func runInWidgetAndCommand(t *testing.T, command teacher, cases []string) {
 	course := openCourse(t, browsertest.New(t, "/lab/"), iframe("", "hidden"))
 	for i, path := range cases {
 		var setting struct {
-			JDK   int
-			Flags []string
+			Program string
+			JDK     int
+			Flags   []string
 		}
-		source, err := os.ReadFile(path)
-		require.NoError(t, err)
-		described, err := os.ReadFile(filepath.Join(filepath.Dir(path), "case.json"))
+		described, err := os.ReadFile(path)
 		require.NoError(t, err)
 		require.NoError(t, json.Unmarshal(described, &setting))
+		program := filepath.Join(filepath.Dir(path), cmp.Or(setting.Program, "Main.java"))
+		source, err := os.ReadFile(program)
+		require.NoError(t, err)
 
 		course.run(string(source), setting.JDK, setting.Flags...)
-		want := command.finished(filepath.Dir(path), slices.Concat([]string{"run", "--jdk", strconv.Itoa(setting.JDK)}, setting.Flags, []string{"Main.java"}))
+		want := command.finished(filepath.Dir(program), slices.Concat([]string{"run", "--jdk", strconv.Itoa(setting.JDK)}, setting.Flags, []string{"Main.java"}))
 		assert.Equal(t, want, course.hear("heaplab:finished", 0, i+1), path)
 	}
 }
