@@ -70,7 +70,7 @@ func (p *Program) newClass(c *types.Class) *classInfo {
 func (c *classInfo) syntax() *syntax.ClassDecl {
 	if c.decl == nil {
 		c.program.breathe()
-		file := syntax.ParseLibrary(syntax.NewSource(c.SimpleName+".java", c.source))
+		file := syntax.ParseLibrary(c.SimpleName+".java", c.source)
 		c.define(c.program.fileEnv(file, true), file.Classes[0])
 	}
 	return c.decl

@@ -18,6 +18,7 @@ var JDK = Library{jdk.Source, jdk.IsPackage, jdk.MissingClass, jdk.MissingMember
 func TestEveryLibraryClassIsValid(t *testing.T) {
 	for _, release := range jdk.Releases {
 		t.Run(strconv.Itoa(release), func(t *testing.T) {
+			t.Parallel() // on shared syntax trees, so that -race shows any write to one
 			file, errors := syntax.Parse(syntax.NewSource("Empty.java", ""), release)
 			require.Empty(t, errors)
 			p, errors := File(file, release, JDK)

@@ -113,6 +113,8 @@ func File(file *syntax.File, release int, library Library) (*Program, syntax.Err
 	for _, c := range classes {
 		p.checkWhole(c)
 	}
+	clear(p.locals)
+	clear(p.bindings)
 	byLine := func(a, b *syntax.Error) int { return cmp.Compare(a.Line, b.Line) }
 	slices.SortStableFunc(p.errors[:early], byLine)
 	slices.SortStableFunc(p.errors[early:], byLine)
@@ -171,10 +173,16 @@ func (p *Program) Class(name string) *types.Class {
 }
 
 // Body returns the code of a method that is not abstract, native or generated.
-// An error can only be a mistake in the library.
+// An error can only be a mistake in the library. The file's own trees are most of a
+// program's memory, so each of those is given once, and then forgotten.
 func (p *Program) Body(m *types.Method) (*tree.Body, error) {
 	p.breathe()
-	body := p.methods[m].checkedBody()
+	info := p.methods[m]
+	body := info.checkedBody()
+	if !m.Owner.Library && info.decl != nil {
+		info.body = nil
+		info.decl.DropBody()
+	}
 	p.settleCaptures()
 	if len(p.errors) > 0 {
 		return nil, p.errors

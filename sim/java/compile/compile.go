@@ -81,6 +81,7 @@ func Program(unit Unit) (program *class.Program, err error) {
 		}
 	}
 	c.program.Main = c.method(unit.Main)
+	clear(c.lambdas) // whose keys would keep their trees alive
 	return c.program, nil
 }
 

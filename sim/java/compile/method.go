@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"heaplab/sim/class"
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
@@ -42,7 +44,8 @@ func (g *generator) finish() *class.Code {
 			g.code.Instrs[i].Stop = false
 		}
 	}
-	code := g.code // a copy, so that the generator can be freed
+	code := g.code // a copy, so that the generator and the room to grow can be freed
+	code.Instrs = slices.Clone(code.Instrs)
 	return &code
 }
 

@@ -143,10 +143,13 @@ type MethodDecl struct {
 // Body returns the body, or nil. In a library file the first call parses it.
 func (m *MethodDecl) Body() *Block {
 	if m.parseBody != nil {
-		m.body, m.parseBody = m.parseBody(), nil
+		return m.parseBody()
 	}
 	return m.body
 }
+
+// DropBody frees a body that is no longer needed.
+func (m *MethodDecl) DropBody() { m.body = nil }
 
 // A VarDecl declares one field, local variable, parameter, record component or
 // pattern variable. It is at its name. "int a, b[]" is two of them, the second of type int[].

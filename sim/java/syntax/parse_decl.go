@@ -3,6 +3,7 @@ package syntax
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // files parses a file, or several that have been pasted one after another. A
@@ -232,5 +233,5 @@ func (p *parser) postponeBlock() func() *Block {
 	p.skipBlock(p.tok.end)
 	p.ahead = p.ahead[:0]
 	p.skip()
-	return func() *Block { return newParser(source, level, start).block() }
+	return sync.OnceValue(func() *Block { return newParser(source, level, start).block() })
 }

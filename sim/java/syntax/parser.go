@@ -1,5 +1,7 @@
 package syntax
 
+import "sync"
+
 // The limits on a source file.
 const (
 	MaxSize    = 1 << 20 // bytes
@@ -33,12 +35,20 @@ func Parse(source *Source, level int) (file *File, errors Errors) {
 	return file, nil
 }
 
+// libraryFiles has the files of the library that have been parsed, by their text. Nothing changes a tree, so all programs share them.
+var libraryFiles sync.Map
+
 // ParseLibrary reads a file of the class library, leaving method bodies until
 // they are asked for. An error there is a bug, so it panics.
-func ParseLibrary(source *Source) *File {
-	p := newParser(source, 21, 0)
+func ParseLibrary(name, text string) *File {
+	if file, ok := libraryFiles.Load(text); ok {
+		return file.(*File)
+	}
+	p := newParser(&Source{Name: name, Text: text, lineStarts: lineStarts(text)}, 21, 0)
 	p.lazy = true
-	return p.file()
+	file := p.file()
+	libraryFiles.Store(text, file)
+	return file
 }
 
 // A parser descends recursively and never backtracks: where the grammar is ambiguous, it looks ahead first.

@@ -88,10 +88,10 @@ func TestOtherEncodingsMatterOnlyOutsideComments(t *testing.T) {
 }
 
 func TestLibraryBodiesAreParsedOnDemand(t *testing.T) {
-	file := syntax.ParseLibrary(syntax.NewSource("A.java", `class A {
+	file := syntax.ParseLibrary("A.java", `class A {
 		void good() { { s = "}" + '}' + 4 / 2; } /* } */ return; }
 		void bad() { + }
-	}`))
+	}`)
 	members := file.Classes[0].Members
 	assert.Len(t, members[0].(*syntax.MethodDecl).Body().Stmts, 2)
 	assert.Panics(t, func() { members[1].(*syntax.MethodDecl).Body() })
