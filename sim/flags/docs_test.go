@@ -52,6 +52,6 @@ func row(t *testing.T, f flags.Flag) string {
 	case f.Min != "":
 		bounds = f.Min + " to " + f.Max
 	}
-	kind = cmp.Or(map[string]string{"bool": "switch", "double": "decimal"}[kind], "number")
+	kind = cmp.Or(map[string]string{"bool": "switch", "double": "decimal", "ccstr": "text"}[kind], "number")
 	return fmt.Sprintf("| `%s` | %s | %s | %s | %s | %s |\n", f.Name, kind, strings.Join(releases, ", "), f.Default, bounds, f.About)
 }

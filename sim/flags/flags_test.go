@@ -77,6 +77,7 @@ func TestNotices(t *testing.T) {
 		"--jdk 21 -XX:ActiveProcessorCount=1": nil,
 		serial + "-Xint -server -cp lib -XX:ParallelGCThreads=2": nil,
 		serial + "-XX:StringTableSize=1009":                      {notice(flags.NotModelled, "-XX:StringTableSize=1009")},
+		serial + "--barrier none":                                {notice(flags.Meaningless, "--barrier", "Serial")},
 		serial + "-verbose:jni":                                  {notice(flags.NotModelled, "-verbose:jni")},
 		serial + "-Xloggc:gc.log":                                {notice(flags.LogFile, "-Xloggc:gc.log")},
 		serial + "--jdk 21 -Xlog:gc:gc.log":                      {notice(flags.LogFile, "-Xlog:gc:gc.log")},

@@ -131,3 +131,12 @@ func (p *parser) keepTwoSurvivors() {
 		p.notify(Meaningless, "--survivors", string(p.Collector))
 	}
 }
+
+// checkBarrier says so if --barrier has no concurrent marking to deceive.
+func (p *parser) checkBarrier() *Refusal {
+	if p.NoBarrier && p.Collector != CMS && p.Collector != G1 {
+		p.NoBarrier = false
+		p.notify(Meaningless, "--barrier", string(p.Collector))
+	}
+	return nil
+}

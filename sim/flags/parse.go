@@ -48,7 +48,7 @@ func (p *parser) start(args []string) *Refusal {
 		return p.startTextbook()
 	}
 	return firstRefusal(
-		p.chooseCollector, p.checkParNewAndCMS, p.checkParallel, p.checkG1, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
+		p.chooseCollector, p.checkBarrier, p.checkParNewAndCMS, p.checkParallel, p.checkG1, p.checkRanges, p.checkTenuring, p.checkFreeRatios, p.checkStack,
 		p.resolveLog, p.sizeHeap, p.sizeForParallel, p.resolve, p.resolveParNewAndCMS, p.resolveParallel, p.resolveG1,
 		p.resolveCompiler, p.resolveMethodArea, p.checkAgainstHeap, p.checkLimits,
 	)
