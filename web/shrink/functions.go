@@ -1,10 +1,5 @@
 package shrink
 
-import (
-	"cmp"
-	"slices"
-)
-
 // A function is one of the module's own, which are numbered after the imported ones.
 type function struct {
 	index     int // among the module's own, as linked
@@ -48,27 +43,6 @@ func (f *function) bytes() []byte {
 		body = in.appendTo(body)
 	}
 	return body
-}
-
-// alikeTogether moves each function behind the first with the same outline of calls and
-// branches. Gzip sees only 32 KB back, and the copies of a generic function are far apart.
-func alikeTogether(functions []*function) []*function {
-	first, group := map[string]int{}, make([]int, len(functions))
-	for i, f := range functions {
-		var outline []byte
-		for _, in := range f.code {
-			if in.op >= opBrIf && in.op <= opCallIndirect {
-				outline = append(outline, byte(in.op))
-			}
-		}
-		if _, seen := first[string(outline)]; !seen {
-			first[string(outline)] = i
-		}
-		group[i] = first[string(outline)]
-	}
-	return slices.SortedStableFunc(slices.Values(functions), func(a, b *function) int {
-		return cmp.Compare(group[a.index], group[b.index])
-	})
 }
 
 // setFunctions writes the functions in a new order, and renumbers all that names them.

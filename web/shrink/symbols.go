@@ -60,8 +60,8 @@ func dropDebugTables(memory []byte) error {
 	}
 	at := func(s span) []byte { return memory[s.Start : s.Start+s.Length] }
 	s := symbols{
-		names:      packer{from: at(m.Names), to: []byte(anonymous), length: nameLength, moved: map[uint32]uint32{}},
-		tables:     packer{from: at(m.Tables), to: []byte{0}, length: tableLength, moved: map[uint32]uint32{noTable: noTable}},
+		names:      packer{from: at(m.Names), to: []byte(anonymous), offsets: map[string]uint32{}},
+		tables:     packer{from: at(m.Tables), to: []byte{0}, offsets: map[string]uint32{}},
 		dataNeeded: map[uint32]bool{},
 	}
 	for i := range m.Index.Length - 1 {
@@ -76,6 +76,7 @@ func dropDebugTables(memory []byte) error {
 	s.names.putBack()
 	s.tables.putBack()
 	s.clearUnneeded(memory[m.Data:m.Lookup])
+	coarsenLookup(memory[m.Lookup:], int(m.Index.Length-1))
 	return nil
 }
 
@@ -99,11 +100,11 @@ func (s *symbols) trim(b []byte) {
 	var r record
 	size, _ := binary.Decode(b, little, &r) // the index has shown that a record is there
 	if name := s.names.from[r.Name:]; bytes.HasPrefix(name, []byte("runtime.")) || bytes.HasPrefix(name, []byte("reflect.")) {
-		r.Name = s.names.keep(r.Name)
+		r.Name = s.names.add(name[:bytes.IndexByte(name, 0)+1])
 	} else {
 		r.Name = 0
 	}
-	r.StackDepths = s.tables.keep(r.StackDepths)
+	r.StackDepths = s.keepTable(r.StackDepths)
 	r.Files, r.Lines, r.Unit, r.FirstLine = noTable, noTable, 0, 0
 	_, _ = binary.Encode(b, little, r)
 
@@ -111,7 +112,7 @@ func (s *symbols) trim(b []byte) {
 	for i := range int(r.TableCount) {
 		table := uint32(noTable)
 		if !debugTables[i] {
-			table = s.tables.keep(little.Uint32(tables[4*i:]))
+			table = s.keepTable(little.Uint32(tables[4*i:]))
 		}
 		little.PutUint32(tables[4*i:], table)
 	}
@@ -125,6 +126,23 @@ func (s *symbols) trim(b []byte) {
 	}
 }
 
+// keepTable returns a table's new offset. A table is pairs of a change in value and how many places it lasts, up
+// to a later change of 0. With the last value lasting for ever, functions of different lengths can share one.
+func (s *symbols) keepTable(offset uint32) uint32 {
+	if offset == noTable {
+		return noTable
+	}
+	r := reader{s.tables.from[offset:]}
+	table := appendUnsigned(nil, r.unsigned())
+	for {
+		places, change := r.unsigned(), r.unsigned()
+		if change == 0 {
+			return s.tables.add(append(appendUnsigned(table, 1<<placeBits), 0))
+		}
+		table = appendUnsigned(appendUnsigned(table, places), change)
+	}
+}
+
 // clearUnneeded takes each piece of data to end where the next begins.
 func (s *symbols) clearUnneeded(data []byte) {
 	starts := slices.Sorted(maps.Keys(s.dataNeeded))
@@ -135,32 +153,11 @@ func (s *symbols) clearUnneeded(data []byte) {
 	}
 }
 
-// A packer moves the pieces that are kept to the front of an area.
-type packer struct {
-	from, to []byte
-	length   func(piece []byte) int
-	moved    map[uint32]uint32
-}
-
-// keep returns a piece's new offset.
-func (p *packer) keep(offset uint32) uint32 {
-	if _, done := p.moved[offset]; !done {
-		piece := p.from[offset:]
-		p.moved[offset] = uint32(len(p.to))
-		p.to = append(p.to, piece[:p.length(piece)]...)
+// coarsenLookup rounds down the functions at which searches for an address start. They go on forwards from there.
+func coarsenLookup(lookup []byte, functions int) {
+	const bucketSize, bucketsEach, step = 20, 16, 16
+	for i := range (functions-1)*bucketsEach + 1 {
+		bucket := lookup[i*bucketSize:]
+		little.PutUint32(bucket, little.Uint32(bucket)/step*step)
 	}
-	return p.moved[offset]
-}
-
-func (p *packer) putBack() { clear(p.from[copy(p.from, p.to):]) }
-
-func nameLength(name []byte) int { return bytes.IndexByte(name, 0) + 1 }
-
-// tableLength reads pairs of a change and how long it lasts. Only the first change can be 0; a later one ends the table.
-func tableLength(table []byte) int {
-	r := reader{table}
-	for first := true; r.unsigned() != 0 || first; first = false {
-		r.unsigned()
-	}
-	return len(table) - len(r.rest)
 }
