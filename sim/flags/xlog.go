@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"heaplab/sim/order"
 )
 
 // tagSetList has a line for each combination of tags that JDK 21 logs under.
@@ -206,7 +208,7 @@ func (s selection) similar() []string {
 			found = append(found, other)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b selection) int {
+	order.Sort(found, func(a, b selection) int {
 		return cmp.Or(score(b)-score(a), b.count(tagSetList)-a.count(tagSetList))
 	})
 	var names []string

@@ -38,8 +38,9 @@ type Compactor struct {
 
 	// moves has every object that stays, in the row's order. HotSpot walks the spaces again
 	// in each pass instead. The list also lets Resolve go from a new address to the old one.
-	moves     []move
-	preserved []heap.Header // the headers with something to keep, in the same order
+	moves []move
+	// hashed has the headers whose identity hashes the new addresses have overwritten, in the same order.
+	hashed []preserved
 
 	target int        // the space that is being filled
 	free   heap.Range // what is left of it
@@ -49,9 +50,11 @@ type Compactor struct {
 	kept    int      // Slide: see KeptInFirst
 }
 
-type move struct {
-	from, to  heap.Ref
-	preserved bool
+type move struct{ from, to heap.Ref }
+
+type preserved struct {
+	object heap.Ref
+	header heap.Header
 }
 
 // New returns a compactor for spaces whose live objects are marked.
@@ -70,7 +73,8 @@ func (c *Compactor) begin(phase event.Phase) {
 // bottom of the first space stay as dead space, which saves moving everything above them.
 func (c *Compactor) Plan(marked, allowance int) {
 	c.begin(event.Plan)
-	c.moves = make([]move, 0, marked+marked/8)
+	deadRuns := min(marked/8, allowance/heap.MinObjectSize) // a guess
+	c.moves = make([]move, 0, marked+deadRuns)
 	for _, s := range c.spaces {
 		for _, run := range space.Occupied(s.Describe()) {
 			if run.Start != c.spaces[0].Bounds().Start {
@@ -131,10 +135,10 @@ func (c *Compactor) place(object heap.Ref, size int) heap.Ref {
 func (c *Compactor) forward(object heap.Ref) int {
 	h := c.host.Heap
 	header, size := h.Header(object), h.Size(object)
-	m := move{from: object, to: c.place(object, size), preserved: header.Hash() != 0 || c.Summarized && header.Age() != 0}
+	m := move{from: object, to: c.place(object, size)}
 	c.moves = append(c.moves, m)
-	if m.preserved {
-		c.preserved = append(c.preserved, header.WithoutMark())
+	if header.Hash() != 0 {
+		c.hashed = append(c.hashed, preserved{object, header.WithoutMark()})
 	}
 	h.SetHeader(object, header.ForwardedTo(m.to))
 	if c.host.Clock.Tick(c.planCost()) {
@@ -231,8 +235,11 @@ func (c *Compactor) moveCost(size int) time.Duration {
 
 // freshHeader returns a blank header unless there is something to keep. So, as in Serial Old, ages start again from 0.
 func (c *Compactor) freshHeader(m move) (header heap.Header) {
-	if m.preserved {
-		header, c.preserved = c.preserved[0], c.preserved[1:]
+	switch {
+	case len(c.hashed) > 0 && c.hashed[0].object == m.from:
+		header, c.hashed = c.hashed[0].header, c.hashed[1:]
+	case c.Summarized:
+		header = header.WithAge(c.host.Heap.Header(m.to).Age())
 	}
 	return header
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"heaplab/sim/event"
+	"heaplab/sim/order"
 )
 
 // rankCandidates follows a marking. An old region is the better to collect the more it frees and the
@@ -18,7 +19,7 @@ func (c *collector) rankCandidates() event.CandidatesRanked {
 			list = append(list, c.candidate(r))
 		}
 	}
-	slices.SortStableFunc(list, func(a, b event.Candidate) int { return cmp.Compare(efficiency(b), efficiency(a)) })
+	order.Sort(list, func(a, b event.Candidate) int { return cmp.Compare(efficiency(b), efficiency(a)) })
 	c.perMixed = (len(list) + limits.MixedCountTarget - 1) / limits.MixedCountTarget
 	ranked.Reclaimable = reclaimable(list)
 

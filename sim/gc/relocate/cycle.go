@@ -2,7 +2,6 @@ package relocate
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"heaplab/sim/event"
@@ -12,6 +11,7 @@ import (
 	"heaplab/sim/gc/regions"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
+	"heaplab/sim/order"
 )
 
 var stages = []gc.Stage{
@@ -135,7 +135,7 @@ func (c *collector) candidates() (list []*region) {
 			list = append(list, r)
 		}
 	}
-	slices.SortStableFunc(list, func(a, b *region) int { return cmp.Compare(a.Live(), b.Live()) })
+	order.Sort(list, func(a, b *region) int { return cmp.Compare(a.Live(), b.Live()) })
 	return list
 }
 

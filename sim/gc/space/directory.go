@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"heaplab/sim/heap"
+	"heaplab/sim/order"
 )
 
 // A Directory is List.Index for thousands of spaces, whose bounds do not change meanwhile.
@@ -26,7 +27,7 @@ func NewDirectory(spaces List) Directory {
 			d.entries = append(d.entries, entry{s.Bounds(), i})
 		}
 	}
-	slices.SortFunc(d.entries, func(a, b entry) int { return cmp.Compare(a.Start, b.Start) })
+	order.Sort(d.entries, func(a, b entry) int { return cmp.Compare(a.Start, b.Start) })
 	return d
 }
 

@@ -16,6 +16,7 @@ import (
 	"heaplab/sim/gc"
 	"heaplab/sim/gc/space"
 	"heaplab/sim/heap"
+	"heaplab/sim/order"
 )
 
 // reserve is kept free at the end of each buffer. It leaves room for the filler that
@@ -147,6 +148,6 @@ func (b *Buffers) Gaps() (gaps []gc.Gap) {
 			gaps = append(gaps, gc.Gap{Range: t.unused(), Buffered: true})
 		}
 	}
-	slices.SortFunc(gaps, func(a, b gc.Gap) int { return cmp.Compare(a.Start, b.Start) })
+	order.Sort(gaps, func(a, b gc.Gap) int { return cmp.Compare(a.Start, b.Start) })
 	return gaps
 }

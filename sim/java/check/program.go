@@ -20,12 +20,12 @@ package check
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
 	"heaplab/sim/java/syntax"
+	"heaplab/sim/order"
 )
 
 // A Library supplies the class library's source, and knows what a real JDK has beyond it.
@@ -116,8 +116,8 @@ func File(file *syntax.File, release int, library Library) (*Program, syntax.Err
 	clear(p.locals)
 	clear(p.bindings)
 	byLine := func(a, b *syntax.Error) int { return cmp.Compare(a.Line, b.Line) }
-	slices.SortStableFunc(p.errors[:early], byLine)
-	slices.SortStableFunc(p.errors[early:], byLine)
+	order.Sort(p.errors[:early], byLine)
+	order.Sort(p.errors[early:], byLine)
 	return p, p.errors
 }
 

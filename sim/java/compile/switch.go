@@ -7,6 +7,7 @@ import (
 	"heaplab/sim/class"
 	"heaplab/sim/java/check/tree"
 	"heaplab/sim/java/check/types"
+	"heaplab/sim/order"
 )
 
 func (g *generator) switchStatement(s *tree.Switch) {
@@ -62,7 +63,7 @@ func jumpTable(s *tree.Switch, entries []label) (table []class.Case) {
 			table = append(table, class.Case{Key: key, Target: entries[i].target})
 		}
 	}
-	slices.SortFunc(table, func(a, b class.Case) int { return cmp.Compare(a.Key, b.Key) })
+	order.Sort(table, func(a, b class.Case) int { return cmp.Compare(a.Key, b.Key) })
 	return table
 }
 
