@@ -56,6 +56,20 @@ type Collector interface {
 	Clone(host Host) Collector
 }
 
+// Bulky is a collector, or a part of one, whose clones take more than a little of the host's memory.
+type Bulky interface {
+	// Footprint returns about how many bytes Clone copies.
+	Footprint() int
+}
+
+// Footprint returns that of a collector or a space, which is 0 unless it is Bulky.
+func Footprint(of any) int {
+	if bulky, ok := of.(Bulky); ok {
+		return bulky.Footprint()
+	}
+	return 0
+}
+
 // A Request asks for a pause.
 type Request struct {
 	Cause  event.Cause

@@ -148,6 +148,9 @@ func (c *collector) Colour(object heap.Ref) gc.Colour {
 	return c.cycle.marker.Colour(object)
 }
 
+// Footprint implements gc.Bulky.
+func (c *collector) Footprint() int { return c.old.Footprint() }
+
 func (c *collector) Clone(host gc.Host) gc.Collector {
 	clone := *c
 	clone.host, clone.Collector = host, c.Collector.Clone(host).(*generations.Collector)

@@ -102,3 +102,6 @@ func (f *FreeList) Describe() gc.Space { return f.describeHoles(f.list(), f.Used
 
 // Clone returns an independent copy.
 func (f *FreeList) Clone() Space { return &FreeList{area: f.area, free: f.free, holes: f.list()} }
+
+// Footprint returns about how many bytes Clone copies.
+func (f *FreeList) Footprint() int { return 16 * (len(f.holes) + len(f.ahead)) }

@@ -251,3 +251,6 @@ func (s *Segregated) Clone() Space {
 	}
 	return &clone
 }
+
+// Footprint returns about how many bytes Clone copies: each hole is in a list and in two maps.
+func (s *Segregated) Footprint() int { return 80 * len(s.byStart) }

@@ -44,6 +44,7 @@ func (b *base) Buffer(int) *gc.Buffer               { return &b.noBuffer }
 func (b *base) Retire(int)                          {}
 func (b *base) AllocateTenured(int) heap.Addr       { return 0 }
 func (b *base) Barrier() gc.Barrier                 { return noBarrier{} }
+func (b *base) Footprint() int                      { return gc.Footprint(b.space) }
 func (b *base) Spaces() []gc.Space                  { return []gc.Space{b.space.Describe()} }
 func (b *base) Resolve(_, target heap.Ref) heap.Ref { return target }
 
