@@ -74,7 +74,7 @@ func (b *band) busy() bool { return len(b.tasks) > 0 || slices.ContainsFunc(b.tr
 func (b *band) work() bool {
 	ordered := false
 	for _, t := range b.tracks {
-		if t.Busy() {
+		if t.Busy() || t.MidStep() {
 			ordered = t.Work()
 		}
 	}

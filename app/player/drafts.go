@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"heaplab/sim/order"
 )
 
 // Each draft has a key of its own, so that two tabs do not overwrite each other's.
@@ -30,7 +32,7 @@ func StoredDrafts(storage Storage) (drafts []Entry, unreadable int) {
 			unreadable++
 		}
 	})
-	slices.SortFunc(drafts, func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
+	order.Sort(drafts, func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
 	return drafts, unreadable
 }
 

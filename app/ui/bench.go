@@ -112,9 +112,16 @@ func (b *bench) mount(ctx app.Context, first func()) {
 	})
 }
 
-// act does something that the learner asked for, and has its result drawn.
+// act does something that the learner asked for, and has its result drawn. If that sends the run
+// somewhere near, it gets there before the page is rendered.
 func (b *bench) act(action func()) {
-	b.guard(action)
+	inTime, idle := within(firstSlice), !b.Busy()
+	b.guard(func() {
+		if action(); idle && b.loop.pump != nil && b.isHurried() {
+			b.Tick(0, func() bool { return b.Busy() && inTime() })
+		}
+	})
+	b.keepWorking(b.Busy())
 	if b.Scene() != nil {
 		b.failure = "" // a failure ends its run, so this is another
 	}

@@ -24,14 +24,13 @@ type loop struct {
 	callback  app.Func
 	requested bool
 	pump      *pump
-	more      bool          // work is left
 	touched   bool          // by the learner, since the last frame
 	last      time.Duration // the time of the last frame
 	seen      time.Time     // the same, by Go's clock
 
 	drawn      [maxRuns]*timeline.Scene
-	samples    int // in the scrubber as drawn
-	drawnAt    time.Duration
+	samples    int           // in the scrubber as drawn
+	surveyedAt time.Duration // when the survey was last drawn
 	rendered   outline
 	renderedAt time.Duration
 }
@@ -77,32 +76,31 @@ func (b *bench) wake() {
 }
 
 func (b *bench) frame(now time.Duration) {
-	moving := false
-	b.loop.more = false
+	more, moving := false, false
 	b.guard(func() {
 		slice := workSlice
 		if b.loop.pump.pending {
 			slice = 0
 		}
-		b.loop.more = b.work(min(now-b.loop.last, longestFrame), slice)
-		if b.loop.touched || !b.isHurried() || now-b.loop.drawnAt >= renderPeriod {
-			b.draw(now, !b.loop.more)
+		more = b.work(min(now-b.loop.last, longestFrame), slice)
+		if b.loop.touched || !b.isHurried() || now-b.loop.surveyedAt >= renderPeriod {
+			b.draw(now, !more)
 		}
 		moving = slices.ContainsFunc(b.panes[:len(b.Scenes())], func(p *pane) bool { return p.stage.Moving() })
 	})
 	b.loop.last, b.loop.seen, b.loop.touched = now, time.Now(), false
-	if !b.catchUp(now) || b.loop.more || moving {
+	if !b.catchUp(now) || more || moving {
 		b.wake()
 	}
-	b.keepWorking()
+	b.keepWorking(more)
 }
 
 // isHurried reports whether the learner is waiting for the run, rather than watching it.
 func (b *bench) isHurried() bool { return b.Busy() && (b.Racing() || !b.Playing()) }
 
 // keepWorking asks for a slice of work, unless all that is left is to wait for the next scene of a run that plays.
-func (b *bench) keepWorking() {
-	if b.loop.more && (b.Busy() || !b.Playing()) && time.Since(b.loop.seen) < hiddenAfter {
+func (b *bench) keepWorking(more bool) {
+	if more && b.loop.pump != nil && (b.Busy() || !b.Playing()) {
 		b.loop.pump.request()
 	}
 }
@@ -113,13 +111,13 @@ func (b *bench) between() {
 	if hurried {
 		slice = hurriedSlice
 	}
-	b.loop.more = false
-	b.guard(func() { b.loop.more = b.work(0, slice) })
+	more := false
+	b.guard(func() { more = b.work(0, slice) })
 	if hurried && !b.Busy() {
 		b.catchUp(b.loop.last)
 	}
 	b.wake()
-	b.keepWorking()
+	b.keepWorking(more && time.Since(b.loop.seen) < hiddenAfter)
 }
 
 // work goes on for a slice of time, or until a scene that is waited for has been reached.
@@ -142,13 +140,15 @@ func (b *bench) scenes() (scenes [maxRuns]*timeline.Scene) {
 // draw brings the canvases up to date.
 func (b *bench) draw(now time.Duration, resting bool) {
 	survey, changed := b.Survey(), b.loop.touched || b.scenes() != b.loop.drawn
+	grown := resting || now-b.loop.surveyedAt >= renderPeriod && len(survey.Samples) != b.loop.samples
 	if b.Scene() == nil {
 		b.scrubber.Show(picture.Scrubber{})
-	} else if changed || resting || len(survey.Samples) != b.loop.samples {
+	} else if changed || grown {
 		b.showScrubber(picture.Scrubber{Survey: survey, Beside: b.CollectionsBeside(), Now: b.Scene().Moment})
 	}
-	changed = changed || kindOf(b.view).wholeRun && (resting || len(survey.Samples) != b.loop.samples)
-	b.loop.drawn, b.loop.samples, b.loop.drawnAt = b.scenes(), len(survey.Samples), now
+	if changed = changed || grown && kindOf(b.view).wholeRun; changed || grown {
+		b.loop.drawn, b.loop.samples, b.loop.surveyedAt = b.scenes(), len(survey.Samples), now
+	}
 	err := b.scrubber.Tick(now)
 	for run, p := range b.panes[:len(b.Scenes())] {
 		if changed {

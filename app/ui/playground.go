@@ -75,14 +75,12 @@ func (p *playground) follow() {
 }
 
 func (p *playground) run() {
-	inTime := within(firstSlice)
 	p.open(p.Program())
 	p.WhenLaunched(func() {
 		if !p.AtBreakpoint() {
 			p.Race()
 		}
 	})
-	p.Tick(0, func() bool { return p.Busy() && inTime() }) // a short program is over before the next frame
 	scrollTo(watchID)
 }
 

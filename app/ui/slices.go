@@ -14,7 +14,7 @@ import (
 const (
 	workSlice    = 4 * time.Millisecond  // beside an animation
 	hurriedSlice = 12 * time.Millisecond // while the learner waits
-	firstSlice   = 25 * time.Millisecond // in which most of what a click asks for is done, without a frame in between
+	firstSlice   = 35 * time.Millisecond // in which most of what a click asks for is done, without a frame in between
 )
 
 // within returns a function that is true until some time has passed.

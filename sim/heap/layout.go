@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"heaplab/sim/class"
+	"heaplab/sim/order"
 )
 
 // WordSize is what every object's address and size are a multiple of.
@@ -92,7 +93,7 @@ func (l Layout) place(inherited []PlacedField, fields []*class.Field) (placed []
 		}
 		return l.SizeOf(field.Kind)
 	}
-	for _, field := range slices.SortedStableFunc(slices.Values(fields), func(a, b *class.Field) int {
+	for _, field := range order.Sorted(fields, func(a, b *class.Field) int {
 		return cmp.Compare(rank(b), rank(a))
 	}) {
 		size := l.SizeOf(field.Kind)

@@ -146,7 +146,9 @@ func (m *Memory) edit(addr Addr, size int) []byte {
 // Read fills the buffer from an address.
 func (m *Memory) Read(addr Addr, into []byte) {
 	for done := 0; done < len(into); {
-		done += copy(into[done:], m.View(addr+done, len(into)-done))
+		n := copy(into[done:], m.View(addr+done, len(into)-done))
+		m.Toil(n)
+		done += n
 	}
 }
 

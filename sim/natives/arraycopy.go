@@ -92,7 +92,7 @@ func countFitting(c *vm.Call, source heap.Ref, from int, target *class.Class, co
 	}
 	for i := range count {
 		object := c.PeekRef(element(c, source, from+i))
-		if object != heap.Null && !c.Heap.Shape(object).Class.IsSubtypeOf(target.Element) {
+		if c.Heap.Toil(heap.PerElement); object != heap.Null && !c.Heap.Shape(object).Class.IsSubtypeOf(target.Element) {
 			return i
 		}
 	}
@@ -112,6 +112,7 @@ func copyElements(c *vm.Call, source heap.Ref, from int, target heap.Ref, to, co
 		read, write, step = read+(count-1)*step, write+(count-1)*step, -step
 	}
 	for i := range count {
+		c.Heap.Toil(heap.PerElement)
 		c.StoreRef(target, write+i*step, c.LoadRef(source, read+i*step))
 	}
 }

@@ -45,6 +45,7 @@ func primitivesOf(c *vm.Call, array heap.Ref) primitives {
 
 // at returns an element's value, or its bits as doubleToLongBits and floatToIntBits give them.
 func (p primitives) at(index int) int64 {
+	p.memory.Toil(heap.PerElement)
 	addr := p.start + index*p.size
 	switch {
 	case p.kind == class.Double:
@@ -64,6 +65,7 @@ func (p primitives) at(index int) int64 {
 }
 
 func (p primitives) set(index int, value int64) {
+	p.memory.Toil(heap.PerElement)
 	switch addr := p.start + index*p.size; p.size {
 	case 1:
 		heap.Store(p.memory, addr, int8(value))
@@ -118,17 +120,14 @@ func sortPrimitives(c *vm.Call) {
 	for i := range values {
 		values[i] = array.at(from + i)
 	}
-	if array.kind == class.Float || array.kind == class.Double {
+	floats := array.kind == class.Float || array.kind == class.Double
+	slices.SortFunc(values, func(a, b int64) int {
 		// The bits of floats are in the order of their values, except among the negative ones.
-		slices.SortFunc(values, func(a, b int64) int {
-			if a < 0 && b < 0 {
-				return cmp.Compare(b, a)
-			}
-			return cmp.Compare(a, b)
-		})
-	} else {
-		slices.Sort(values)
-	}
+		if c.Heap.Toil(heap.PerElement); floats && a < 0 && b < 0 {
+			a, b = b, a
+		}
+		return cmp.Compare(a, b)
+	})
 	for i, value := range values {
 		array.set(from+i, value)
 	}

@@ -49,7 +49,7 @@ func (s chars) from(index int) chars {
 }
 
 func (s chars) at(index int) uint16 {
-	if s.coder == latin1Coder {
+	if s.memory.Toil(heap.PerElement); s.coder == latin1Coder {
 		return uint16(heap.Load[byte](s.memory, s.start+index))
 	}
 	return heap.Load[uint16](s.memory, s.start+2*index)

@@ -34,13 +34,16 @@ type biographer struct {
 // Biography returns an object's history as far as it is known, and has Work find the rest. Ask again after Work.
 func (t *Timeline) Biography(object event.ID) Biography {
 	if t.biographer == nil || t.biographer.copy.followed != object {
-		if t.biographer != nil {
+		if t.midStep { // which may be the last biographer's
+			return Biography{Object: object}
+		} else if t.biographer != nil {
 			t.biographer.close()
 		}
 		born, _ := slices.BinarySearchFunc(t.history.saved, object, func(c checkpoint, id event.ID) int { return int(c.Image.LastID) - int(id) })
 		b := &biographer{}
 		b.task = coroutine.New(b.follow)
-		b.take(t.history.saved[max(0, born-1)].restore())
+		b.copy = t.history.saved[max(0, born-1)].restore()
+		b.copy.Heap.Breathe = t.breatheMidStep
 		b.copy.followed, b.reached, t.biographer = object, b.copy.Now(), b
 	}
 	b := t.biographer

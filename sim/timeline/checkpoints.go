@@ -94,7 +94,8 @@ func (c *checkpoints) price(i int) {
 		c.last().cost = 0
 	case i > 0 && i < len(c.saved):
 		previous, this, next := c.saved[i-1].Checkpoint, &c.saved[i], c.saved[i+1].Checkpoint
-		this.cost, this.own = this.BytesNotIn(next, next), this.BytesNotIn(previous, next)
+		printed := this.terminal.bytesNotIn(&c.saved[i+1].terminal)
+		this.cost, this.own = this.BytesNotIn(next, next)+printed, this.BytesNotIn(previous, next)+printed
 	}
 }
 

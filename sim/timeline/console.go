@@ -72,6 +72,18 @@ func (t *terminal) clone() terminal {
 	return clone
 }
 
+// bytesNotIn returns about how much memory a terminal takes that a later one does not share.
+func (t *terminal) bytesNotIn(later *terminal) (bytes int) {
+	const perLine = 40
+	if later.Dropped+len(later.Lines) == t.Dropped+len(t.Lines) {
+		return 0
+	}
+	for _, line := range t.Lines[:min(len(t.Lines), later.Dropped-t.Dropped)] {
+		bytes += len(line.Text)
+	}
+	return bytes + perLine*len(t.Lines)
+}
+
 func (t *terminal) contents() Console {
 	console := t.clone().Console
 	if t.open.Text != "" {

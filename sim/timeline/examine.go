@@ -12,9 +12,6 @@ type errand struct {
 	copy *run
 }
 
-// take gives the errand its copy, whose long steps park it too.
-func (e *errand) take(copied *run) { e.copy, copied.Heap.Breathe = copied, e.task.Park }
-
 func (e *errand) close() {
 	if e.task.Stop(); e.copy != nil {
 		e.copy.Close()
@@ -29,7 +26,8 @@ func (t *Timeline) Examine(moment event.Moment, ask func(m *machine.Machine, bre
 		if t.cursor.Now() == moment {
 			t.history.bookmark(t.cursor)
 		}
-		e.take(t.history.nearest(nil, moment))
+		e.copy = t.history.nearest(nil, moment)
+		e.copy.Heap.Breathe = t.breatheMidStep
 		for e.copy.Now() < moment && !e.copy.Done() {
 			t.history.slice(e.copy, moment, false)
 			e.task.Park()

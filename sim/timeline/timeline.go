@@ -6,7 +6,8 @@
 // ahead in spare time so that the scrubber knows what is to come.
 //
 // Nothing here blocks. An order is written as a plain loop, and runs as a
-// coroutine that Work resumes for one small slice at a time.
+// coroutine that Work resumes for one small slice at a time. It can be parked
+// even inside a step, since one step may copy a hundred megabytes.
 package timeline
 
 import (
@@ -28,7 +29,7 @@ type Timeline struct {
 	start         event.Moment
 
 	orders []func()
-	task   *coroutine.Coroutine // the order that is being carried out, or else a slice of scouting
+	task   *coroutine.Coroutine // the order that is being carried out, or else a chore
 	// ordered says that the task is an order that still stands. midStep says that it is
 	// parked inside one long step, so that it must go on even if it is no longer wanted.
 	ordered, midStep bool
@@ -96,30 +97,41 @@ func (t *Timeline) Wait() {
 	}
 }
 
-// Work does one slice of the orders, or else of what is done in spare time. It returns false if there was nothing to do.
+// Work does one slice of the orders, or else of a chore. It returns false if there was nothing to do.
 func (t *Timeline) Work() bool {
-	if t.task == nil {
-		switch t.ordered = len(t.orders) > 0; {
-		case t.ordered:
-			t.task, t.orders = coroutine.New(t.orders[0]), t.orders[1:]
-		case t.Examining():
-			t.examine()
-			return true
-		case t.biographer.isBehind(t.scene.Moment):
-			t.biographer.work(t.scene.Moment)
-			return true
-		case t.needsScouting():
-			t.task = coroutine.New(t.scoutAhead)
-		default:
+	if t.task == nil && len(t.orders) > 0 {
+		t.task, t.orders, t.ordered = coroutine.New(t.orders[0]), t.orders[1:], true
+	} else if t.task == nil {
+		chore := t.nextChore()
+		if chore == nil {
 			return false
 		}
+		t.task = coroutine.New(chore)
 	}
 	if !t.task.Resume() {
-		t.task, t.ordered = nil, false
+		t.task, t.ordered, t.midStep = nil, false, false
 	} else if !t.ordered {
 		t.dropTask()
 	}
 	return true
+}
+
+// MidStep reports whether Work has stopped inside a step. Copies of a run share their
+// linked code, so no other copy may run until Work has finished that step.
+func (t *Timeline) MidStep() bool { return t.midStep }
+
+// nextChore returns a slice of what is done in spare time, or nil.
+func (t *Timeline) nextChore() func() {
+	h := &t.history
+	switch {
+	case t.Examining():
+		return t.examine
+	case t.biographer.isBehind(t.scene.Moment):
+		return func() { t.biographer.work(t.scene.Moment) }
+	case h.End == nil && !h.unscouted && h.frontier < t.scene.Moment+lookahead:
+		return t.scoutAhead
+	}
+	return nil
 }
 
 // breathe ends the present slice of an order.
@@ -129,12 +141,14 @@ func (t *Timeline) breathe() {
 	}
 }
 
+func (t *Timeline) breatheMidStep() {
+	t.midStep = true
+	t.breathe()
+}
+
 // slice takes the cursor or the scout a little way on. The task may be parked on the way, if a step is long.
 func (t *Timeline) slice(r *run, limit event.Moment, toStop bool) {
-	r.Heap.Breathe = func() {
-		t.midStep = true
-		t.breathe()
-	}
+	r.Heap.Breathe = t.breatheMidStep
 	t.history.slice(r, limit, toStop)
 	if r.Heap.Breathe = nil; t.midStep {
 		t.midStep = false
@@ -144,11 +158,6 @@ func (t *Timeline) slice(r *run, limit event.Moment, toStop bool) {
 
 // lookahead is how far the scout goes past the scene. It keeps an endless program from running for ever unasked.
 const lookahead = 30_000_000
-
-func (t *Timeline) needsScouting() bool {
-	h := &t.history
-	return h.End == nil && !h.unscouted && h.frontier < t.scene.Moment+lookahead
-}
 
 func (t *Timeline) scoutAhead() {
 	h := &t.history
