@@ -31,7 +31,7 @@ func (p *Player) Undo() {
 
 // rewrite changes the runs' acts. What was known of their future no longer holds.
 func (p *Player) rewrite(change func(*band), after func()) {
-	if p.band == nil || p.band.acting || p.launch != nil {
+	if p.postponed(func() { p.rewrite(change, after) }) || p.band == nil || p.band.acting {
 		return
 	}
 	b := p.band
@@ -110,6 +110,9 @@ func (p *Player) Acts() []machine.Act {
 
 // ShowAct goes to the stop that follows an act.
 func (p *Player) ShowAct(index int) {
+	if p.postponed(func() { p.ShowAct(index) }) {
+		return
+	}
 	if acts := p.Acts(); index >= 0 && index < len(acts) {
 		p.Visit(collect(p.Script(), func(acts []machine.Act) event.Moment { return acts[min(index, len(acts)-1)].At }))
 		p.band.each(func(_ int, t *track) { t.Forward(timeline.ByStep) })

@@ -88,9 +88,13 @@ func (b *band) work() bool {
 			b.tasks = b.tasks[1:]
 		}
 	default:
-		return slices.ContainsFunc(b.tracks, (*track).Work) || len(b.tracks) > 1 && slices.ContainsFunc(b.tracks, (*track).countAhead)
+		return b.scout()
 	}
 	return true
+}
+
+func (b *band) scout() (more bool) {
+	return slices.ContainsFunc(b.tracks, (*track).Work) || len(b.tracks) > 1 && slices.ContainsFunc(b.tracks, (*track).countAhead)
 }
 
 // countAhead counts the beats as far as the run is known, so that its collections can be shown beside another's.

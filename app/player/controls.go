@@ -24,6 +24,9 @@ func (p *Player) Forward(stride timeline.Stride) {
 
 // Back goes to the previous stop of a kind, and pauses there.
 func (p *Player) Back(stride timeline.Stride) {
+	if p.postponed(func() { p.Back(stride) }) {
+		return
+	}
 	if p.interrupt(); p.band != nil {
 		p.band.back(p.band.shared(stride))
 	}
@@ -52,7 +55,7 @@ func (p *Player) Visit(sight Sight) {
 
 // Race goes to the next breakpoint or the end at full speed. Scenes on the way are shown, and Pause stops it.
 func (p *Player) Race() {
-	if p.refresh(); p.postponed(p.Race) {
+	if p.refresh(); p.postponedMove(p.Race, true) {
 		return
 	}
 	if len(p.Breakpoints) > 0 && p.CanGoOn() {
@@ -62,16 +65,23 @@ func (p *Player) Race() {
 	}
 }
 
-// Run starts the program afresh, and races to its end.
+// Run starts the program afresh, and races to its end or its first breakpoint.
 func (p *Player) Run() {
 	p.Load(p.edited)
-	p.Race()
+	p.RaceFromStart()
+}
+
+// RaceFromStart is Race, except that it stays at a breakpoint on the first statement.
+func (p *Player) RaceFromStart() {
+	if !p.postponedMove(p.RaceFromStart, true) && !p.AtBreakpoint() {
+		p.Race()
+	}
 }
 
 // Play goes on from stop to stop at the player's Speed. At the end, it starts again.
 func (p *Player) Play() {
 	switch p.refresh(); {
-	case p.postponed(p.Play), p.band == nil:
+	case p.postponedMove(p.Play, true), p.band == nil:
 	case p.Speed == FullSpeed:
 		p.Race()
 	case p.CanGoOn():
@@ -85,7 +95,7 @@ func (p *Player) Play() {
 
 // Pause stays at the scene that is shown.
 func (p *Player) Pause() {
-	if p.postponed(nil); p.band == nil {
+	if p.postponedMove(p.Pause, false) || p.band == nil {
 		return
 	}
 	if p.band.stop(); isAfter(p.band.scenes, p.limit) {
@@ -124,7 +134,7 @@ func (p *Player) SetSpeed(speed Speed) {
 // Hold hides everything after the present scene: the controls stop there, and the
 // console and the survey end there. PlayTo and Load end the hold.
 func (p *Player) Hold() {
-	if p.Pause(); p.band != nil {
+	if p.Pause(); !p.postponed(p.Hold) && p.band != nil {
 		p.limit, p.farthest = p.Sight(), p.scenes
 	}
 }

@@ -86,7 +86,7 @@ func (p *Player) Exchanges() []*Exchange { return p.track().exchanges }
 
 // UntilChanged runs on until an object of the run in focus moves, becomes garbage or is reclaimed.
 func (p *Player) UntilChanged(object event.ID) {
-	if p.Pause(); p.CanGoOn() {
+	if p.Pause(); !p.postponed(func() { p.UntilChanged(object) }) && p.CanGoOn() {
 		p.mode = racing
 		p.band.then(func() { p.track().UntilChanged(object) })
 		p.band.meet(rule(p.focus))

@@ -59,7 +59,7 @@ func TestTypedLinesAreInputsToTheRun(t *testing.T) {
 func TestTheLastRunStandsAndTheControlsWorkWhileTheNextCompiles(t *testing.T) {
 	p := load(t, program(""))
 	last, never := p.Scene(), func() bool { return false }
-	p.Patience = func() func() bool { return never }
+	p.InSlices = true
 	compile := func() (ticks int) {
 		for ; p.Launching(); ticks++ {
 			require.Same(t, last, p.Scene())
@@ -70,7 +70,7 @@ func TestTheLastRunStandsAndTheControlsWorkWhileTheNextCompiles(t *testing.T) {
 		return ticks
 	}
 
-	p.Edit(program(strings.Repeat("{ int x = 1; }", 1000)))
+	p.Edit(program(strings.Repeat("{ int x = 1; }", 1500)))
 	p.Run()
 	assert.True(t, p.Racing())
 	assert.Greater(t, compile(), 500)
@@ -87,4 +87,17 @@ func TestTheLastRunStandsAndTheControlsWorkWhileTheNextCompiles(t *testing.T) {
 	p.Race()
 	compile()
 	assert.Equal(t, "2", p.Transcript().Lines[0].Text)
+}
+
+func TestAFarMomentIsReachedInSlicesAndWhatFollowsWaits(t *testing.T) {
+	p := load(t, program("for (int i = 0; i < 1_000_000; i++) { }"))
+	p.InSlices = true
+	p.Visit(player.Sight{900_000})
+	p.Settle()
+	p.Hold()
+	p.Race()
+	require.True(t, p.Busy())
+	rest(t, p)
+	assert.InDelta(t, 900_000, int(p.Scene().Moment), 3)
+	assert.True(t, p.Held())
 }

@@ -7,18 +7,19 @@ import (
 	"heaplab/sim/coroutine"
 )
 
+// shortSource is the size of the largest program that is compiled at once, even InSlices.
+const shortSource = 16 << 10
+
 // A launch is runs that are being compiled. The last ones stand meanwhile.
 type launch struct {
 	task *coroutine.Coroutine
 	next showing
-	then func() // the last control that was used meanwhile
 }
 
 // Load compiles a program and stands before its first statement. If it cannot, Err says why.
 func (p *Player) Load(program Program) { p.Open(Run{Program: program}) }
 
 // Open is Load for a run with acts, and for others to show in step with it.
-// If that takes longer than the player's Patience, Tick does the rest.
 func (p *Player) Open(first Run, beside ...Run) {
 	runs := append([]Run{first}, beside...)
 	if second := first.Program; second.Compare && len(beside) == 0 {
@@ -33,31 +34,13 @@ func (p *Player) Open(first Run, beside ...Run) {
 			l.next.band, l.next.err = newBand(runs, l.task.Park)
 		}
 	})
-	if p.launch, p.edited = l, first.Program; p.Patience == nil {
-		p.finishLaunch()
-	} else {
-		p.goOnLaunching(p.Patience())
+	if p.launch, p.edited = l, first.Program; !p.InSlices || len(first.Program.Source) < shortSource {
+		p.goOnLaunching(func() bool { return true })
 	}
 }
 
 // Launching reports whether a program is still being compiled.
 func (p *Player) Launching() bool { return p.launch != nil }
-
-// WhenLaunched does something now, or once the launch is over unless another control is used first.
-func (p *Player) WhenLaunched(action func()) {
-	if !p.postponed(action) {
-		action()
-	}
-}
-
-func (p *Player) postponed(action func()) bool {
-	if p.launch != nil {
-		p.launch.then = action
-	}
-	return p.launch != nil
-}
-
-func (p *Player) finishLaunch() { p.goOnLaunching(func() bool { return true }) }
 
 func (p *Player) goOnLaunching(mayWork func() bool) {
 	l := p.launch
@@ -66,18 +49,17 @@ func (p *Player) goOnLaunching(mayWork func() bool) {
 			return
 		}
 	}
-	p.launch = nil
+	queue := p.queue
 	p.Close()
-	if p.showing = l.next; p.band != nil {
+	if p.showing, p.queue = l.next, queue; p.band != nil {
 		p.limit = p.band.never()
 		p.show(p.band.scenes)
 	}
-	if l.then != nil {
-		l.then()
-	}
+	p.catchUp()
 }
 
 func (p *Player) dropLaunch() {
+	p.queue = queue{}
 	if l := p.launch; l != nil {
 		p.launch = nil
 		l.task.Stop()

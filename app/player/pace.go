@@ -107,7 +107,7 @@ func (p *Player) Motion() time.Duration {
 
 // PlayTo plays up to a moment in each run and pauses there, hurrying if it is far away.
 func (p *Player) PlayTo(sight Sight) {
-	if p.postponed(func() { p.PlayTo(sight) }) || p.band == nil {
+	if p.postponedMove(func() { p.PlayTo(sight) }, true) || p.band == nil {
 		return
 	}
 	p.limit = p.band.never()
@@ -136,25 +136,31 @@ func (p *Player) hurryToLimit(elapsed time.Duration) {
 	}
 }
 
-// PlayOut plays from here to the first run's outcome. It is for runs that are known to be short.
+// PlayOut plays from here to the first run's outcome.
 func (p *Player) PlayOut() {
-	if p.Settle(); p.postponed(p.PlayOut) || p.band == nil {
+	if p.Settle(); p.postponedMove(p.PlayOut, true) || p.band == nil {
 		return
 	}
-	for p.band.work() {
-		continue // scouting finds the collections
+	p.band.tasks = append(p.band.tasks, p.band.scout) // which finds the collections
+	p.Settle()
+	p.playToOutcome()
+}
+
+func (p *Player) playToOutcome() {
+	if p.postponedMove(p.playToOutcome, true) {
+		return
 	}
-	here, first := p.Sight(), p.band.tracks[0]
-	after := here[0]
+	first, after := p.band.tracks[0], p.scenes[0].Moment
 	if acts := first.Acts(); len(acts) > 0 {
 		after = max(after, acts[len(acts)-1].At)
 	}
-	p.band.seek(0, outcome(first.Survey(), after))
-	p.Settle()
-	goal := p.Sight()
-	p.Visit(here)
-	p.Settle()
-	p.PlayTo(goal)
+	goal := outcome(first.Survey(), after)
+	p.PlayTo(collect(p.band.tracks, func(t *track) event.Moment {
+		if t == first {
+			return goal
+		}
+		return t.beats.momentOf(first.beats.placeOf(goal, first.Survey()), t.Survey())
+	}))
 }
 
 // outcome returns where the next concurrent cycle ends, or else the next collection, or else the run.

@@ -17,11 +17,12 @@ type Player struct {
 	Loop        bool            // start again after the end
 	Breakpoints []int           // lines
 	OnAct       func()          // called when an Act or an Undo is over
-	// Patience, if set, is called by Open, which compiles for as long as the result allows.
-	Patience func() (mayWork func() bool)
+	// InSlices has Tick do whatever takes long, so that no call holds up a page.
+	InSlices bool
 
 	edited Program // what the editor holds, which may be newer than the run
 	launch *launch
+	queue  queue
 	showing
 }
 
@@ -113,8 +114,8 @@ func (p *Player) OutOfStep() bool {
 // Playing reports whether the run moves on by itself, at any speed.
 func (p *Player) Playing() bool { return p.mode != paused || p.Racing() }
 
-// Racing reports whether the run is going to its end at full speed, or is being compiled in order to move.
-func (p *Player) Racing() bool { return p.mode == racing || p.launch != nil && p.launch.then != nil }
+// Racing reports whether the run is going to its end at full speed, or will move once it is ready.
+func (p *Player) Racing() bool { return p.mode == racing || p.queue.eager }
 
 // Busy reports whether the run is on its way to another scene.
 func (p *Player) Busy() bool { return p.launch != nil || p.band != nil && p.band.busy() }

@@ -15,6 +15,10 @@ func (p *Player) Tick(elapsed time.Duration, mayWork func() bool) bool {
 		p.goOnLaunching(mayWork)
 		return true
 	}
+	if p.queue.settling {
+		p.settle(mayWork)
+		return true
+	}
 	if p.band == nil {
 		return false
 	}
@@ -30,20 +34,6 @@ func (p *Player) Tick(elapsed time.Duration, mayWork func() bool) bool {
 	}
 	p.follow()
 	return p.research() || more || p.Busy() || p.Playing()
-}
-
-// Settle finishes the move that is under way. It is for runs that are known to be short.
-func (p *Player) Settle() {
-	const shortSource = 32 << 10
-	if p.launch != nil && len(p.edited.Source) < shortSource {
-		p.finishLaunch()
-	}
-	for p.launch == nil && p.Busy() {
-		for p.Busy() {
-			p.band.work()
-		}
-		p.follow()
-	}
 }
 
 // follow takes the band's newest scenes, or calls it back if it has passed the limit.

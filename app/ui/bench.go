@@ -101,7 +101,7 @@ func (b *bench) openRuns(runs ...player.Run) {
 
 // mount brings the bench to life. The page's OnMount calls it, with what it wants done first.
 func (b *bench) mount(ctx app.Context, first func()) {
-	b.ctx, b.report.lastCrash = ctx, lastCrash()
+	b.ctx, b.InSlices, b.report.lastCrash = ctx, true, lastCrash()
 	b.guard(first)
 	b.report.lastCrash = ""
 	b.guard(func() {

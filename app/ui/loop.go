@@ -53,7 +53,7 @@ func (b *bench) startLoop() {
 		return nil
 	})
 	paceGosCollector(100)
-	b.loop.pump, b.Patience = newPump(b.between), func() func() bool { return within(firstSlice) }
+	b.loop.pump = newPump(b.between)
 	wake := app.FuncOf(func(app.Value, []app.Value) any { b.wake(); return nil })
 	resizes := app.Window().Get("ResizeObserver").New(wake)
 	for _, id := range []string{picturesID, scrubberID} {

@@ -76,11 +76,7 @@ func (p *playground) follow() {
 
 func (p *playground) run() {
 	p.open(p.Program())
-	p.WhenLaunched(func() {
-		if !p.AtBreakpoint() {
-			p.Race()
-		}
-	})
+	p.RaceFromStart()
 	scrollTo(watchID)
 }
 

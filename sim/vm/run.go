@@ -111,6 +111,8 @@ func (vm *VM) prepare(why trap) {
 	case (o.code == opCallVirtual || o.code == opInlinedVirtual) && vm.classOf(t.ref(o.b)).vtable.get(o.k) == nil:
 		vm.linker.learnMethod(vm.classOf(t.ref(o.b)), o.k)
 	default:
+		const linkingToil = 256 << 10 // a method of the library may have to be compiled first
+		vm.Heap.Toil(linkingToil)
 		vm.linker.link(vm.trapped.callee)
 	}
 }
