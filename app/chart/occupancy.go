@@ -89,9 +89,15 @@ func (s *sheet) outline() (kept []journal.Reading) {
 		}
 		// The third is the latest, from which the line goes on.
 		three := kept[len(kept)-3:]
-		all := [...]journal.Reading{three[0], three[1], three[2]}
-		byUse := func(a, b journal.Reading) int { return int(a.Used - b.Used) }
-		three[0], three[1], three[2] = slices.MaxFunc(all[:], byUse), slices.MinFunc(all[:], byUse), r
+		if three[1].Used > three[0].Used {
+			three[0], three[1] = three[1], three[0]
+		}
+		if three[2].Used > three[0].Used {
+			three[0] = three[2]
+		} else if three[2].Used < three[1].Used {
+			three[1] = three[2]
+		}
+		three[2] = r
 	}
 	return kept
 }
@@ -103,10 +109,11 @@ func between(a, b journal.Reading, at time.Duration) journal.Reading {
 	return a
 }
 
-// fullest returns the capacity, or else the most that is in use.
+// fullest returns the capacity, or else the most that is in use. It leaves the outline in kept.
 func (s *sheet) fullest() float64 {
 	var most, capacity int64
-	for _, r := range s.outline() {
+	s.kept = s.outline()
+	for _, r := range s.kept {
 		most, capacity = max(most, r.Used), max(capacity, r.Capacity)
 	}
 	if capacity <= tooRoomy*most {
@@ -117,15 +124,15 @@ func (s *sheet) fullest() float64 {
 
 // occupancy stacks the spaces, with Old at the bottom.
 func (s *sheet) occupancy() {
-	readings, most := s.outline(), s.highest((*sheet).fullest)
+	most := s.highest((*sheet).fullest)
 	var capacity int64
 	split := false
-	for _, r := range readings {
+	for _, r := range s.kept {
 		capacity, split = max(capacity, r.Capacity), split || r.Split
 	}
 	v := s.valueAxis(s.plot, most, bytes)
 	trace := func(value func(journal.Reading) int64) (points []point) {
-		for _, r := range readings {
+		for _, r := range s.kept {
 			points = append(points, point{X: s.x(r.At), Y: v.y(float64(value(r)))})
 		}
 		return points

@@ -36,6 +36,7 @@ type sheet struct {
 	from, to time.Duration
 	legendX  float64
 	written  []rect
+	kept     []journal.Reading // of the occupancy
 }
 
 func newSheet(c Chart, size picture.Size) *sheet {
