@@ -3,9 +3,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,10 +14,9 @@ import (
 	"heaplab/app/player"
 	"heaplab/app/share"
 	"heaplab/app/text"
-	"heaplab/web/browser"
 )
 
-// shapes are the programs in cmd/bench/frames. Each keeps LIVE objects alive while it makes four times as many.
+// Each of these programs keeps LIVE objects alive, while it makes several times as many.
 var shapes = []struct{ program, collector, flag string }{
 	{"Chain", "Serial", "-XX:+UseSerialGC"},
 	{"Forest", "Parallel", "-XX:+UseParallelGC"},
@@ -27,38 +24,35 @@ var shapes = []struct{ program, collector, flag string }{
 	{"Boxes", "G1", "-XX:+UseG1GC"},
 }
 
-var liveCounts = []int{100_000, 1_000_000}
+var liveCounts = [...]int{100_000, 1_000_000}
 
-// frames plays each shape in every view: at 100 times the normal speed from the middle of its run, and then at 8
-// times from the start of a collection. A frame's cost is the processor time of all that the page's thread
-// does until the next, layout and painting included. Each view is shown for two frames a round.
+// frames plays each shape in every view, for two frames a round: at 100 times the normal speed from the middle of
+// its run, and then at 8 times from the start of a collection. A frame is on time if the next comes within 17 ms by the
+// browser's clock, which only a quiet machine shows. Its work is processor time: drawing, markup, layout and
+// painting, and the longest other task before the next frame, as those may delay it by that much.
 func (b bench) frames() error {
 	var byView, byShape frameTable
 	for size, live := range liveCounts {
 		for _, shape := range shapes {
-			source, err := os.ReadFile("cmd/bench/frames/" + shape.program + ".java")
-			if err != nil {
-				return err
-			}
 			frames, err := b.playEveryView(player.Program{
-				Source: strings.Replace(string(source), "100_000", strconv.Itoa(live), 1), JDK: 8,
+				Source: strings.Replace(workloadSource(shape.program), "100_000", strconv.Itoa(live), 1), JDK: 8,
 				Flags: fmt.Sprintf("%s -Xms%[2]dk -Xmx%[2]dk -Xmn%dk", shape.flag, live/5, live/30),
 			})
 			if err != nil {
 				return fmt.Errorf("%s with %d objects: %w", shape.program, live, err)
 			}
 			for _, f := range frames {
-				byView.add(f.label, size, f.cost)
-				byShape.add(shape.program+", "+shape.collector, size, f.cost)
+				byView.add(f.view, size, f)
+				byShape.add(shape.program+", "+shape.collector, size, f)
 			}
 		}
 	}
-	byView.print("A frame while playing, by view")
-	byShape.print("By program")
+	byView.print("Playing, by view")
+	byShape.print("Playing, by program")
 	return nil
 }
 
-// tourViews shows each view for some frames, and stamps each frame with the view's name.
+// tourViews shows each view for some frames, and stamps each frame with its time and the view's name.
 const tourViews = `async (frames) => {
 	const tabs = () => document.querySelectorAll(".view-choice [role=tab]"), menu = () => document.getElementById("more-views");
 	const choose = (i) => Object.assign(menu(), { selectedIndex: i }).dispatchEvent(new Event("change"));
@@ -66,7 +60,7 @@ const tourViews = `async (frames) => {
 	views.push(...[...menu().options].map((option, i) => [option.textContent, () => choose(i)]).slice(1));
 	for (const [name, show] of views) {
 		show();
-		for (let i = 0; i < frames; i++) await new Promise((next) => requestAnimationFrame(() => next(console.timeStamp(name))));
+		for (let i = 0; i < frames; i++) await new Promise((next) => requestAnimationFrame((now) => next(console.timeStamp(now + " " + name))));
 	}
 	return document.querySelector(".controls.playing") !== null;
 }`
@@ -89,18 +83,7 @@ func (b bench) playEveryView(program player.Program) (frames []frame, err error)
 	if err != nil {
 		return nil, err
 	}
-	server := browser.Serve(b.site, "/")
-	defer server.Close()
-	tab, err := b.chromium.NewTab(server)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, tab.Close()) }()
-	if err := tab.Visit("playground/#" + fragment); err != nil {
-		return nil, err
-	}
-	err = rod.Try(func() {
-		page := tab.Timeout(5 * time.Minute)
+	err = b.inTab("playground/#"+fragment, func(page *rod.Page) {
 		move := func(script string) {
 			before := *page.MustElement(".controls").MustAttribute("data-moments")
 			page.MustEval(script)
@@ -128,31 +111,39 @@ func (b bench) playEveryView(program player.Program) (frames []frame, err error)
 
 func press(id string) string { return `() => document.getElementById("` + id + `").click()` }
 
-// A frameTable has the costs of frames, by row and by the index in liveCounts.
+// A frameTable has frames by row, and by the index in liveCounts.
 type frameTable struct {
-	rows  []string
-	costs map[string][2][]time.Duration
+	rows   []string
+	frames map[string]*[len(liveCounts)][]frame
 }
 
-func (t *frameTable) add(row string, size int, cost time.Duration) {
-	if t.costs == nil {
-		t.costs = map[string][2][]time.Duration{}
+func (t *frameTable) add(row string, size int, f frame) {
+	if t.frames == nil {
+		t.frames = map[string]*[len(liveCounts)][]frame{}
 	}
-	costs, known := t.costs[row]
-	if !known {
-		t.rows = append(t.rows, row)
+	if t.frames[row] == nil {
+		t.rows, t.frames[row] = append(t.rows, row), new([len(liveCounts)][]frame)
 	}
-	costs[size] = append(costs[size], cost)
-	t.costs[row] = costs
+	t.frames[row][size] = append(t.frames[row][size], f)
 }
 
 func (t *frameTable) print(title string) {
-	heading(title, text.Number(liveCounts[0])+" live: 95th percentile", "Longest", text.Number(liveCounts[1])+" live: 95th percentile", "Longest")
+	columns := []string{title}
+	for _, live := range liveCounts {
+		columns = append(columns, text.Number(live)+" live: on time", "Work, 95th percentile", "Most")
+	}
+	heading(columns...)
 	for _, name := range t.rows {
 		cells := []string{name}
-		for _, costs := range t.costs[name] {
-			slices.Sort(costs)
-			cells = append(cells, millis(costs[(len(costs)-1)*95/100]), millis(costs[len(costs)-1]))
+		for _, frames := range t.frames[name] {
+			slices.SortFunc(frames, func(a, b frame) int { return int(a.work - b.work) })
+			onTime, last := 0, len(frames)-1
+			for _, f := range frames {
+				if f.length <= 17*time.Millisecond {
+					onTime++
+				}
+			}
+			cells = append(cells, fmt.Sprint(100*onTime/len(frames), "%"), millis(frames[last*95/100].work), millis(frames[last].work))
 		}
 		row(cells...)
 	}

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/go-rod/rod"
@@ -15,8 +17,9 @@ import (
 
 // A frame lasts from one call of console.timeStamp to the next.
 type frame struct {
-	label string
-	cost  time.Duration
+	view   string
+	length time.Duration // by the clock
+	work   time.Duration
 }
 
 // A traceEvent is an entry of Chromium's trace. Its times are in microseconds.
@@ -30,17 +33,30 @@ type traceEvent struct {
 // traceFrames returns the frames that the page stamps during an action. It panics as rod's Must methods do.
 func traceFrames(page *rod.Page, action func()) (frames []frame) {
 	events := trace(page, action)
-	// A task counts for the frame that begins in it.
+	// A task then follows all that it contains, and so counts for the frame that begins in it.
 	slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Compare(a.TS+a.Dur, b.TS+b.Dur) })
 	var stamp traceEvent
+	var open frame
+	var began, drawing, longest float64
+	draws := false
 	for _, e := range events {
-		if e.Name == "TimeStamp" && e.Args.Data.Message != "" {
-			stamp, frames = e, append(frames, frame{label: e.Args.Data.Message})
-		} else if e.Name == "RunTask" && e.PID == stamp.PID && e.TID == stamp.TID && frames != nil {
-			frames[len(frames)-1].cost += duration(e.TDur / 1000)
+		clock, view, _ := strings.Cut(e.Args.Data.Message, " ")
+		switch now, err := strconv.ParseFloat(clock, 64); {
+		case e.Name == "TimeStamp" && err == nil:
+			if open.length, open.work = duration(now-began), duration((drawing+longest)/1000); open.view != "" {
+				frames = append(frames, open)
+			}
+			stamp, open.view, began, drawing, longest = e, view, now, 0, 0
+		case e.PID != stamp.PID || e.TID != stamp.TID:
+		case e.Name != "RunTask":
+			draws = draws || e.Name == "FireAnimationFrame" || e.Name == "TimerFire" || e.Name == "Commit" // go-app renders on a timer
+		case draws:
+			drawing, draws = drawing+e.TDur, false
+		default:
+			longest = max(longest, e.TDur)
 		}
 	}
-	return frames[:len(frames)-1] // the last has no end
+	return frames
 }
 
 func trace(page *rod.Page, action func()) []traceEvent {

@@ -7,5 +7,6 @@ public class Boxes {
         for (long i = 0; i < 4 * LIVE; i++) {
             boxes[(int) (i * 7919 % LIVE)] = i + 1000;
         }
+        System.out.println("done");
     }
 }

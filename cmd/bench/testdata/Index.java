@@ -16,5 +16,6 @@ public class Index {
             entry.title = Integer.toString(i);
             index.put(i % (LIVE / 5), entry);
         }
+        System.out.println("done");
     }
 }

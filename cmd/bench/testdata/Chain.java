@@ -19,5 +19,6 @@ public class Chain {
                 first.previous = done.next = null;
             }
         }
+        System.out.println("done");
     }
 }

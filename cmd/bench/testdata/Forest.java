@@ -20,5 +20,6 @@ public class Forest {
         for (int i = 0; i < 5 * trees.length; i++) {
             trees[i % trees.length] = grow(6);
         }
+        System.out.println("done");
     }
 }
