@@ -2,7 +2,6 @@ package anchor
 
 import (
 	"fmt"
-	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -13,32 +12,41 @@ import (
 // Outset is the place before the first stop, from which a search covers the whole run.
 const Outset = -1
 
-// clausePattern takes apart "before 2nd young collection begins".
+// A clause is a part of a phrase, such as "before 2nd young collection begins".
+type clause struct {
+	before, after bool
+	count         int
+	name          string
+}
+
 var clausePattern = regexp.MustCompile(`^(?:(before|after) )?(?:([1-9]\d*)(?:st|nd|rd|th) )?(.*)$`)
+
+func clauses(phrase string) (list []clause) {
+	for text := range strings.SplitSeq(strings.Join(strings.Fields(phrase), " "), ", then ") {
+		match := clausePattern.FindStringSubmatch(text)
+		count, _ := strconv.Atoi(match[2])
+		list = append(list, clause{match[1] == "before", match[1] == "after", max(count, 1), match[3]})
+	}
+	return list
+}
 
 // Find returns the index of the stop that a phrase names, looking after the stop at. Each clause after
 // a ", then" is looked for after the one before. Known holds the stops that have a name of their own.
 func (t *Tape) Find(phrase string, at int, known map[string]int) (int, error) {
-	for clause := range clauses(phrase) {
-		match := clausePattern.FindStringSubmatch(clause)
-		count, _ := strconv.Atoi(match[2])
+	for _, c := range clauses(phrase) {
 		var err error
-		if index, ok := known[match[3]]; ok {
+		if index, ok := known[c.name]; ok {
 			at = index
-		} else if at, err = t.search(match[3], max(count, 1), at); err != nil {
+		} else if at, err = t.search(c.name, c.count, at); err != nil {
 			return 0, err
 		}
-		if match[1] == "before" {
+		if c.before {
 			at = max(at-1, 0)
-		} else if match[1] == "after" && t.has(at+1) {
+		} else if c.after && t.has(at+1) {
 			at++
 		}
 	}
 	return at, nil
-}
-
-func clauses(phrase string) iter.Seq[string] {
-	return strings.SplitSeq(strings.Join(strings.Fields(phrase), " "), ", then ")
 }
 
 func (t *Tape) search(name string, count, after int) (int, error) {

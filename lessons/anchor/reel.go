@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 
 	"heaplab/app/player"
 	"heaplab/sim/act"
@@ -136,16 +135,14 @@ func (r *Reel) play(acts []machine.Act) pass {
 
 func (p pass) find(phrase string) (moment event.Moment, found bool) {
 	moment, outset := p.Now(), true
-	for clause := range clauses(phrase) {
-		match := clausePattern.FindStringSubmatch(clause)
-		count, _ := strconv.Atoi(match[2])
-		if !p.search(match[3], max(count, 1), outset) {
+	for _, c := range clauses(phrase) {
+		if !p.search(c.name, c.count, outset) {
 			return moment, false
 		}
-		if match[1] == "after" {
+		if c.after {
 			p.walk(func([]string) bool { return true })
 		}
-		if moment, outset = p.Now(), false; match[1] == "before" {
+		if moment, outset = p.Now(), false; c.before {
 			moment-- // seeking there finds the stop before
 		}
 	}

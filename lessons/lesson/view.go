@@ -31,17 +31,6 @@ const (
 
 // Views lists them all.
 var Views = []View{
-	HeapMap,
-	ObjectGraph,
-	Stack, Threads, Object, Handles, Allocation,
-	Sizing,
-	MethodArea,
-	StringPool,
-	DirectMemory,
-	Compilers,
-	Reasons,
-	Comparison,
-	HeapBrowser,
-	Tools,
-	OccupancyChart, PauseChart, RateChart, ThreadLanes, AgeTable,
+	HeapMap, ObjectGraph, Stack, Threads, Object, Handles, Allocation, Sizing, MethodArea, StringPool, DirectMemory,
+	Compilers, Reasons, Comparison, HeapBrowser, Tools, OccupancyChart, PauseChart, RateChart, ThreadLanes, AgeTable,
 }

@@ -19,6 +19,14 @@ type figure struct {
 
 func (f figure) String() string { return f.unit.Format(f.value) }
 
+// objectMeasures are followed by a variable's name.
+var objectMeasures = map[string]func(inspect.Object) figure{
+	"size of ":       func(o inspect.Object) figure { return figure{o.Size, goal.Bytes} },
+	"age of ":        func(o inspect.Object) figure { return figure{o.Age, goal.Count} },
+	"count of ":      func(o inspect.Object) figure { return figure{o.RefCount, goal.Count} },
+	"references to ": func(o inspect.Object) figure { return figure{o.Referrers, goal.Count} },
+}
+
 // figure works out "MEASURE in RUN at MOMENT". The run is the step's own unless one is named.
 // The moment is the step's last, or the end of a named run unless that is one of several side by side.
 func (s *step) figure(here place, phrase string) figure {
@@ -33,17 +41,10 @@ func (s *step) figure(here place, phrase string) figure {
 	if s.err != nil {
 		return figure{}
 	}
-	if variable, ok := strings.CutPrefix(measure, "size of "); ok {
-		return figure{s.objectOf(here, state.frame, variable).Size, goal.Bytes}
-	}
-	if variable, ok := strings.CutPrefix(measure, "age of "); ok {
-		return figure{s.objectOf(here, state.frame, variable).Age, goal.Count}
-	}
-	if variable, ok := strings.CutPrefix(measure, "count of "); ok {
-		return figure{s.objectOf(here, state.frame, variable).RefCount, goal.Count}
-	}
-	if variable, ok := strings.CutPrefix(measure, "references to "); ok {
-		return figure{s.objectOf(here, state.frame, variable).Referrers, goal.Count}
+	for prefix, read := range objectMeasures {
+		if variable, ok := strings.CutPrefix(measure, prefix); ok {
+			return read(s.objectOf(here, state.frame, variable))
+		}
 	}
 	m := s.measure(here, measure)
 	if subject, named := m.Subject(); named && !s.makes(here, r, subject) {

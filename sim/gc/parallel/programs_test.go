@@ -14,7 +14,7 @@ import (
 	"heaplab/sim/machine"
 )
 
-// A run is a finished program of testdata. docs/collectors.md has what a real JDK 8 does with each.
+// A run is a finished program of testdata. docs/fidelity.md has what a real JDK 8 does with each.
 type run struct {
 	*machine.Machine
 	output strings.Builder
