@@ -31,7 +31,8 @@ type Board struct {
 	camera camera
 	hand   hand
 	model  *model
-	sheet  sheet // as last drawn, which is what gestures are about
+	laid   *model // the one that the sheet is for
+	sheet  sheet  // as last drawn, which is what gestures are about
 }
 
 // An Outcome is what the page has to do about an input, besides showing the board again.
@@ -48,12 +49,13 @@ func (b *Board) Draw(size picture.Size) *picture.Picture {
 	if b.Scene == nil {
 		return &picture.Picture{Size: size}
 	}
-	b.current()
+	b.modelled()
 	b.layOut(size)
 	return b.draft().draw()
 }
 
 func (b *Board) layOut(size picture.Size) {
+	b.laid = b.model
 	b.sheet = sheetFor(size, b.Scene.Frame.Cycle != nil)
 	b.places.assign(b.model, b.sheet.field.W, b.sheet.field.H)
 	b.sheet.arrange(b.model, &b.places, b.camera)
@@ -69,21 +71,26 @@ func (b *Board) Object() event.ID {
 }
 
 func (b *Board) selectedNode() *node {
-	m := b.current()
+	m := b.modelled()
 	if s := m.slot[b.Selected]; s != nil {
 		return s.target
 	}
 	return m.node[b.Selected]
 }
 
-// current returns the model of the scene, which is made anew only when that or the selection changes.
-func (b *Board) current() *model {
-	wanted := viewpoint{b.Scene, b.Lang, b.Selected, b.HideGarbage}
-	if b.model == nil || b.model.viewpoint != wanted {
+// modelled returns the model of the scene, which is made anew only when that or the selection changes.
+func (b *Board) modelled() *model {
+	if wanted := (viewpoint{b.Scene, b.Lang, b.Selected, b.HideGarbage}); b.model == nil || b.model.viewpoint != wanted {
 		b.hand.refusal, b.hand.direct = nil, false
-		if b.model = newModel(wanted, b.model); b.Scene != nil && b.sheet.W > 0 {
-			b.layOut(b.sheet.Size) // input may come before the next picture
-		}
+		b.model = newModel(wanted, b.model)
+	}
+	return b.model
+}
+
+// current also lays the model out, since input may come before the next picture.
+func (b *Board) current() *model {
+	if b.modelled() != b.laid && b.Scene != nil && b.sheet.W > 0 {
+		b.layOut(b.sheet.Size)
 	}
 	return b.model
 }

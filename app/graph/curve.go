@@ -2,7 +2,6 @@ package graph
 
 import (
 	"math"
-	"slices"
 
 	"heaplab/app/picture"
 )
@@ -17,10 +16,12 @@ func around(centre point, width, height float64) picture.Rect {
 	return picture.Rect{X: centre.X - width/2, Y: centre.Y - height/2, W: width, H: height}
 }
 
-func grown(r picture.Rect, by float64) picture.Rect { return around(r.Centre(), r.W+2*by, r.H+2*by) }
+func grown(r picture.Rect, by float64) picture.Rect {
+	return picture.Rect{X: r.X - by, Y: r.Y - by, W: r.W + 2*by, H: r.H + 2*by}
+}
 
 func overlap(a, b picture.Rect) bool {
-	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
+	return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
 }
 
 func contains(r picture.Rect, p point) bool {
@@ -67,7 +68,16 @@ func (c curve) trace() trace {
 }
 
 func (t trace) passes(r picture.Rect) bool {
-	return overlap(t.bounds, r) && slices.ContainsFunc(t.points, func(p point) bool { return contains(r, p) })
+	if !overlap(t.bounds, r) {
+		return false
+	}
+	right, bottom := r.Right(), r.Bottom()
+	for _, p := range t.points { // most of what routing costs, so it calls nothing
+		if p.X >= r.X && p.X <= right && p.Y >= r.Y && p.Y <= bottom {
+			return true
+		}
+	}
+	return false
 }
 
 func (t trace) distance(to point) float64 {

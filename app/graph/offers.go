@@ -46,7 +46,7 @@ func (b *Board) Offers() []Offer {
 	if !b.Editable || b.Scene == nil || b.Scene.Over() {
 		return nil
 	}
-	o := &offering{model: b.current()}
+	o := &offering{model: b.modelled()}
 	if s := o.slot[b.Selected]; s != nil {
 		o.forSlot(s)
 	} else if n := o.node[b.Selected]; n != nil {

@@ -44,7 +44,7 @@ const (
 )
 
 // Busy reports whether the learner is in the middle of something that a change of scene would disturb.
-func (b *Board) Busy() bool { return b.aim() != nil || len(b.hand.fingers) > 0 }
+func (b *Board) Busy() bool { return len(b.hand.fingers) > 0 || b.hand.aimed != "" && b.aim() != nil }
 
 // Cursor returns the CSS cursor for where the mouse is.
 func (b *Board) Cursor() string {

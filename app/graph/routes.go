@@ -179,11 +179,11 @@ func (s *sheet) clearest(m *model, e *slot, ways []curve) curve {
 	if len(ways) == 1 || len(m.nodes) > carefulUpTo {
 		return ways[0]
 	}
-	best, fewest := ways[0], impossible
+	best, fewest, margin := ways[0], impossible, min(4, s.gap().H/6)
 	for _, way := range ways {
 		path, hits := way.trace(), 0
 		for _, n := range m.nodes {
-			if n != e.holder && n != e.target && path.passes(grown(n.Rect, min(4, s.gap().H/6))) {
+			if n != e.holder && n != e.target && path.passes(grown(n.Rect, margin)) {
 				hits++
 			}
 		}

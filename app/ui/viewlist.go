@@ -35,8 +35,11 @@ type viewKind struct {
 }
 
 // viewKinds lists the views in the order of the menu.
-func viewKinds() []viewKind {
-	return []viewKind{
+var viewKinds []viewKind
+
+// The list leads back to itself through the bench's methods, so it cannot be the variable's initialiser.
+func init() {
+	viewKinds = []viewKind{
 		{view: lesson.HeapMap, en: "Heap map", zh: "堆内存图", draw: func(b *bench, run int) picture.View { return picture.HeapMap(b.subject(run)) }, activate: (*bench).activateRegion},
 		{view: lesson.ObjectGraph, en: "Object graph", zh: "对象图", draw: (*bench).graphView, tools: (*bench).zoomButtons},
 		{view: lesson.Stack, en: "Stack", zh: "虚拟机栈", draw: func(b *bench, run int) picture.View { return stack.View(b.subject(run)) }, spaceless: true},
@@ -63,8 +66,7 @@ func viewKinds() []viewKind {
 
 // kindOf returns a view's entry. A name that a link has made up stands for the heap map.
 func kindOf(view lesson.View) viewKind {
-	kinds := viewKinds()
-	return kinds[max(0, slices.IndexFunc(kinds, func(kind viewKind) bool { return kind.view == view }))]
+	return viewKinds[max(0, slices.IndexFunc(viewKinds, func(kind viewKind) bool { return kind.view == view }))]
 }
 
 func (b *bench) viewName(view lesson.View) string {
@@ -98,7 +100,7 @@ func (b *bench) viewChoice() app.UI {
 	for _, view := range main {
 		names = append(names, b.viewName(view))
 	}
-	for _, kind := range viewKinds() {
+	for _, kind := range viewKinds {
 		if !slices.Contains(main, kind.view) {
 			rest = append(rest, kind.view)
 		}

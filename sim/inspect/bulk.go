@@ -97,6 +97,10 @@ func (s *snapshot) count(start, end heap.Addr, crowded bool) Block {
 		if shape.ElementSize != 0 {
 			size = shape.SizeFor(h.Length(object))
 		}
+		if shape.ID <= heap.SmallFiller && size < smallObject && addr > start { // such as ends each of a collector's buffers
+			addr += size
+			continue
+		}
 		if shape.Class == nil || size >= smallObject || tag.ID <= startup {
 			break
 		}
