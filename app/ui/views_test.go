@@ -32,7 +32,7 @@ public class Shop {
 }`
 
 func TestEveryViewShowsEveryCollectorAtAnyMoment(t *testing.T) {
-	require.Len(t, viewKinds(), len(lesson.Views))
+	require.Len(t, viewKinds, len(lesson.Views))
 	for i, collector := range flags.Collectors() {
 		t.Run(string(collector), func(t *testing.T) {
 			b, random := newBench(Page{Lang: []string{"en", "zh"}[i%2]}), rand.New(rand.NewPCG(uint64(i), 0))

@@ -8,6 +8,7 @@ type pacer struct {
 
 const (
 	breathEvery = 8192 // visits
+	resolveCost = 4    // of asking a collector where an object is
 	blockCost   = 16   // of describing one thing
 )
 

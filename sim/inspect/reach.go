@@ -1,6 +1,8 @@
 package inspect
 
 import (
+	"slices"
+
 	"heaplab/sim/class"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
@@ -37,6 +39,15 @@ func (r reached) cell(object heap.Ref) byte {
 	return 0
 }
 
+// district returns that of an object, which it makes if need be, and the object's place in it.
+func (r reached) district(object heap.Ref) (*district, uint) {
+	addr := uint(object.Addr())
+	if r[addr/districtSize] == nil {
+		r[addr/districtSize] = new(district)
+	}
+	return r[addr/districtSize], addr % districtSize
+}
+
 func (r reached) count(object heap.Ref) byte { return r.cell(object) & MaxReferrers }
 
 func (r reached) strength(object heap.Ref) event.Strength {
@@ -55,109 +66,86 @@ func (r reached) liveIn(addr heap.Addr) int {
 type tracer struct {
 	reached
 	*pacer
-	m        *machine.Machine
-	moving   bool // a reference need not be where its object is
-	strength event.Strength
-	grey     []heap.Ref
-	waiting  [event.Phantom + 1][]heap.Ref
-	found    func(heap.Ref) bool // may be nil
-	gaveUp   bool
+	m       *machine.Machine
+	moving  bool // a reference need not be where its object is
+	pending [event.Phantom + 1][]heap.Ref
+	found   func(heap.Ref) bool // may be nil
 }
 
 // reach traces the heap. If there is a function found, it calls that once for each object, and gives up when it returns false.
 func reach(m *machine.Machine, p *pacer, found func(heap.Ref) bool) (r reached, complete bool) {
 	t := tracer{reached: newReached(m.Heap), pacer: p, m: m, moving: m.Pause() != nil || gc.IsRelocating(m.Collector), found: found}
 	m.VisitRoots(func(root heap.Ref) heap.Ref {
-		t.waiting[event.Strong] = append(t.waiting[event.Strong], root)
+		t.pending[event.Strong] = append(t.pending[event.Strong], t.resolve(heap.Null, root))
 		return root
 	})
-	for i, root := range t.waiting[event.Strong] { // apart from the visit, in which it may not breathe
-		t.waiting[event.Strong][i] = t.resolve(heap.Null, root)
-	}
-	for ; t.strength <= event.Phantom; t.strength++ {
-		for _, object := range t.waiting[t.strength] {
-			t.visit()
-			t.meet(object)
+	for strength := event.Strong; strength <= event.Phantom; strength++ {
+		if !t.drain(strength) {
+			return t.reached, false
 		}
-		t.drain()
 	}
-	return t.reached, !t.gaveUp
+	return t.reached, true
 }
 
 func (t *tracer) resolve(holder, target heap.Ref) heap.Ref {
-	const cost = 4 // visits
 	if !t.moving {
 		return target
 	}
-	t.spend(cost)
+	t.spend(resolveCost)
 	return t.m.Collector.Resolve(holder, target)
 }
 
-// meet counts a reference to an object. The first makes it grey, if it can lead anywhere.
-func (t *tracer) meet(object heap.Ref) {
-	addr := uint(object.Addr())
-	d := t.reached[addr/districtSize]
-	if d == nil {
-		d = new(district)
-		t.reached[addr/districtSize] = d
-	}
-	cell := &d.cells[addr%districtSize/heap.MinObjectSize]
-	if *cell != 0 {
-		if *cell&MaxReferrers < MaxReferrers {
-			*cell++
+// drain follows the pending references of one strength, and those that they lead to.
+// It is most of what a large heap costs, so it is one loop that as a rule calls nothing.
+func (t *tracer) drain(strength event.Strength) bool {
+	h, stack := t.m.Heap, t.pending[strength]
+	for len(stack) > 0 {
+		object := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		t.visit()
+		d, place := t.district(object)
+		if cell := &d.cells[place/heap.MinObjectSize]; *cell == 0 {
+			*cell = byte(strength)<<countBits | 1
+		} else {
+			*cell += min(1, MaxReferrers-*cell&MaxReferrers)
+			continue
 		}
-		return
-	}
-	*cell = byte(t.strength)<<countBits | 1
-	h := t.m.Heap
-	shape := h.Shape(object)
-	size := shape.Size
-	if shape.ElementSize != 0 {
-		size = shape.SizeFor(h.Length(object))
-	}
-	d.live[addr%districtSize/chunkSize] += size
-	if shape.HoldsReferences() {
-		t.grey = append(t.grey, object)
-	}
-	if t.found != nil && !t.gaveUp {
-		t.gaveUp = !t.found(object)
-	}
-}
-
-// drain scans the grey objects until there are none. It is most of what a large heap costs, so it calls little.
-func (t *tracer) drain() {
-	h := t.m.Heap
-	for len(t.grey) > 0 && !t.gaveUp {
-		holder := t.grey[len(t.grey)-1]
-		t.grey = t.grey[:len(t.grey)-1]
-		shape := h.Shape(holder)
-		if shape.Unloadable {
-			t.meet(t.resolve(heap.Null, t.m.VM.LoaderOf(shape)))
+		if t.found != nil && !t.found(object) {
+			return false
 		}
-		slots := len(shape.RefOffsets)
-		if shape.Element == class.Reference {
-			slots = h.Length(holder)
+		shape := h.Shape(object)
+		size, slots := shape.Size, len(shape.RefOffsets)
+		if shape.ElementSize != 0 {
+			if size = shape.SizeFor(h.Length(object)); shape.Element == class.Reference {
+				slots = h.Length(object)
+				stack = slices.Grow(stack, min(slots, 1<<20))
+			}
 		}
-		for i := 0; i < slots && !t.gaveUp; i++ {
+		if d.live[place/chunkSize] += size; shape.Unloadable {
+			stack = append(stack, t.resolve(heap.Null, t.m.VM.LoaderOf(shape)))
+		}
+		for i := range slots {
 			offset := shape.Size + i*shape.ElementSize
 			if shape.ElementSize == 0 {
 				offset = shape.RefOffsets[i]
+			} else {
+				t.visit()
 			}
-			t.visit()
-			target := h.LoadRef(holder.Addr() + offset)
+			target := h.LoadRef(object.Addr() + offset)
 			if target == heap.Null {
 				continue
 			}
 			if t.moving {
-				target = t.resolve(holder, target)
+				target = t.resolve(object, target)
 			}
-			if offset == shape.Referent && shape.Strength > t.strength {
-				t.waiting[shape.Strength] = append(t.waiting[shape.Strength], target)
+			if offset == shape.Referent && shape.Strength > strength {
+				t.pending[shape.Strength] = append(t.pending[shape.Strength], target)
 			} else {
-				t.meet(target)
+				stack = append(stack, target)
 			}
 		}
 	}
+	return true
 }
 
 // Reachable returns how strongly each object is reachable, or nil if there are more than most of them.
