@@ -1,10 +1,8 @@
 package widget
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -41,14 +39,8 @@ type Runner struct {
 }
 
 type job struct {
-	id      any
-	spec    machine.Spec
-	invalid error
-
-	start          *coroutine.Coroutine // compiles
-	process        *launcher.Process
-	stdout, stderr bytes.Buffer
-	taken          event.Moment
+	work   *coroutine.Coroutine
+	result *Result // nil if it has given way
 }
 
 // Add takes a request's JSON. It returns the program to show meanwhile, unless the request is malformed.
@@ -59,16 +51,18 @@ func (r *Runner) Add(request []byte) (program player.Program, ok bool) {
 		Flags  []string
 		JDK    json.Number
 	}
-	err := json.Unmarshal(request, &asked)
-	j := &job{id: asked.ID}
-	if r.queue = append(r.queue, j); err != nil || asked.Source == nil {
-		j.invalid = errors.New("heaplab:run takes source (a string), flags (an array of strings) and jdk (7, 8 or 21)")
+	j := &job{}
+	if r.queue = append(r.queue, j); json.Unmarshal(request, &asked) != nil || asked.Source == nil {
+		const usage = "heaplab:run takes source (a string), flags (an array of strings) and jdk (7, 8 or 21)\n"
+		j.result = &Result{ID: asked.ID, Stderr: usage, Exit: usageStatus}
 		return player.Program{}, false
 	}
 	source := strings.TrimPrefix(*asked.Source, "\uFEFF")
 	jdk := cmp.Or(asked.JDK.String(), strconv.Itoa(player.DefaultJDK))
 	_, flags := launcher.TakeEncoding(asked.Flags) // the source is text already
-	j.spec = machine.Spec{FileName: fileName(source), Source: source, Args: append([]string{"--jdk", jdk}, flags...)}
+	j.work = coroutine.New(func() {
+		j.result = r.run(asked.ID, machine.Spec{FileName: fileName(source), Source: source, Args: append([]string{"--jdk", jdk}, flags...), Breathe: j.work.Park})
+	})
 	release, _ := strconv.Atoi(jdk)
 	return player.Program{Source: source, Flags: strings.Join(flags, " "), JDK: release}, true
 }
@@ -79,42 +73,31 @@ func (r *Runner) Busy() bool { return len(r.queue) > 0 }
 // Work does one slice of a Busy runner's work, and returns a result if that was a run's last.
 func (r *Runner) Work() *Result {
 	j := r.queue[0]
-	if j.advance() {
-		if j.taken > grace && len(r.queue) > 1 {
-			j.process.Stop(0)
-			r.drop()
-		}
+	if j.work != nil && j.work.Resume() {
 		return nil
 	}
-	r.drop()
-	if j.invalid != nil {
-		return &Result{ID: j.id, Stderr: j.invalid.Error() + "\n", Exit: usageStatus}
-	}
-	return &Result{j.id, j.stdout.String(), j.stderr.String(), j.process.Status()}
+	r.queue[0], r.queue = nil, r.queue[1:]
+	return j.result
 }
 
-func (r *Runner) drop() { r.queue[0], r.queue = nil, r.queue[1:] }
-
-func (j *job) advance() (running bool) {
-	if j.invalid != nil {
-		return false
+// run breathes after each slice. It returns nil if it has given way.
+func (r *Runner) run(id any, spec machine.Spec) *Result {
+	var stdout, stderr strings.Builder
+	process := launcher.Start(spec, &stdout, &stderr)
+	for taken := slice; process.Advance(slice); taken += slice {
+		switch {
+		case taken > grace && len(r.queue) > 1:
+			process.Stop(0)
+			return nil
+		case stdout.Len()+stderr.Len() > maxOutput:
+			fmt.Fprintf(&stderr, "heaplab: the program has printed more than %d MB, which is a widget's limit\n", maxOutput>>20)
+			process.Stop(limitStatus)
+		case process.AwaitsInput():
+			process.Type("") // a host's request has no standard input
+		}
+		spec.Breathe()
 	}
-	if j.start == nil {
-		j.start = coroutine.New(func() { j.process = launcher.Start(j.spec, &j.stdout, &j.stderr) })
-		j.spec.Breathe = j.start.Park
-	}
-	if j.process == nil && j.start.Resume() {
-		return true
-	}
-	if j.taken += slice; j.process.AwaitsInput() {
-		j.process.Type("") // a host's request has no standard input
-	}
-	if running = j.process.Advance(slice); running && j.stdout.Len()+j.stderr.Len() > maxOutput {
-		fmt.Fprintf(&j.stderr, "heaplab: the program has printed more than %d MB, which is a widget's limit\n", maxOutput>>20)
-		j.process.Stop(limitStatus)
-		return false
-	}
-	return running
+	return &Result{id, stdout.String(), stderr.String(), process.Status()}
 }
 
 // tokenPattern finds braces and public types, and passes over comments and literals.

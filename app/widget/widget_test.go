@@ -81,6 +81,12 @@ func TestShortRunsAreAllAnsweredAndAnEndlessOneGivesWay(t *testing.T) {
 		answers(t, running("a", "System.out.print(1);"), running("b", "while (true) {}"), running("c", "System.err.print(2); System.exit(3);")))
 }
 
+func TestEndlessOutputEndsAtTheLimit(t *testing.T) {
+	result := answers(t, running("a", "String much = new String(new char[1 << 20]); for (;;) System.out.print(much);"))[0]
+	assert.Equal(t, 70, result.Exit)
+	assert.Contains(t, result.Stderr, "more than 64 MB")
+}
+
 func TestMalformedRequestIsAnswered(t *testing.T) {
 	for _, result := range answers(t, map[string]any{}, map[string]any{"source": "", "flags": "-Xmx8m"}, map[string]any{"source": "", "jdk": 11}) {
 		assert.Equal(t, 2, result.Exit)

@@ -23,6 +23,7 @@ type Process struct {
 }
 
 // Start compiles and launches a program. If that fails, the process has printed why and is over.
+// The spec's Breathe goes on being called, within any long step.
 func Start(spec machine.Spec, stdout, stderr io.Writer) *Process {
 	m, err := machine.Launch(spec)
 	if refusal, ok := errors.AsType[*flags.Refusal](err); ok {
@@ -34,6 +35,7 @@ func Start(spec machine.Spec, stdout, stderr io.Writer) *Process {
 		return &Process{status: 1}
 	}
 	inspect.Verify(m)
+	m.Heap.Breathe = spec.Breathe
 	m.Print = func(stream machine.Stream, text string) {
 		if stream == machine.Stderr {
 			fmt.Fprint(stderr, text)
@@ -58,6 +60,15 @@ func (p *Process) Advance(steps event.Moment) (running bool) {
 	p.Stop(p.m.Status())
 	return false
 }
+
+// AwaitsInput reports whether a thread of the program is waiting for standard input.
+func (p *Process) AwaitsInput() bool { return p.m != nil && p.m.VM.AwaitsInput() }
+
+// Starved reports whether nothing more can happen until there is input.
+func (p *Process) Starved() bool { return p.m != nil && p.m.VM.Starved }
+
+// Type gives text to a process that awaits input. No text ends the input.
+func (p *Process) Type(text string) { p.m.VM.Type(text, text == "") }
 
 // Stop ends a process with a status, unless it is over already.
 func (p *Process) Stop(status int) {
