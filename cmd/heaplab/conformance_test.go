@@ -26,6 +26,7 @@ type recordedCase struct {
 	Resizes          bool
 	LogVaries        bool     `json:"log_varies"` // from one real run to the next, so only the program's lines are compared
 	MustContain      []string `json:"must_contain"`
+	MustNotContain   []string `json:"must_not_contain"`
 	CompileErrorLine int      `json:"compile_error_line"`
 
 	Stdout, Stderr string
@@ -55,6 +56,9 @@ func TestAgreesWithRealJVMs(t *testing.T) {
 			}
 			if want.Stderr != "" {
 				assert.Equal(t, firstLine(want.Stderr), firstLine(got.stderr))
+			}
+			for _, phrase := range want.MustNotContain {
+				assert.NotContains(t, got.stdout, phrase)
 			}
 			for _, phrase := range want.MustContain {
 				assert.Contains(t, got.stdout, phrase)

@@ -9,9 +9,9 @@ import (
 const compactor = "--collector=concurrent-compact"
 
 // Under --stress every third allocation turns the load barrier on, with nearly every object yet to move.
-// That spreads small objects over more regions, so humongous ones need more room.
+// One program's humongous arrays take 14 of this heap's 16 regions, so it fails if the free ones are ever cut in two.
 func TestProgramsPrintTheSameWhileTheirObjectsMove(t *testing.T) {
-	requireSameOutputWith(t, compactor+" -Xmx256k --verify", compactor+" -Xmx320k --stress")
+	requireSameOutputWith(t, compactor+" -Xmx256k --verify", compactor+" -Xmx256k --stress")
 }
 
 func TestTheConcurrentCompactorSaysWhatItIsAndDoes(t *testing.T) {
