@@ -8,11 +8,13 @@ import { download } from "./download.js";
 import { editorsMounted, mountEditor, preloadEditor } from "./editors.js";
 import { report, reportProgress, site } from "./loader.js";
 import { keepOffline } from "./offline.js";
+import { dataOf } from "./pages.js";
 import { replaceDeniedStorage } from "./storage.js";
 import { whenWanted } from "./widget.js";
 
 async function start() {
   report("loading");
+  JSON.parse(dataOf(document)); // it comes last, so this throws unless the whole page has arrived
   const go = new Go();
   const wasm = download(site.wasm, reportProgress, () => report("failed"), preloadEditor);
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
@@ -34,6 +36,8 @@ async function becomeReady() {
 /** @param {unknown} error */
 const fail = (error) => report("failed", error);
 
+// The loader is sent first, so that half a page has it too. But go-app takes the first element for its own.
+document.body.append(...document.querySelectorAll("#loader"));
 globalThis.heaplabMountEditor = mountEditor;
 globalThis.heaplabMounted = () => void becomeReady().catch(fail);
 replaceDeniedStorage();

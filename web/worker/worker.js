@@ -95,14 +95,14 @@ function fetchFile(path) {
 }
 
 /**
- * Some hosts add to HTML as they serve it, so a page is known by the version it names.
+ * Some hosts add to HTML as they serve it, so a page is known by the version it names, and by its end.
  * @param {string} path
  */
 async function fetchPage(path) {
   const response = await fetch(root + path, { cache: "reload" });
   const html = await response.text();
-  if (!response.ok || !html.includes(RELEASE.version)) {
-    throw new Error(`${response.url} is not from release ${RELEASE.version}`);
+  if (!response.ok || !html.includes(RELEASE.version) || !html.includes("</html>")) {
+    throw new Error(`${response.url} is not a whole page of release ${RELEASE.version}`);
   }
   return new Response(html, response);
 }
