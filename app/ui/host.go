@@ -3,7 +3,6 @@ package ui
 import (
 	"encoding/json"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,9 +15,7 @@ import (
 type hostLine struct {
 	told   standing
 	runner widget.Runner
-	// pump gives the runner its turns. Animation frames and timers stop off screen, and messages do not.
-	pump    app.Value
-	pumping bool
+	pump   *pump // gives the runner its turns. Animation frames and timers stop off screen, and messages do not
 }
 
 // A standing is how far the learner has got in this frame.
@@ -32,11 +29,7 @@ type message = map[string]any
 func tellHost(m message) { app.Window().Get("heaplabHost").Call("tell", m) }
 
 func (w *widgetPage) serveHost() {
-	channel := app.Window().Get("MessageChannel").New()
-	w.host.pump = channel.Get("port2")
-	w.listen(channel.Get("port1"), "message", func(app.Event) { w.runForHost() })
-	channel.Get("port1").Call("start")
-
+	w.host.pump = newPump(func() { w.guard(w.runForHost) })
 	if attend := w.onFrame; w.lesson != nil {
 		w.onFrame = func(mayWork func() bool) bool {
 			defer w.tellStanding()
@@ -56,7 +49,7 @@ func (w *widgetPage) answer(request []byte) {
 	switch asked.Type {
 	case "heaplab:run":
 		program, ok := w.host.runner.Add(request)
-		if w.keepPumping(); ok {
+		if w.host.pump.request(); ok {
 			w.takeOver(program)
 		}
 	case "heaplab:draw":
@@ -89,16 +82,12 @@ func (w *widgetPage) takeOver(program player.Program) {
 	w.Race()
 }
 
-func (w *widgetPage) keepPumping() {
-	if w.host.runner.Busy() && !w.host.pumping {
-		w.host.pumping = true
-		w.host.pump.Call("postMessage", nil)
-	}
-}
-
 func (w *widgetPage) runForHost() {
-	w.host.pumping = false
-	for deadline := time.Now().Add(hurriedSlice); w.host.runner.Busy() && time.Now().Before(deadline); {
+	for inTime := within(hurriedSlice); w.host.runner.Busy(); {
+		if !inTime() {
+			w.host.pump.request()
+			return
+		}
 		if result := w.host.runner.Work(); result != nil {
 			finished := message{"type": "heaplab:finished", "stdout": result.Stdout, "stderr": result.Stderr, "exit": result.Exit}
 			if result.ID != nil {
@@ -107,7 +96,6 @@ func (w *widgetPage) runForHost() {
 			tellHost(finished)
 		}
 	}
-	w.keepPumping()
 }
 
 // tellStanding reports the score after each first answer, and once more when the learner has finished.

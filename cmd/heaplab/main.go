@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 )
 
 const help = `HeapLab: learn JVM memory and garbage collection on a simulated HotSpot.
@@ -22,7 +23,13 @@ Run "heaplab COMMAND --help" for more.
 // usageStatus is the exit status for a command line that HeapLab itself cannot use.
 const usageStatus = 2
 
+// softMemoryLimit keeps Go's own garbage from doubling the memory of a run with a large heap.
+const softMemoryLimit = 1200 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	os.Exit(command(os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -11,6 +11,7 @@ import (
 	"heaplab/sim/flags"
 	"heaplab/sim/gclog"
 	"heaplab/sim/heap"
+	"heaplab/sim/order"
 )
 
 func (s *session) jmap() {
@@ -41,7 +42,7 @@ func (s *session) histogram(live bool) {
 	if live {
 		s.result.Remark, amount = NotCollected, func(c dump.Class) dump.Amount { return c.Live }
 	}
-	slices.SortStableFunc(classes, func(a, b dump.Class) int { return cmp.Compare(amount(b).Bytes, amount(a).Bytes) })
+	order.Sort(classes, func(a, b dump.Class) int { return cmp.Compare(amount(b).Bytes, amount(a).Bytes) })
 	const heading = " num     #instances         #bytes  class name"
 	if rule := strings.Repeat("-", len(heading)); s.release() > 8 {
 		s.printf("%s (module)\n%s---------\n", heading, rule)

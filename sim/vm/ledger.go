@@ -7,6 +7,7 @@ import (
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
 	"heaplab/sim/heap"
+	"heaplab/sim/order"
 )
 
 // All threads share Eden's top. A thread raises it by compare-and-swap: it reads the top, adds
@@ -140,6 +141,6 @@ func (vm *VM) Allocators(most int) []Allocator {
 			all = append(all, Allocator{Thread: t.id, Name: t.name, Buffer: *vm.Collector.Buffer(t.id), Account: t.spender.Account})
 		}
 	}
-	slices.SortFunc(all, func(a, b Allocator) int { return a.Thread - b.Thread })
+	order.Sort(all, func(a, b Allocator) int { return a.Thread - b.Thread })
 	return all
 }
