@@ -47,6 +47,13 @@ func TestRandomUseOfAnyProgramUnderAnyCollectorBreaksNothing(t *testing.T) {
 
 func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
 
+var monkeyStatements = []string{
+	"System.gc();", "System.exit(1);", "System.runFinalization();", "Thread.sleep(5);", "Thread.yield();", "args = null;", "args[0] = null;",
+	"Object o = new Object();", "o = null;", "o.wait();", "o.hashCode();", "o = new WeakReference<>(o);", "o = new Thread();", "o = \"x\".intern();",
+	"byte[] big = new byte[1 << 20];", "long[] huge = new long[2000000000];", "int[] none = new int[-1];", "int[][] grid = new int[3][];", "(", "new",
+	"Object[] all = new Object[2];", "all[0] = all;", "all[2] = o;", "List<Object> list = new ArrayList<>();", "list.add(list);", "list.hashCode();",
+}
+
 type monkey struct {
 	*bench
 	random *rand.Rand
@@ -99,6 +106,7 @@ func (m *monkey) move() {
 		func() { m.Seek(m.Scene().Moment + event.Moment(m.random.IntN(3000))) },
 		func() { m.setView(oneOf(m.random, lesson.Views...)) },
 		func() { m.setView(oneOf(m.random, lesson.Views...)) },
+		func() { m.Act(oneOf(m.random, monkeyStatements...)) },
 		func() { m.turnTo(m.random.IntN(len(m.Scenes()))) },
 		func() { m.Ask(oneOf(m.random, toolCommands...) + " 4242") },
 		func() {

@@ -71,6 +71,10 @@ func TestLimitsAreNamed(t *testing.T) {
 	assert.Equal(t, result{}, runMain(t, within, "-Xmx8g"))
 }
 
+func TestANullNameIsTheProgramsMistake(t *testing.T) {
+	assert.Contains(t, runMain(t, `Main.class.getClassLoader().loadClass(null);`).stderr, "java.lang.NullPointerException")
+}
+
 // Virtual time counts steps, so it shows how the library's work grows whatever else the machine is doing.
 func TestTheLibrarysWorkGrowsWithTheJob(t *testing.T) {
 	const fill = `for (int i = 0; i < n; i++) all.add(i);`

@@ -71,8 +71,8 @@ func simpleName(c *vm.Call) {
 var loaderNatives = vm.Natives{
 	"java.lang.ClassLoader.enlist":     func(c *vm.Call) { c.ReturnInt(c.Enlist(c.Ref(0), c.Int(1))) },
 	"java.lang.ClassLoader.bind":       func(c *vm.Call) { c.Namespace(c.Int(0)).Bind(mirrored(c, 1)) },
-	"java.lang.ClassLoader.builtIn":    builtInClass,
-	"java.lang.ClassLoader.classFile":  classFile,
+	"java.lang.ClassLoader.builtIn":    notNull(builtInClass, 0),
+	"java.lang.ClassLoader.classFile":  notNull(classFile, 0),
 	"java.lang.ClassLoader.references": func(c *vm.Call) { returnNames(c, derive.References(mirrored(c, 0).Original)) },
 	"java.lang.ClassLoader.supertypes": func(c *vm.Call) {
 		if original := named(c, 0); original != nil && !original.Library {
