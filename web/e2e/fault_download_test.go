@@ -48,8 +48,11 @@ func TestHalfAPageIsNeverStoredForOfflineUse(t *testing.T) {
 			tab.ExpectProblems()
 			tab.Server.Intercept(intercepting("/zh/playground/", half))
 			require.NoError(t, tab.Visit("departures/"))
-			tab.MustEval(`async () => { await navigator.serviceWorker.register("../worker.js"); }`)
-			tab.MustWait(`async () => !(await navigator.serviceWorker.getRegistration())?.installing`)
+			assert.Equal(t, "redundant", tab.MustEval(`async () => {
+				const { installing, active } = await navigator.serviceWorker.register("../worker.js", { updateViaCache: "none" });
+				if (installing) await new Promise((changed) => installing.addEventListener("statechange", changed));
+				return (installing ?? active)?.state ?? "redundant";
+			}`).Str())
 			assert.Empty(t, tab.MustEval(`() => caches.keys()`).Arr())
 
 			tab.Server.Intercept(nil)

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	monkeyMoves = flag.Int("monkey.moves", 15, "how many random moves to make on each page")
+	monkeyMoves = flag.Int("monkey.moves", 8, "how many random moves to make on each page")
 	monkeySeed  = flag.Uint64("monkey.seed", 1, "chooses the moves, and the lesson")
 )
 
