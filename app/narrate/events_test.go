@@ -18,6 +18,7 @@ import (
 	"heaplab/app/narrate"
 	"heaplab/app/text"
 	"heaplab/sim/event"
+	"heaplab/sim/heap"
 	"heaplab/sim/flags"
 	"heaplab/sim/inspect"
 	"heaplab/sim/timeline"
@@ -52,6 +53,8 @@ func TestAFaultNamesItsCause(t *testing.T) {
 	scene := sceneOf()
 	scene.End = &timeline.End{Fault: errors.New("more than 1 GB was written")}
 	assert.Contains(t, told(text.Chinese, scene), "more than 1 GB was written")
+	scene.End.Fault = heap.ErrMemoryLimit
+	assert.Contains(t, told(text.Chinese, scene), "上限 1 GB")
 	assert.Equal(t, narrate.Trouble, narrate.Step(text.English, scene).Tone)
 }
 

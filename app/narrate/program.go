@@ -8,7 +8,9 @@ import (
 	"heaplab/app/text"
 	"heaplab/sim/event"
 	"heaplab/sim/gc"
+	"heaplab/sim/heap"
 	"heaplab/sim/inspect"
+	"heaplab/sim/offheap"
 	"heaplab/sim/vm"
 )
 
@@ -26,6 +28,22 @@ func (n narrator) start() Narration {
 		"堆并不是空的：JVM 光是启动就已经用了{1}。", text.Size(used)), Running}
 }
 
+// fault gives the Chinese for the faults that are no bug. Their English is the error's own.
+func (n narrator) fault(err error) string {
+	cause := excerpt(err.Error(), 200)
+	switch {
+	case errors.Is(err, heap.ErrMemoryLimit):
+		return n.Say(cause, "程序实际写入的内存超过了 HeapLab 的上限 1 GB")
+	case errors.Is(err, vm.ErrStackLimit):
+		return n.Say(cause, "各线程的栈合计超过了 HeapLab 的上限 512 MB；把 -Xss 调小，就会先抛出 StackOverflowError")
+	case errors.Is(err, vm.ErrTooManyClasses):
+		return n.Say(cause, "同时加载的类超过了 HeapLab 的上限 10 万个")
+	case errors.Is(err, offheap.ErrCrash):
+		return n.Say(cause, "程序访问了已释放或从未分配的本地内存，真实的 JVM 会崩溃或损坏数据")
+	}
+	return cause
+}
+
 func (n narrator) end() Narration {
 	switch end := n.End; {
 	case end.Starved:
@@ -41,7 +59,7 @@ func (n narrator) end() Narration {
 			"真正的 JVM 会在程序仍然引用它的时候重用这块内存，随后崩溃或算出错误的结果。"))
 	case end.Fault != nil:
 		return trouble(n.Rich("HeapLab had to stop this run.", "HeapLab 不得不中止这次运行。"),
-			n.Rich("The cause: {1}.", "原因：{1}。", excerpt(end.Fault.Error(), 200)))
+			n.Rich("The cause: {1}.", "原因：{1}。", n.fault(end.Fault)))
 	case end.Uncaught != nil:
 		return trouble(n.Rich("The program died of {1}.", "程序因{1}而终止。", exception(*end.Uncaught)),
 			n.Rich("It was thrown at line {1}{2}, and nothing caught it.", "它在第{1}行抛出{2}，没有被捕获。", end.Line, n.detail(*end.Uncaught)))

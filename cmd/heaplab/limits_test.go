@@ -29,7 +29,7 @@ func TestEveryCollectorTakesAMillionNodeList(t *testing.T) {
 		System.gc();
 		System.out.println(full - used() >= 12 * %[1]d);`
 	for _, collector := range flags.Collectors() {
-		options := append(strings.Fields(collector.Flag()), "-Xmx64m", "-Xint", "-XX:-UseTLAB")
+		options := append(strings.Fields(collector.Flag()), "-Xmx64m", "-Xint", "-XX:-UseTLAB", "-XX:MarkSweepDeadRatio=0")
 		assert.Equal(t, "true\n", runMain(t, fmt.Sprintf(body, 1_000_000), options...).stdout, options)
 		assert.Equal(t, "true\n", runMain(t, fmt.Sprintf(body, 20_000), append(options, "--verify")...).stdout, options)
 	}

@@ -40,6 +40,8 @@ Options that a real JVM lacks start with two dashes:
   --startup-live SIZE         what the JVM has allocated before main, and keeps
   --startup-garbage SIZE      what it has allocated before main, and dropped
   --compact-headers           JDK 25's object headers, of 8 bytes
+  --barrier none              hide the program's stores from CMS's or G1's concurrent marking
+  --intern permgen            with --jdk 7, copy interned strings into PermGen, as JDK 6 did
   --encoding NAME             the file's encoding, such as GBK; the default is UTF-8
   --verify                    check the heap after every collection
   --stress                    collect at every allocation
