@@ -24,6 +24,7 @@ type loop struct {
 	callback  app.Func
 	requested bool
 	pump      *pump
+	headroom  headroom
 	touched   bool          // by the learner, since the last frame
 	last      time.Duration // the time of the last frame
 	seen      time.Time     // the same, by Go's clock
@@ -52,7 +53,7 @@ func (b *bench) startLoop() {
 		b.frame(time.Duration(args[0].Float() * float64(time.Millisecond)))
 		return nil
 	})
-	paceGosCollector(100)
+	b.loop.headroom.adjust()
 	b.loop.pump = newPump(b.between)
 	wake := app.FuncOf(func(app.Value, []app.Value) any { b.wake(); return nil })
 	resizes := app.Window().Get("ResizeObserver").New(wake)
@@ -127,6 +128,7 @@ func (b *bench) work(elapsed, slice time.Duration) (more bool) {
 	if b.onFrame != nil {
 		more = b.onFrame(inTime)
 	}
+	b.loop.headroom.lift(b.Launching())
 	more = b.Tick(elapsed, mayWork) || more
 	return b.Playing() || b.reasons.Work(inTime) || b.comparer.Work(inTime) || more
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -82,17 +80,4 @@ func (c *chore) drop() {
 		c.task.Stop()
 	}
 	c.task, c.done = nil, nil
-}
-
-// paceGosCollector sets how far Go's heap may grow until its next collection, and does so again after each.
-// WebAssembly never gives memory back, and most of a large heap is simulated pages, which cost next to
-// nothing to mark. So letting it double, as Go would, is a waste. A small one may more than double.
-func paceGosCollector(percent uint64) {
-	const headroom = 20 << 20
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	live := max(stats.NextGC*100/(100+percent), 4<<20)
-	percent = 100 * (headroom + live/6) / live
-	debug.SetGCPercent(int(percent))
-	runtime.AddCleanup(new(*int), paceGosCollector, percent)
 }

@@ -11,24 +11,37 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/go-rod/rod/lib/utils"
 )
 
-var endless = flag.Duration("endless", 40*time.Second, "for how long the endless program runs in the memory section")
+var endless = flag.Duration("endless", 32*time.Second, "for how long the endless program runs in the memory section")
 
 // memory reports the private memory of the tab's process, which is what Chromium's task manager shows. It needs Linux.
+// Each reading is taken at once, and again when the browser has collected its own garbage and had time to give it back.
 func (b bench) memory() error {
-	heading("A tab", "Memory")
+	heading("A tab", "Memory", "After the browser's own collection")
 	return errors.Join(b.inTab(lessonPath, lessonMemory), b.inTab("playground/", rerunMemory), b.inTab("playground/", endlessMemory))
 }
 
+const memoryRest = 3 * time.Second
+
 func reportMemory(page *rod.Page, when string, args ...any) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", tasks(page, func() {})[0].PID))
+	process := tasks(page, func() {})[0].PID
+	atOnce := privateMemory(process)
+	utils.E(proto.HeapProfilerCollectGarbage{}.Call(page))
+	time.Sleep(memoryRest)
+	row(fmt.Sprintf(when, args...), atOnce, privateMemory(process))
+}
+
+func privateMemory(process int) string {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process))
 	_, rest, _ := strings.Cut(string(status), "RssAnon:")
-	amount, kilobytes := "not measured", 0
-	if _, err := fmt.Sscan(rest, &kilobytes); err == nil {
-		amount = fmt.Sprint(kilobytes>>10, " MB")
+	var kilobytes int
+	if _, err := fmt.Sscan(rest, &kilobytes); err != nil {
+		return "not measured"
 	}
-	row(fmt.Sprintf(when, args...), amount)
+	return fmt.Sprint(kilobytes>>10, " MB")
 }
 
 func lessonMemory(page *rod.Page) {
@@ -49,22 +62,20 @@ func lessonMemory(page *rod.Page) {
 
 func rerunMemory(page *rod.Page) {
 	p, err := readProgram("lessons/two-survivors/recordings/two")
-	if err != nil {
-		panic(err)
-	}
+	utils.E(err)
 	source, err := os.ReadFile(p.file)
-	if err != nil {
-		panic(err)
-	}
+	utils.E(err)
 	enter(page, string(source), strings.Join(p.Flags, " "))
-	for runs := 1; runs <= 300; runs++ {
-		page.MustEval(pressRun, p.lastWords())
-		if runs%100 == 0 {
-			reportMemory(page, "the playground, after %d runs", runs)
-		}
-		page.MustElement("#flags").MustFocus()
-		page.MustInsertText(" ")
-		page.MustWait(`() => document.querySelector("#notices")?.textContent.includes("Edited")`)
+	for _, runs := range []int{100, 200, 300} {
+		page.MustEval(`async () => {
+			for (let run = 0; run < 100; run++) {
+				document.getElementById("run").click();
+				do await new Promise(requestAnimationFrame);
+				while (document.querySelector(".controls[aria-busy=true]"));
+				await new Promise(requestAnimationFrame);
+			}
+		}`)
+		reportMemory(page, "the playground, after %d runs", runs)
 	}
 }
 
@@ -72,8 +83,8 @@ func endlessMemory(page *rod.Page) {
 	const readings = 4
 	enter(page, workloadSource("Endless"), "-Xmx32m")
 	page.MustElement("#run").MustClick()
-	for i := range time.Duration(readings) {
-		time.Sleep(*endless / readings)
-		reportMemory(page, "an endless program in a 32 MB heap, after %v", *endless/readings*(i+1))
+	for passed := *endless / readings; passed <= *endless; passed += *endless / readings {
+		time.Sleep(*endless/readings - memoryRest)
+		reportMemory(page, "an endless program in a 32 MB heap, after %v", passed)
 	}
 }

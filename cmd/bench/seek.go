@@ -35,8 +35,9 @@ var seekRuns = []struct{ about, program, flags string }{
 	{"allocating, G1, 64 MB", "Orders", "-XX:+UseG1GC -Xmx64m"},
 	{"allocating, the default flags", "Orders", ""},
 	{"four threads, CMS", "Pipeline", "-XX:+UseConcMarkSweepGC -Xmx64m"},
-	{"a million live objects, Serial", "Ledger", "-XX:+UseSerialGC -Xmx128m"},
-	{"a million live objects, CMS", "Ledger", "-XX:+UseConcMarkSweepGC -Xmx128m"},
+	{"allocating beside a million live objects, G1", "Archive", "-XX:+UseG1GC -Xmx128m"},
+	{"allocating beside a million live objects, CMS", "Archive", "-XX:+UseConcMarkSweepGC -Xmx128m"},
+	{"replacing a million live objects at random, Serial", "Ledger", "-XX:+UseSerialGC -Xmx128m"},
 }
 
 // seek runs each program to its end in the playground. Then it goes to 25 places that are spread evenly over

@@ -38,8 +38,33 @@ func cut[T comparable](table []T, earlier parts[T]) parts[T] {
 
 // Save sets the heap's present state aside, sharing what it can with an earlier image, which may be the zero Image.
 func (h *Heap) Save(earlier *Image) *Image {
+	h.shareWith(earlier)
 	clear(h.Writable)
 	return &Image{h.Shapes, h.LastID, cut(h.Readable, earlier.pages), cut(h.stamps, earlier.stamps), h.written, h.ids.Clone()}
+}
+
+// shareWith gives up each page that has been written, and yet holds what it did in an
+// image. A collection leaves many so: it marks every live object, and then takes the marks off.
+func (h *Heap) shareWith(earlier *Image) {
+	for n, part := range earlier.pages {
+		for k, old := range part {
+			number := n*partLength + k
+			if own := h.Writable[number]; own != nil && old != zeros && h.stamps[number] == earlier.stamps[n][k] && h.equal(own, old) {
+				h.Readable[number], h.Writable[number], h.spare = old, nil, append(h.spare, own)
+			}
+		}
+	}
+}
+
+// equal goes by words, since == goes by bytes in WebAssembly.
+func (m *Memory) equal(a, b *Page) bool {
+	for offset := 0; offset < PageSize; offset += WordSize {
+		if *At[uint64](a, offset) != *At[uint64](b, offset) {
+			return false
+		}
+	}
+	m.Toil(PageSize)
+	return true
 }
 
 // Restore returns a new heap in the image's state.

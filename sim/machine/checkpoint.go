@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"heaplab/sim/event"
+	"heaplab/sim/gc"
 	"heaplab/sim/heap"
 )
 
@@ -31,12 +32,8 @@ func (c *Checkpoint) Now() event.Moment { return c.rest.Now() }
 // BytesNotIn returns about how much of the host's memory dropping this checkpoint would free, if two others were kept.
 func (c *Checkpoint) BytesNotIn(a, b *Checkpoint) int {
 	direct := &c.rest.VM.Direct.Bytes
-	bytes := c.Image.BytesNotIn(a.Image, b.Image) + c.rest.VM.Footprint() +
+	return c.Image.BytesNotIn(a.Image, b.Image) + c.rest.VM.Footprint() + gc.Footprint(c.rest.Collector) +
 		min(direct.BytesNotIn(&a.rest.VM.Direct.Bytes), direct.BytesNotIn(&b.rest.VM.Direct.Bytes))
-	if bulky, ok := c.rest.Collector.(interface{ Footprint() int }); ok {
-		bytes += bulky.Footprint()
-	}
-	return bytes
 }
 
 // Clone returns an independent copy with no listeners. The machine must not be in a pause.

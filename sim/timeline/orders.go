@@ -153,7 +153,7 @@ func (t *Timeline) sceneInterval() event.Moment {
 			objects += block.Count
 		}
 	}
-	return event.Moment(max(4_000_000, 100*objects))
+	return event.Moment(max(4_000_000, 32*objects))
 }
 
 // moveTo puts the cursor at a moment, or just past it if the moment lies within one step.

@@ -10,7 +10,7 @@ public class Ledger {
         for (Account[] branch : branches)
             for (int i = 0; i < branch.length; i++) branch[i] = new Account(i);
         int seed = 1;
-        for (int n = 0; n < 3_600_000; n++) {
+        for (int n = 0; n < 4_000_000; n++) {
             seed = seed * 1103515245 + 12345;
             Account[] branch = branches[(seed >>> 8) % 1000];
             branch[n % 1000] = new Account(branch[n % 1000].balance + 1);

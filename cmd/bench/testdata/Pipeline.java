@@ -3,7 +3,7 @@ import java.util.concurrent.*;
 /** Three threads hand messages to a fourth. */
 public class Pipeline {
     public static void main(String[] args) throws Exception {
-        final int each = 130_000;
+        final int each = 100_000;
         BlockingQueue<int[]> queue = new ArrayBlockingQueue<>(500);
         for (int t = 0; t < 3; t++) {
             new Thread(() -> {
