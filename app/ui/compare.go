@@ -97,7 +97,7 @@ func (b *bench) fillCompareFields() {
 }
 
 func (b *bench) compareField(id, label string, set func(string)) app.HTMLInput {
-	return app.Input().ID(id).Type("text").Spellcheck(false).Attr("autocapitalize", "off").Aria("label", label).Title(label).
+	return codeInput(id, label, "").Title(label).
 		On(b.on("input", id, func(e app.Event) { set(valueOf(e)) })).On(b.onEnter(id, b.startComparing))
 }
 

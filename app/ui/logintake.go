@@ -28,10 +28,9 @@ type loading struct {
 func (l *logsPage) intake() app.HTMLSection {
 	return app.Section().Class("intake").Body(
 		app.H1().Text(l.Say("Read a GC log", "解读 GC 日志")),
-		app.P().Text(l.Say("Paste a log, open it, or drop it on this page. It is read here in your browser, and is sent nowhere.",
+		para(l.Say("Paste a log, open it, or drop it on this page. It is read here in your browser, and is sent nowhere.",
 			"粘贴日志、打开文件，或把文件拖到本页。日志只在你的浏览器里读取，不会发送到任何地方。")),
-		app.Label().Class("field").Body(
-			span("", l.Say("Serial, Parallel, CMS, G1, ZGC or Shenandoah, from JDK 6 to 25, up to 200 MB", "支持 JDK 6 至 25 的 Serial、Parallel、CMS、G1、ZGC 和 Shenandoah，最大 200 MB")),
+		labelled(l.Say("Serial, Parallel, CMS, G1, ZGC or Shenandoah, from JDK 6 to 25, up to 200 MB", "支持 JDK 6 至 25 的 Serial、Parallel、CMS、G1、ZGC 和 Shenandoah，最大 200 MB"),
 			app.Textarea().ID(pastedID).Rows(7).Spellcheck(false).Wrap("off").Placeholder(l.Say("Paste here", "在此粘贴"))),
 		div("row",
 			l.button(button{id: "read", class: "primary", label: l.Say("Read it", "开始解读"), do: func() { l.readText(app.Window().GetElementByID(pastedID).Get("value")) }}),
@@ -55,8 +54,8 @@ func (l *logsPage) intake() app.HTMLSection {
 		})...),
 		app.H2().Text(l.Say("How to get one from your JVM", "如何让你的 JVM 输出日志")),
 		app.Dl().Body(
-			app.Dt().Text(l.Say("JDK 9 and later", "JDK 9 及以后")), app.Dd().Body(app.Code().Text("-Xlog:gc*,gc+age=trace:file=gc.log")),
-			app.Dt().Text(l.Say("Up to JDK 8", "JDK 8 及以前")), app.Dd().Body(app.Code().Text("-Xloggc:gc.log -XX:+PrintGCDetails -XX:+PrintTenuringDistribution")),
+			app.Dt().Text(l.Say("JDK 9 and later", "JDK 9 及以后")), app.Dd().Body(app.Code().Body(plain("-Xlog:gc*,gc+age=trace:file=gc.log")...)),
+			app.Dt().Text(l.Say("Up to JDK 8", "JDK 8 及以前")), app.Dd().Body(app.Code().Body(plain("-Xloggc:gc.log -XX:+PrintGCDetails -XX:+PrintTenuringDistribution")...)),
 		),
 	)
 }

@@ -93,7 +93,7 @@ func (l *logsPage) diagnosis() app.UI {
 		app.P().ID("unread").Class("aside").Body(l.unread()),
 		app.H2().Text(l.Say("Findings", "诊断")),
 		when(len(l.log.Findings) == 0, func() app.UI {
-			return app.P().Text(l.Say("None of the usual troubles shows in this log.", "这份日志里没有发现常见的问题。"))
+			return para(l.Say("None of the usual troubles shows in this log.", "这份日志里没有发现常见的问题。"))
 		}),
 		app.Ul().ID("findings").Body(each(l.log.Findings, l.finding)...),
 	)
@@ -112,8 +112,8 @@ func (l *logsPage) finding(i int, f findings.Finding) app.UI {
 	title, taught := l.data.Lessons[f.Lesson]
 	return app.Li().DataSet("finding", f.ID).Body(
 		app.H3().Text(f.Title),
-		app.P().Text(f.Evidence),
-		app.P().Class("aside").Text(f.Advice),
+		para(f.Evidence),
+		aside(f.Advice),
 		div("row",
 			l.link(fmt.Sprint("example-", i), l.Rich("See line {1}", "查看第{1}行", text.Number(int(f.Example.First)+1)), func() {
 				l.log.Visit(l.log.Findings[i].Example)

@@ -8,6 +8,7 @@
 package heap
 
 import (
+	"hash"
 	"iter"
 
 	"heaplab/sim/event"
@@ -120,6 +121,22 @@ func (h *Heap) Move(object Ref, to Addr, size int) Ref {
 	}
 	h.stamp(to, uint32(id))
 	return RefAt(to)
+}
+
+// Stamp sums up which objects have been made, moved in or freed on the page of an address,
+// whatever their fields hold. Where two moments of a run have the same stamp, the same objects begin.
+func (h *Heap) Stamp(addr Addr) uint32 { return h.stamps[addr>>PageShift] }
+
+func (h *Heap) stamp(addr Addr, news uint32) {
+	const goldenRatio = 0x9e3779b1
+	stamp := &h.stamps[addr>>PageShift]
+	*stamp = (*stamp^*stamp>>15+uint32(addr))*goldenRatio + news
+}
+
+// Digest feeds the contents to a hash.
+func (h *Heap) Digest(to hash.Hash) {
+	h.Memory.Digest(to)
+	h.ids.Digest(to)
 }
 
 // Header returns an object's mark word.

@@ -2,7 +2,6 @@ package heap
 
 import (
 	"errors"
-	"hash"
 
 	"heaplab/sim/event"
 )
@@ -46,22 +45,6 @@ func (h *Heap) SetID(object Ref, id event.ID) {
 
 // idAddr relies on no two objects starting within 16 bytes.
 func idAddr(addr Addr) Addr { return addr / MinObjectSize * 4 }
-
-// Stamp sums up which objects have been made, moved in or freed on the page of an address,
-// whatever their fields hold. Where two moments of a run have the same stamp, the same objects begin.
-func (h *Heap) Stamp(addr Addr) uint32 { return h.stamps[addr>>PageShift] }
-
-func (h *Heap) stamp(addr Addr, news uint32) {
-	const goldenRatio = 0x9e3779b1
-	stamp := &h.stamps[addr>>PageShift]
-	*stamp = (*stamp^*stamp>>15+uint32(addr))*goldenRatio + news
-}
-
-// Digest feeds the contents to a hash.
-func (h *Heap) Digest(to hash.Hash) {
-	h.Memory.Digest(to)
-	h.ids.Digest(to)
-}
 
 type origin struct {
 	shape *Shape

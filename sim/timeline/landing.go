@@ -72,15 +72,13 @@ func (t *Timeline) showMoment(moment event.Moment) {
 // Marks fall on round numbers, so that one serves for many steps back.
 func (t *Timeline) approach(moment, distance event.Moment) {
 	from := max(t.start, moment-distance)
-	if t.cursor.Now() == from {
-		return
-	}
-	if t.cursor.Pause() == nil || t.cursor.Now() > from {
-		t.moveTo(max(t.start, min(from, moment-longSearch)/longSearch*longSearch))
+	round := max(t.start, min(from, moment-longSearch)/longSearch*longSearch)
+	if now := t.cursor.Now(); now <= round || now > from {
+		t.moveTo(round)
 		t.history.bookmark(t.cursor)
 	}
-	paused := t.cursor.Pause() != nil
-	if t.moveTo(from); paused || moment < shortRun {
+	t.moveTo(from)
+	if saved := t.history.before(from).Now(); saved < round || saved == t.start {
 		t.history.bookmark(t.cursor)
 	}
 }
