@@ -143,5 +143,12 @@ func TestTheLongestOfAMillionPausesCanBePointedAt(t *testing.T) {
 		_, found := p.Find(chart.PauseKey(longest))
 		assert.True(t, found)
 		assert.Less(t, len(p.Shapes), 1000)
+		for _, line := range p.Shapes {
+			climbed := 0.0
+			for i := 1; i < len(line.Points); i++ {
+				climbed += max(0, line.Points[i].Y-line.Points[i-1].Y)
+			}
+			assert.Less(t, climbed, 10*p.H, "a zigzag that is slow to paint")
+		}
 	}
 }

@@ -171,13 +171,45 @@ func (s *sheet) shadePauses() (shaded bool) {
 	return shaded
 }
 
-// area fills what is under a line.
+// area fills what is under a line. A browser is slow to paint a fine zigzag, unless it is a hairline.
+// One that is finer than the pixels is drawn as the band that it sweeps, which looks the same.
 func (s *sheet) area(top []point, l look, foot float64) {
 	if len(top) == 0 {
 		return
 	}
+	line := shape{Form: picture.Line, Look: look{Stroke: l.Stroke, Weight: l.Weight}, Points: top}
+	turns := 0.0
+	for i := 2; i < len(top); i++ {
+		if (top[i].Y > top[i-1].Y) != (top[i-1].Y > top[i-2].Y) {
+			turns++
+		}
+	}
+	if turns > s.plot.W/8 {
+		line.Weight = 1
+	}
+	if turns > s.plot.W {
+		var lows []point
+		top, lows = envelope(top)
+		slices.Reverse(lows)
+		line.Fill, line.Points = l.Stroke, slices.Concat(top, lows)
+	}
 	s.line(look{Fill: l.Fill}, slices.Concat([]point{{X: top[0].X, Y: foot}}, top, []point{{X: top[len(top)-1].X, Y: foot}})...)
-	s.line(look{Stroke: l.Stroke, Weight: l.Weight}, top...)
+	s.add(line)
+}
+
+// envelope returns the highest and the lowest of a line's points in every two pixels.
+func envelope(line []point) (highs, lows []point) {
+	for _, p := range line {
+		switch last := len(highs) - 1; {
+		case last < 0 || int(p.X/2) != int(highs[last].X/2):
+			highs, lows = append(highs, p), append(lows, p)
+		case p.Y < highs[last].Y:
+			highs[last] = p
+		case p.Y > lows[last].Y:
+			lows[last] = p
+		}
+	}
+	return highs, lows
 }
 
 func (s *sheet) markFullCollections() {

@@ -110,11 +110,12 @@ func (s *seating) seatOne(n *node, edges []edge, used grid) {
 
 // shuffle tries moves at random, from a fixed seed. In each round it begins by accepting some that make things worse, to get out of ruts.
 func (s *seating) shuffle() {
-	const effort, startingSlack = 3_000_000, 40
+	const effort, startingSlack, largeCrowd = 3_000_000, 40, 20_000
 	work := (len(s.edges) + 1) * (len(s.edges) + len(s.nodes))
 	rounds, tries := 3, min(400*len(s.fresh), effort/3/work)
-	if !s.first {
-		rounds, tries = 1, min(150*len(s.fresh), effort/12/work) // the run may be playing
+	// A run that is playing has no time for more, and neither has one whose heap keeps the page busy.
+	if crowd := s.node[crowdKey]; !s.first || crowd != nil && crowd.block.Count > largeCrowd {
+		rounds, tries = 1, min(150*len(s.fresh), effort/12/work)
 	}
 	random := rand.NewPCG(1, 2)
 	pick := func(n int) int { return int(random.Uint64() % uint64(n)) }

@@ -39,7 +39,7 @@ func (s Scrubber) Draw(size Size) *Picture {
 	area = append(area, Point{outline[len(outline)-1].X, plot.Bottom()})
 	p.add(
 		Shape{Key: "area", Form: Line, Look: Look{Fill: Live}, Points: area},
-		Shape{Key: "used", Form: Line, Look: Look{Stroke: LiveEdge, Weight: 1.2}, Points: outline},
+		Shape{Key: "used", Form: Line, Look: Look{Stroke: LiveEdge, Weight: 1}, Points: outline},
 		Shape{Key: "axis", Look: Look{Fill: LiveEdge}, Rect: Rect{plot.X, plot.Bottom() - 0.5, plot.W, 1}},
 	)
 	s.drawTicks(p, plot, s.Survey.Collections, false)
