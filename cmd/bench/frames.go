@@ -26,10 +26,11 @@ var shapes = []struct{ program, collector, flag string }{
 
 var liveCounts = [...]int{100_000, 1_000_000}
 
-// frames plays each shape in every view, for two frames a round: at 100 times the normal speed from the middle of
+// frames plays each shape in every view, for two frames a round, and at least four: at 100 times the normal speed from the middle of
 // its run, and then at 8 times from the start of a collection. A frame is on time if the next comes within 17 ms by the
 // browser's clock, which only a quiet machine shows. Its work is processor time: drawing, markup, layout and
-// painting, and the longest other task before the next frame, as those may delay it by that much.
+// painting, and the longest other task before the next frame, as those may delay it by that much. The two frames in
+// which a view is opened count only for the most work.
 func (b bench) frames() error {
 	var byView, byShape frameTable
 	for size, live := range liveCounts {
@@ -93,7 +94,7 @@ func (b bench) playEveryView(program player.Program) (frames []frame, err error)
 			page.MustEval(chooseSpeed, speed)
 			page.MustEval(press("play"))
 			frames = append(frames, traceFrames(page, func() {
-				if !page.MustEval(tourViews, 2**rounds).Bool() {
+				if !page.MustEval(tourViews, 2*max(*rounds, 2)).Bool() {
 					panic("the run stopped playing")
 				}
 			})...)
@@ -137,13 +138,15 @@ func (t *frameTable) print(title string) {
 		cells := []string{name}
 		for _, frames := range t.frames[name] {
 			slices.SortFunc(frames, func(a, b frame) int { return int(a.work - b.work) })
-			onTime, last := 0, len(frames)-1
+			most := frames[len(frames)-1].work
+			frames = slices.DeleteFunc(frames, func(f frame) bool { return f.inView < 2 })
+			onTime := 0
 			for _, f := range frames {
 				if f.length <= 17*time.Millisecond {
 					onTime++
 				}
 			}
-			cells = append(cells, fmt.Sprint(100*onTime/len(frames), "%"), millis(frames[last*95/100].work), millis(frames[last].work))
+			cells = append(cells, fmt.Sprint(100*onTime/len(frames), "%"), millis(frames[(len(frames)-1)*95/100].work), millis(most))
 		}
 		row(cells...)
 	}

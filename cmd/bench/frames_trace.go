@@ -18,6 +18,7 @@ import (
 // A frame lasts from one call of console.timeStamp to the next.
 type frame struct {
 	view   string
+	inView int           // how many frames of it came before
 	length time.Duration // by the clock
 	work   time.Duration
 }
@@ -45,6 +46,9 @@ func traceFrames(page *rod.Page, action func()) (frames []frame) {
 		case e.Name == "TimeStamp" && err == nil:
 			if open.length, open.work = duration(now-began), duration((drawing+longest)/1000); open.view != "" {
 				frames = append(frames, open)
+			}
+			if open.inView++; view != open.view {
+				open.inView = 0
 			}
 			stamp, open.view, began, drawing, longest = e, view, now, 0, 0
 		case e.PID != stamp.PID || e.TID != stamp.TID:
