@@ -17,15 +17,13 @@ import (
 
 // A job is work for the command that comes in any size.
 type job struct {
-	name  string
-	size  int
-	flags string
-	// In these, # is the size. The member is repeated that often instead, with its number for #.
-	main, member string
-	// statement is repeated like member, in methods of chunk statements that main calls.
-	statement string
-	chunk     int
-	logged    bool // what is measured is reading the program's output as a GC log
+	name        string
+	size        int
+	flags, main string // in which # is the size
+	// These are repeated that often, with their number for #. Statements go in methods of chunk each, which main calls.
+	member, statement string
+	chunk             int
+	logged            bool // what is measured is reading the program's output as a GC log
 }
 
 const (
@@ -37,13 +35,13 @@ const (
 var jobs = []job{
 	{name: "Objects in a linked list, Parallel", size: 400_000, main: linkedList},
 	{name: "The same, reference counting", size: 100_000, flags: "--collector refcount -Xmx64m", main: linkedList},
-	{name: "Arrays replaced at random, CMS", size: 20_000, flags: "-XX:+UseConcMarkSweepGC -Xmx128m", main: churn},
-	{name: "The same, G1", size: 20_000, flags: "--jdk 21 -Xmx128m", main: churn},
+	{name: "Arrays replaced at random, CMS", size: 20_000, flags: "-XX:+UseConcMarkSweepGC -Xms#k -Xmx#k", main: churn},
+	{name: "The same, G1", size: 20_000, flags: "--jdk 21 -Xms#k -Xmx#k", main: churn},
 	{name: "Interned strings in a WeakHashMap", size: 20_000, main: `Map<String, Integer> all = new WeakHashMap<>();
 		for (int i = 0; i < #; i++) all.put(("k" + i).intern(), i); System.gc(); all.size();`},
 	{name: "Objects with finalizers", size: 20_000, main: `for (int i = 0; i < #; i++) new Node() { protected void finalize() { next = null; } };
 		System.gc(); System.runFinalization();`},
-	{name: "Steps: turns of a loop that allocates", size: 2_000_000, flags: "-Xmx16m", main: `Node[] last = new Node[64]; for (int i = 0; i < #; i++) last[i % 64] = new Node();`},
+	{name: "Steps: turns of a loop that allocates", size: 2_000_000, flags: "-Xmx16m -XX:MaxTenuringThreshold=1", main: `Node[] last = new Node[64]; for (int i = 0; i < #; i++) last[i % 64] = new Node();`},
 	{name: "Source: methods", size: 1500, member: "static int m#(int x) { return x + #; }", statement: "m#(1);", chunk: 100},
 	{name: "Source: statements in one method", size: 350, statement: "if (count == #) count++;", chunk: 3500},
 	{name: "Source: classes", size: 1000, member: "static class C# { int m#() { return 1; } }", statement: "new C#().m#();", chunk: 100},
@@ -84,7 +82,7 @@ func (bench) scaling() error {
 
 // prepare writes the job's files, whose names begin with stem, and returns the command's arguments.
 func (j job) prepare(stem string, size int) ([]string, error) {
-	run := append(strings.Fields("run "+j.flags), stem+".java")
+	run := append(strings.Fields("run "+numbered(j.flags, size)), stem+".java")
 	if err := os.WriteFile(stem+".java", j.source(size), 0o600); err != nil || !j.logged {
 		return run, err
 	}
@@ -95,8 +93,11 @@ func (j job) prepare(stem string, size int) ([]string, error) {
 	return []string{"log", stem + ".log"}, os.WriteFile(stem+".log", log, 0o600)
 }
 
+func numbered(text string, n int) string {
+	return strings.ReplaceAll(text, "#", strconv.Itoa(n)) + "\n"
+}
+
 func (j job) source(size int) []byte {
-	numbered := func(text string, n int) string { return strings.ReplaceAll(text, "#", strconv.Itoa(n)) + "\n" }
 	var members, calls bytes.Buffer
 	for i := 0; j.member != "" && i < size; i++ {
 		members.WriteString(numbered(j.member, i))
