@@ -18,8 +18,8 @@ import (
 	"heaplab/app/narrate"
 	"heaplab/app/text"
 	"heaplab/sim/event"
-	"heaplab/sim/heap"
 	"heaplab/sim/flags"
+	"heaplab/sim/heap"
 	"heaplab/sim/inspect"
 	"heaplab/sim/timeline"
 )

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"heaplab/app/share"
+	"heaplab/lessons/lesson"
 	"heaplab/web/browser"
 	"heaplab/web/browsertest"
 )
@@ -86,6 +88,25 @@ func TestAnswersOutliveACrash(t *testing.T) {
 	l.Refresh()
 	l.see("#verdict.right")
 	assert.False(t, l.MustHas("#problems"))
+}
+
+func TestAChallengesCodeOutlivesACrash(t *testing.T) {
+	l := learn(t, "lessons/reference-types/")
+	l.ExpectProblems()
+	steps := l.lesson().Steps
+	step := steps[slices.IndexFunc(steps, func(s lesson.Step) bool {
+		return s.Exercise != nil && s.Exercise.Kind == lesson.Challenge && s.Exercise.Task.Code
+	})]
+	l.MustEval(`id => { location.hash = id; }`, step.ID)
+	waitForText(l.Tab, "h1", step.Title)
+	paste(l.Tab, ".cm-content", "class Mine {}")
+	l.MustWait(`() => JSON.stringify(localStorage).includes("class Mine")`)
+	l.MustEval(breakMarkup)
+	l.MustEval(`() => document.getElementById("tab-1").click()`)
+	l.see("#loader[data-state=crashed]")
+	l.Refresh()
+	assert.Contains(t, l.Text("#problems"), "broken")
+	assert.Equal(t, "class Mine {}", l.Text(".cm-content"))
 }
 
 func TestTheDocsGiveThePolicyThatIsTested(t *testing.T) {
