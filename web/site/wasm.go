@@ -17,7 +17,8 @@ var forWasm = []string{"GOOS=js", "GOARCH=wasm"}
 // inlined lists the packages whose speed shows. Inlining in all the rest would add a tenth to the wasm.
 var inlined = []string{
 	"runtime", "internal/...", "sync/atomic", "math", "math/bits", "encoding/binary",
-	"heaplab/sim/event", "heaplab/sim/class", "heaplab/sim/heap", "heaplab/sim/gc/...", "heaplab/sim/vm", "heaplab/sim/inspect",
+	"heaplab/sim/event", "heaplab/sim/class", "heaplab/sim/heap", "heaplab/sim/gc/...",
+	"heaplab/sim/vm", "heaplab/sim/natives", "heaplab/sim/machine", "heaplab/sim/inspect",
 }
 
 // wasm compiles the page's program.
