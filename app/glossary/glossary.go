@@ -15,6 +15,7 @@ import (
 	"unicode"
 
 	"heaplab/app/text"
+	"heaplab/sim/order"
 )
 
 // An Entry explains one kind of field.
@@ -84,7 +85,7 @@ func (g *Glossary) Explain(line string) []Field {
 		}
 	}
 	fields = append(fields, unclaimed(line, claimed)...)
-	slices.SortFunc(fields, func(a, b Field) int { return a.start - b.start })
+	order.Sort(fields, func(a, b Field) int { return a.start - b.start })
 	return fields
 }
 

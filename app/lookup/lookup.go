@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"heaplab/sim/order"
 )
 
 // An Entry is something that can be found. It is all plain text.
@@ -37,7 +39,7 @@ func Find(entries []Entry, query string) (matches []Match) {
 			matches = append(matches, match)
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.score, a.score) })
+	order.Sort(matches, func(a, b Match) int { return cmp.Compare(b.score, a.score) })
 	return matches
 }
 
