@@ -169,6 +169,28 @@ func TestTheOtherPagesAreAccessibleInUse(t *testing.T) {
 	})
 }
 
+func TestTabLeadsThroughTheOtherPagesInSight(t *testing.T) {
+	t.Parallel()
+	l := newLearner(t)
+	l.keyboard = true
+	l.zoom()
+	l.visit("")
+	l.reach("#licences")
+	l.visit(ui.PlaygroundPath)
+	l.reach("#output")
+	l.visit(ui.TeachPath)
+	l.reach("#copy-element-code")
+	l.visit(ui.LogsPath)
+	l.press("[id^=sample-]")
+	l.see("#log-name:focus")
+	l.press("#example-0")
+	l.reach("#log-notes")
+	l.press("#another")
+	l.press("#keep")
+	l.see(".diagnosis:not([hidden])")
+	assert.Empty(t, l.faults("focus"))
+}
+
 func TestTheHeaderFitsAPhoneAndCanBeSkipped(t *testing.T) {
 	l := learn(t, twoSurvivors)
 	require.NoError(t, l.Resize(320, 640))

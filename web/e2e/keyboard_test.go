@@ -231,6 +231,39 @@ func (l learner) retype(words string) {
 	l.typeText(strings.Join(lines, "\n"))
 }
 
+func TestAWidgetsExerciseByKeyboard(t *testing.T) {
+	l := learn(t, twoSurvivors)
+	first := l.lesson().Steps[0]
+	l.keyboard = true
+	l.zoom()
+	l.visit(ui.EmbedPath + "?lesson=two-survivors")
+	l.choose(first.Exercise)
+	l.press("#submit")
+	l.press("#skip")
+	l.see("#verdict.right")
+	assert.Empty(t, l.faults("focus"))
+
+	l.press("#pane-output")
+	l.reach("#tab-0")
+	l.Keyboard.MustType(input.ArrowLeft)
+	l.see("#tab-3[aria-selected=true]:focus")
+}
+
+func TestObjectsAndRegionsArePickedInThePictureByKeyboard(t *testing.T) {
+	l := newLearner(t)
+	for path, said := range map[string]string{twoSurvivors: "Chosen: 1 of ", "lessons/g1-regions/#budget": "So far: "} {
+		l.visit(path)
+		l.reach("#heap")
+		for tries := 0; !l.MustHas("#so-far"); tries++ {
+			require.Less(t, tries, 20, "the arrow keys lead to nothing that can be picked")
+			l.Keyboard.MustType(input.ArrowDown, input.Enter)
+			require.NoError(t, l.WaitRepaint())
+			require.NoError(t, l.WaitRepaint())
+		}
+		assert.Contains(t, l.Text("[role=status] #so-far"), said)
+	}
+}
+
 func TestTabPassesThroughTheEditorUntilItIsUsed(t *testing.T) {
 	l := learn(t, ui.PlaygroundPath)
 	source := l.Text(".cm-content")

@@ -59,6 +59,20 @@ func TestObjectsCanBePickedInThePicture(t *testing.T) {
 	}
 }
 
+func TestAStepHidesWhatWouldAnswerIt(t *testing.T) {
+	l := learn(t, "lessons/object-birth/")
+	l.see("canvas.stack-view")
+	l.answer(l.step("puzzle").Exercise)
+	l.see("canvas.object-view")
+	assert.NotRegexp(t, "Eden|TLAB", l.Text("#narration"))
+
+	l.visit("lessons/g1-regions/#cycle")
+	assert.False(t, l.MustElement("#phases").MustVisible())
+	l.choose(l.step("cycle").Exercise)
+	l.Click("#submit")
+	l.MustElement("#phases").MustWaitVisible()
+}
+
 func TestChangingLanguageKeepsTheStepAndItsAnswer(t *testing.T) {
 	tab := browsertest.Open(t, twoSurvivors+"#one")
 	tab.Click(option(1))

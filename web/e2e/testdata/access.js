@@ -20,7 +20,7 @@ globalThis.faults = {
     const focused = document.activeElement;
     if (focused === document.body) return "nothing has the focus";
     const outer = focused.closest(".cm-editor, .scrubber") ?? focused;
-    if (outer.matches("h1.unseen")) return "";
+    if (outer.matches("h1.unseen, iframe")) return "";
     if (getComputedStyle(outer).outlineStyle === "none" && !outer.matches("h1")) return `${nameOf(outer)} has no ring`;
     const seen = [...outer.getClientRects()].some((box) => {
       const top = Math.max(box.top, 0), bottom = Math.min(box.bottom, innerHeight);
