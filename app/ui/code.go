@@ -97,7 +97,9 @@ func (b *bench) lineField(id, label string, line flagsLine) app.UI {
 func (b *bench) edit(change func(*player.Program)) {
 	program := b.Program()
 	change(&program)
-	b.prepareReport(program)
+	if len(program.Source) < 64<<10 { // a longer link would slow each keystroke, and is made when the program is run
+		b.prepareReport(program)
+	}
 	b.Edit(program)
 	if b.onEdit != nil {
 		b.onEdit(program)

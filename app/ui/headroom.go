@@ -16,12 +16,12 @@ type headroom struct {
 // adjust runs again after each collection. Most of a large heap is simulated pages, which cost next
 // to nothing to mark, so letting it double, as Go would, is a waste. A small one may more than double.
 func (h *headroom) adjust() {
-	const least = 10 << 20
+	const least, most = 10 << 20, 80 << 20
 	if !h.lifted {
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)
 		live := max(int(stats.NextGC)*100/(100+cmp.Or(h.percent, 100)), 4<<20)
-		h.percent = 100 * (least + live/6) / live
+		h.percent = 100 * min(least+live/6, most) / live
 		debug.SetGCPercent(h.percent)
 	}
 	runtime.AddCleanup(new(*int), (*headroom).adjust, h)

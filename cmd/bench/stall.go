@@ -63,8 +63,8 @@ func ordeals(log string) []ordeal {
 		running("takes and runs 200 KB of source", longSource(200e3), ""),
 		running("takes and runs 1 MB of source", longSource(1e6), ""),
 		running("sorts, copies and collects huge arrays and strings", workloadSource("Bulk"), ""),
-		running("fills the default heap with small objects", workloadSource("Hoard"), "-XX:+UseSerialGC"),
-		running("churns a million objects under G1", workloadSource("Ledger"), "-XX:+UseG1GC -Xmx128m"),
+		running("fills the default heap with small objects", workloadSource("Hoard"), "-XX:+UseSerialGC -Xms512m"),
+		running("searches a million objects under G1", workloadSource("Archive"), "-XX:+UseG1GC -Xmx128m"),
 		{"compares two collectors", "playground/", compareCollectors},
 		{"reads a 99 MB log", "logs/", func(page *rod.Page) {
 			page.MustElement("#log-file").MustSetFiles(log)
@@ -76,16 +76,20 @@ func ordeals(log string) []ordeal {
 }
 
 func compareCollectors(page *rod.Page) {
-	enter(page, strings.Replace(workloadSource("Orders"), "260_000", "60_000", 1), "-Xmx32m")
+	enter(page, strings.Replace(workloadSource("Orders"), "260_000", "30_000", 1), "-Xmx32m")
 	page.MustEval(pressRun, "done")
-	page.MustEval(`() => {
-		const menu = document.querySelector("#more-views");
+	page.MustEval(`async () => {
+		const appears = async (id) => {
+			while (!document.getElementById(id)) await new Promise(requestAnimationFrame);
+			return document.getElementById(id);
+		};
+		const menu = await appears("more-views");
 		menu.selectedIndex = [...menu.options].findIndex((option) => option.text.startsWith("Compare"));
 		menu.dispatchEvent(new Event("change", { bubbles: true }));
+		(await appears("start-comparing")).click();
+		await appears("cancel-comparing");
+		await appears("start-comparing");
 	}`)
-	page.MustElement("#start-comparing").MustClick()
-	page.MustElement("#cancel-comparing")
-	page.MustElement("#start-comparing")
 }
 
 // longSource returns a program of nearly that many bytes, in classes of twenty methods.

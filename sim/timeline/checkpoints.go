@@ -22,7 +22,7 @@ const (
 	maxCheckpoints = 256
 	// Old checkpoints may keep several times as much memory alive as the heap has ever taken, within these bounds.
 	leastBudget, budgetPerByte, mostBudget = 32 << 20, 8, 256 << 20
-	// Of a heap that is larger than this, a tab has no room for a scout's copy.
+	// Of a heap that is larger than this, the last checkpoint may be a whole copy. A tab then has little room for older ones, and none for a scout.
 	largeHeap = 256 << 20
 )
 
@@ -72,11 +72,11 @@ func isLarge(r *run) bool { return r.Heap.Written() > largeHeap }
 
 func (c *checkpoints) save(r *run) {
 	c.saved, c.largest = append(c.saved, c.take(r)), max(c.largest, r.Heap.Written())
-	if isLarge(r) {
-		c.mark = nil
-	}
 	c.price(len(c.saved) - 2)
 	budget := min(max(leastBudget, budgetPerByte*c.largest), mostBudget)
+	if isLarge(r) {
+		c.mark, budget = nil, 2*leastBudget
+	}
 	for len(c.saved) > 2 && (len(c.saved) > maxCheckpoints || c.total() > budget) {
 		c.drop(c.leastMissed(len(c.saved) <= maxCheckpoints))
 	}

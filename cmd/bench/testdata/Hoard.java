@@ -1,7 +1,7 @@
 /** Fills the heap with small objects. */
 public class Hoard {
     Hoard next;
-    long payload;
+    long key, value;
 
     public static void main(String[] args) {
         Hoard head = null;
