@@ -24,7 +24,7 @@ var (
 
 // takeCensus sorts the program's objects by what is true of them, whatever the collector believes.
 func (t *Tally) takeCensus(f Figures) {
-	namer, reachable := inspect.NewNamer(t.m), inspect.Reachable(t.m, math.MaxInt)
+	namer, reachable := inspect.NewNamer(t.m), inspect.Reachable(t.m, math.MaxInt, func() {})
 	marking, marks := t.m.Collector.(gc.Tricolour)
 	resident := map[birth]int{}
 	for ref := range inspect.Residents(t.m) {

@@ -77,7 +77,7 @@ func TestALargeHeapIsCountedRightHoweverOftenItIsLookedAt(t *testing.T) {
 func assertAddsUp(t *testing.T, m *machine.Machine, frame *inspect.Frame) {
 	graph, err := inspect.Check(m) // which shares no code with a snapshot
 	require.NoError(t, err)
-	weakly := inspect.Reachable(m, 1e6)
+	weakly := inspect.Reachable(m, 1e6, func() {})
 	objects, live := 0, 0
 	for object := range inspect.Residents(m) {
 		id := m.Heap.Tag(object).ID
@@ -126,6 +126,12 @@ func TestASnapshotBreathesInsideOneArrayAndSkipsWhatHasNotChanged(t *testing.T) 
 	inspector.Snapshot(m, func() { breaths++ })
 	assert.Greater(t, breaths, 100)
 	assert.Less(t, breaths, first/2)
+}
+
+func TestLookingForAFewObjectsGivesUpEarlyInALargeArray(t *testing.T) {
+	breaths := 0
+	assert.Nil(t, inspect.Reachable(filled(t), 4000, func() { breaths++ }))
+	assert.Less(t, breaths, 3)
 }
 
 func BenchmarkSnapshot(b *testing.B) {

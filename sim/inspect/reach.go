@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"math"
 	"slices"
 
 	"heaplab/sim/class"
@@ -66,15 +67,22 @@ func (r reached) liveIn(addr heap.Addr) int {
 type tracer struct {
 	reached
 	*pacer
-	m       *machine.Machine
-	moving  bool // a reference need not be where its object is
-	pending [event.Phantom + 1][]heap.Ref
-	found   func(heap.Ref) bool // may be nil
+	m        *machine.Machine
+	moving   bool // a reference need not be where its object is
+	pending  [event.Phantom + 1][]heap.Ref
+	found    func(heap.Ref) bool // may be nil
+	patience int                 // it gives up when more references than that are pending
 }
 
 // reach traces the heap. If there is a function found, it calls that once for each object, and gives up when it returns false.
-func reach(m *machine.Machine, p *pacer, found func(heap.Ref) bool) (r reached, complete bool) {
-	t := tracer{reached: newReached(m.Heap), pacer: p, m: m, moving: m.Pause() != nil || gc.IsRelocating(m.Collector), found: found}
+func reach(m *machine.Machine, p *pacer, found func(heap.Ref) bool) reached {
+	r, _ := (&tracer{pacer: p, m: m, found: found, patience: math.MaxInt}).trace()
+	return r
+}
+
+func (t *tracer) trace() (r reached, complete bool) {
+	m := t.m
+	t.reached, t.moving = newReached(m.Heap), m.Pause() != nil || gc.IsRelocating(m.Collector)
 	m.VisitRoots(func(root heap.Ref) heap.Ref {
 		t.pending[event.Strong] = append(t.pending[event.Strong], t.resolve(heap.Null, root))
 		return root
@@ -118,7 +126,7 @@ func (t *tracer) drain(strength event.Strength) bool {
 		if shape.ElementSize != 0 {
 			if size = shape.SizeFor(h.Length(object)); shape.Element == class.Reference {
 				slots = h.Length(object)
-				stack = slices.Grow(stack, min(slots, 1<<20))
+				stack = slices.Grow(stack, min(slots, t.patience, 1<<20))
 			}
 		}
 		if d.live[place/chunkSize] += size; shape.Unloadable {
@@ -128,8 +136,8 @@ func (t *tracer) drain(strength event.Strength) bool {
 			offset := shape.Size + i*shape.ElementSize
 			if shape.ElementSize == 0 {
 				offset = shape.RefOffsets[i]
-			} else {
-				t.visit()
+			} else if t.visit(); len(stack) > t.patience {
+				return false
 			}
 			target := h.LoadRef(object.Addr() + offset)
 			if target == heap.Null {
@@ -148,13 +156,15 @@ func (t *tracer) drain(strength event.Strength) bool {
 	return true
 }
 
-// Reachable returns how strongly each object is reachable, or nil if there are more than most of them.
-func Reachable(m *machine.Machine, most int) map[event.ID]event.Strength {
+// Reachable returns how strongly each object is reachable, or nil if there are more than most of them,
+// or of an array's references. It calls breathe now and then.
+func Reachable(m *machine.Machine, most int, breathe func()) map[event.ID]event.Strength {
 	var found []heap.Ref
-	r, complete := reach(m, &pacer{breathe: func() {}}, func(object heap.Ref) bool {
+	t := tracer{pacer: &pacer{breathe: breathe}, m: m, patience: most, found: func(object heap.Ref) bool {
 		found = append(found, object)
 		return len(found) <= most
-	})
+	}}
+	r, complete := t.trace()
 	if !complete {
 		return nil
 	}

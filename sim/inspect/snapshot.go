@@ -36,7 +36,7 @@ func Snapshot(m *machine.Machine, breathe func()) *Frame { return new(Inspector)
 func (i *Inspector) Snapshot(m *machine.Machine, breathe func()) *Frame {
 	s := &snapshot{Namer: NewNamer(m), Inspector: i, heap: m.Heap, singles: map[heap.Ref]*Object{}, byID: map[event.ID]*Object{}, pacer: pacer{breathe: breathe}}
 	s.supertypes, s.locks = map[string][]string{}, m.VM.Locks()
-	s.reached, _ = reach(m, &s.pacer, nil)
+	s.reached = reach(m, &s.pacer, nil)
 	frame := &Frame{Elapsed: m.Elapsed(), Threads: s.threads, Unset: s.unset, Pause: m.Pause(), supertypes: s.supertypes}
 	frame.Stacks, frame.Safepoint, frame.Sharing, frame.Layout = s.stacks(), safepoint(m), sharing(m), m.Heap.Shapes.Layout
 	frame.Compilers = compilers(m)

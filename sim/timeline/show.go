@@ -21,7 +21,7 @@ const maxCompared = 4000
 
 func (t *Timeline) depart() arrival {
 	r := t.cursor
-	from := arrival{line: r.VM.Line(), reachable: inspect.Reachable(r.Machine, maxCompared)}
+	from := arrival{line: r.VM.Line(), reachable: inspect.Reachable(r.Machine, maxCompared, t.breathe)}
 	if r.Heap.LastID < maxCompared {
 		from.frame = t.inspector.Snapshot(r.Machine, t.breathe)
 	}

@@ -113,7 +113,7 @@ func TestOnlyTheBarrierSavesAnObjectThatIsMovedBehindTheMarker(t *testing.T) {
 	require.Len(t, lost, 1)
 	assert.Equal(t, 1, lost[0].Length, "it is the parcel")
 	assert.NotZero(t, lost[0].Holder.ID)
-	assert.Contains(t, inspect.Reachable(r.Machine, 1e6), lost[0].ID)
+	assert.Contains(t, inspect.Reachable(r.Machine, 1e6, func() {}), lost[0].ID)
 }
 
 func TestWatchingAndCloningChangeNothing(t *testing.T) {
