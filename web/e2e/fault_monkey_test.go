@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +41,7 @@ func TestRandomClickingTypingAndScrubbingBreaksNothing(t *testing.T) {
 		seed := random.Uint64()
 		t.Run(string(kind), func(t *testing.T) {
 			m := monkey{Tab: browsertest.Open(t, path), Rand: rand.New(rand.NewPCG(seed, 0))}
+			m.ExpectProblems() // they are looked at after each move
 			m.MustEval(stayOnThePage)
 			if kind == ui.Logs {
 				pasteLog(m.Tab, recordedLog(t, "jdk8-cms-details.log"))
@@ -48,10 +50,15 @@ func TestRandomClickingTypingAndScrubbingBreaksNothing(t *testing.T) {
 				m.move()
 				trouble, err := m.Timeout(frozenAfter).Eval(shownTrouble)
 				require.NoError(t, err, "%s froze after %q", path, m.made)
-				require.Empty(t, trouble.Value.Str()+strings.Join(m.Problems(), "\n"), "%s, after %q", path, m.made)
+				require.Empty(t, trouble.Value.Str()+strings.Join(slices.DeleteFunc(m.Problems(), isOfNativeEditing), "\n"), "%s, after %q", path, m.made)
 			}
 		})
 	}
+}
+
+// isOfNativeEditing is true of the style that Chromium itself tries to keep when a selection in the editor is typed over.
+func isOfNativeEditing(problem string) bool {
+	return strings.HasPrefix(problem, "Applying inline style")
 }
 
 const stayOnThePage = `() => addEventListener("click", (event) => {
