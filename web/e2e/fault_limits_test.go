@@ -44,7 +44,7 @@ func excesses() []excess {
 			excess{"written", "byte[] all = new byte[1100 << 20]; for (int i = 0; i < all.length; i += 4096) all[i] = 1;", "-Xmx4g", "more than 1 GB"},
 			excess{"stacks", "new Object() { void deeper() { deeper(); } }.deeper();", "-Xss1g", "more than 512 MB"},
 			excess{"full heap", "for (java.util.List<byte[]> all = new java.util.ArrayList<>(); ; ) all.add(new byte[1024]);", "", "OutOfMemoryError"},
-			excess{"full of small objects", "for (Object[] all = null; ; ) all = new Object[] {all};", "", "OutOfMemoryError"},
+			excess{"full of small objects", "for (Object[] all = null; ; ) all = new Object[] {all};", "-Xmx64m -XX:+UseSerialGC", "OutOfMemoryError"},
 			excess{"classes", `for (java.util.List<Object> all = new java.util.ArrayList<>(); ; ) all.add(java.lang.reflect.Proxy.newProxyInstance(
 				new java.net.URLClassLoader(new java.net.URL[0]), new Class<?>[] {Runnable.class}, (p, m, a) -> null));`, "", "100,000 classes"},
 		)
