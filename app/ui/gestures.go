@@ -143,14 +143,22 @@ func (b *bench) activate(run int, target picture.Target) {
 	}
 }
 
-// neighbour returns the picture's next target in a direction. While objects are being picked, it passes over all else.
+// neighbour returns the picture's next target in a direction. While objects or regions are being picked, it passes over all else.
 func (b *bench) neighbour(run, step int) picture.Key {
 	shown, key := b.shown(run), b.board(run).Selected
 	for range shown.Targets {
 		key = shown.Next(key, step)
-		if target, _ := shown.Find(key); b.onPick == nil || target.Object != 0 {
+		if target, _ := shown.Find(key); b.mayStopAt(target) {
 			break
 		}
 	}
 	return key
+}
+
+func (b *bench) mayStopAt(target picture.Target) bool {
+	if b.onPickRegion != nil {
+		_, isRegion := picture.RegionOf(target.Key)
+		return isRegion
+	}
+	return b.onPick == nil || target.Object != 0
 }
