@@ -89,7 +89,10 @@ func TestRunMessageGivesWhatTheCommandGives(t *testing.T) {
 	require.NotEmpty(t, cases)
 	command := newTeacher(t)
 	for batch := range slices.Chunk(cases, 40) { // a tab has a time limit
-		t.Run(filepath.Base(filepath.Dir(batch[0])), func(t *testing.T) { runInWidgetAndCommand(t, command, batch) })
+		t.Run(filepath.Base(filepath.Dir(batch[0])), func(t *testing.T) {
+			t.Parallel()
+			runInWidgetAndCommand(t, command, batch)
+		})
 	}
 }
 

@@ -1,4 +1,5 @@
 // What the access tests ask of a page. Each function returns the faults that it finds, a line each.
+/* global document, getComputedStyle, innerHeight, innerWidth, NodeFilter */
 
 const nameOf = (element) => (element.id ? `#${element.id}` : `${element.localName}.${element.className}`);
 const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
