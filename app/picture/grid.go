@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,6 +62,7 @@ func (m HeapMap) drawRegions(d *drafting) *Picture {
 	room := g.sketch.Room
 	key := room.CutTop(g.line() + 3)
 	g.drawCloseUp(&room)
+	closeUp := len(g.Targets)
 	if d.W >= narrowBelow+80 {
 		g.drawChoice(room.CutRight(Clamp(0.33*d.W, 215, 330)))
 		room.CutRight(18)
@@ -73,6 +75,9 @@ func (m HeapMap) drawRegions(d *drafting) *Picture {
 	g.drawCells()
 	g.drawRemembered()
 	g.drawJourney()
+	if m.Choosing { // the keyboard comes first to what is asked for
+		g.Targets = slices.Concat(g.Targets[closeUp:], g.Targets[:closeUp])
+	}
 	return d.Picture
 }
 
