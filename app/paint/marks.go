@@ -147,9 +147,10 @@ func polyline(points []picture.Point) path {
 	return p
 }
 
+// roundRect keeps the radii from going below zero in a squeezed picture, which a canvas would refuse.
 func roundRect(r picture.Rect, top, bottom float64) path {
-	most := max(0, min(r.W, r.H)/2)
-	return path{'R', r.X, r.Y, r.W, r.H, min(top, most), min(bottom, most)}
+	most := min(r.W, r.H) / 2
+	return path{'R', r.X, r.Y, r.W, r.H, max(0, min(top, most)), max(0, min(bottom, most))}
 }
 
 // hatching crosses a rectangle with diagonals, keeping a margin to stay inside round corners.
