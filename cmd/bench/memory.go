@@ -24,13 +24,14 @@ func (b bench) memory() error {
 	return errors.Join(b.inTab(lessonPath, lessonMemory), b.inTab("playground/", rerunMemory), b.inTab("playground/", endlessMemory))
 }
 
-const memoryRest = 3 * time.Second
+// The browser takes about ten seconds to give back all that it can. A shorter rest is enough to compare readings.
+const shortRest, fullRest = 3 * time.Second, 10 * time.Second
 
-func reportMemory(page *rod.Page, when string, args ...any) {
+func reportMemory(page *rod.Page, rest time.Duration, when string, args ...any) {
 	process := tasks(page, func() {})[0].PID
 	atOnce := privateMemory(process)
 	utils.E(proto.HeapProfilerCollectGarbage{}.Call(page))
-	time.Sleep(memoryRest)
+	time.Sleep(rest)
 	row(fmt.Sprintf(when, args...), atOnce, privateMemory(process))
 }
 
@@ -45,7 +46,7 @@ func privateMemory(process int) string {
 }
 
 func lessonMemory(page *rod.Page) {
-	reportMemory(page, "a lesson, just opened")
+	reportMemory(page, fullRest, "a lesson, just opened")
 	page.MustEval(`async () => {
 		const click = async (id) => {
 			const button = document.getElementById(id);
@@ -57,7 +58,7 @@ func lessonMemory(page *rod.Page) {
 			for (const id of ["step", "next-gc", "step", "step", "end", "back"]) await click(id);
 		} while (await click("next"));
 	}`)
-	reportMemory(page, "the lesson, after each of its steps has been played")
+	reportMemory(page, fullRest, "the lesson, after each of its steps has been played")
 }
 
 func rerunMemory(page *rod.Page) {
@@ -75,7 +76,7 @@ func rerunMemory(page *rod.Page) {
 				await new Promise(requestAnimationFrame);
 			}
 		}`)
-		reportMemory(page, "the playground, after %d runs", runs)
+		reportMemory(page, shortRest, "the playground, after %d runs", runs)
 	}
 }
 
@@ -84,7 +85,7 @@ func endlessMemory(page *rod.Page) {
 	enter(page, workloadSource("Endless"), "-Xmx32m")
 	page.MustElement("#run").MustClick()
 	for passed := *endless / readings; passed <= *endless; passed += *endless / readings {
-		time.Sleep(*endless/readings - memoryRest)
-		reportMemory(page, "an endless program in a 32 MB heap, after %v", passed)
+		time.Sleep(*endless/readings - shortRest)
+		reportMemory(page, shortRest, "an endless program in a 32 MB heap, after %v", passed)
 	}
 }
