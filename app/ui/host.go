@@ -3,6 +3,7 @@ package ui
 import (
 	"encoding/json"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,7 +17,13 @@ type hostLine struct {
 	told   standing
 	runner widget.Runner
 	pump   *pump // gives the runner its turns. Animation frames and timers stop off screen, and messages do not
+
+	unshown   *player.Program // the host's latest, while the runner has its head start
+	headStart func() bool
 }
+
+// headStart is how long the host's answer is worked on alone. Showing the program means running it a second time.
+const headStart = 100 * time.Millisecond
 
 // A standing is how far the learner has got in this frame.
 type standing struct {
@@ -50,11 +57,13 @@ func (w *widgetPage) answer(request []byte) {
 	case "heaplab:run":
 		program, ok := w.host.runner.Add(request)
 		if w.host.pump.request(); ok {
-			w.takeOver(program)
+			w.host.unshown, w.host.headStart = &program, within(headStart)
 		}
 	case "heaplab:draw":
+		w.takeOver()
 		tellHost(message{"type": "heaplab:picture", "svg": w.slide()})
 	case "heaplab:locate":
+		w.takeOver()
 		w.tellMoment()
 	}
 }
@@ -72,8 +81,13 @@ func (w *widgetPage) tellMoment() {
 	})
 }
 
-// takeOver shows the host's program in place of whatever the address asked for.
-func (w *widgetPage) takeOver(program player.Program) {
+// takeOver shows the host's program, if it has sent a new one, in place of whatever the address asked for.
+func (w *widgetPage) takeOver() {
+	if w.host.unshown == nil {
+		return
+	}
+	program := *w.host.unshown
+	w.host.unshown = nil
 	w.taken, w.refusal, w.remark, w.editable = true, nil, "", true
 	w.picked, w.hideGarbage, w.labels, w.given, w.onAct, w.Loop = nil, false, nil, nil, nil, false
 	w.pickedRegions, w.onPickRegion = nil, nil
@@ -83,6 +97,9 @@ func (w *widgetPage) takeOver(program player.Program) {
 }
 
 func (w *widgetPage) runForHost() {
+	if w.host.unshown != nil && (!w.host.runner.Busy() || !w.host.headStart()) {
+		w.dispatch(w.takeOver)
+	}
 	for inTime := within(hurriedSlice); w.host.runner.Busy(); {
 		if !inTime() {
 			w.host.pump.request()
@@ -94,6 +111,7 @@ func (w *widgetPage) runForHost() {
 				finished["id"] = result.ID
 			}
 			tellHost(finished)
+			w.host.pump.request() // for a turn in which to show it
 		}
 	}
 }

@@ -37,7 +37,7 @@ func Compile(root string, names bool) (*Kit, error) {
 		Assets: assets{
 			Style:     b.asset("style", ".css", b.bundle("web/shell.css", "--loader:.svg=dataurl")),
 			Script:    b.asset("main", ".js", b.bundle("web/js/main.js", wasmExec)),
-			Editor:    b.asset("editor", ".js", b.bundle("web/editor/editor.js", "--format=esm")),
+			Editor:    b.asset("editor", ".js", b.bundle("web/editor/editor.js", "--format=esm", parseWhileIdle)),
 			Scorm:     b.asset("scorm", ".js", b.bundle("web/js/scorm.js")),
 			Wasm:      b.asset("heaplab", ".wasm.gz", b.compress(wasm)),
 			WasmBytes: len(wasm),
@@ -56,6 +56,9 @@ func Compile(root string, names bool) (*Kit, error) {
 	}
 	return newKit(r, b.files)
 }
+
+// parseWhileIdle has CodeMirror parse only until the next frame is due. If it can ask for pending input, it goes on for 100 ms.
+const parseWhileIdle = "--define:navigator.scheduling=undefined"
 
 // ScormAssets returns the paths of the stylesheet and the script of a SCORM launch page.
 func (k *Kit) ScormAssets() (style, script string) { return k.Assets.Style, k.Assets.Scorm }

@@ -73,15 +73,25 @@ async function serve(request, path, cacheNames) {
   return fetch(request);
 }
 
-/** Stores whatever is missing from this release's cache, or nothing if any of it fails. */
+/** Stores whatever is missing from this release's cache. A new cache that cannot be filled is dropped. */
 async function cacheRelease() {
-  const paths = [...RELEASE.pages, ...Object.keys(RELEASE.files)];
-  const downloads = await Promise.all(paths.map(async (path) => {
-    if (await caches.match(root + path, { cacheName: current, ignoreVary: true })) return [];
-    return [{ path, response: await (RELEASE.pages.includes(path) ? fetchPage(path) : fetchFile(path)) }];
-  }));
+  const isNew = !await caches.has(current);
   const cache = await caches.open(current);
-  await Promise.all(downloads.flat().map(({ path, response }) => cache.put(root + path, response)));
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = [...RELEASE.pages, ...Object.keys(RELEASE.files)].filter((path) => !stored.has(new URL(root + path).href));
+  // Only a few at a time: the worker shares the page's process, which keeps the memory that it once needed.
+  const lane = async () => {
+    for (let path; (path = missing.pop()) !== undefined;) {
+      await cache.put(root + path, await (RELEASE.pages.includes(path) ? fetchPage(path) : fetchFile(path)));
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: 6 }, lane));
+  } catch (error) {
+    missing.length = 0;
+    if (isNew) await caches.delete(current);
+    throw error;
+  }
 }
 
 /**

@@ -10,6 +10,9 @@ import (
 // A Census has a bit for each object that can be reached, by references of any strength.
 type Census struct{ bits heap.Memory }
 
+// toil is what looking at one object costs the host. A census is all one step.
+const toil = 16 * heap.PerElement
+
 func bitOf(object heap.Ref) (entry heap.Addr, bit byte) { return int(object >> 3), 1 << (object & 7) }
 
 // Has reports whether an object is reachable.
@@ -36,6 +39,7 @@ func Take(host gc.Host, found func(object, holder heap.Ref)) *Census {
 	for len(pending) > 0 {
 		holder := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
+		h.Toil(toil)
 		reach(host.LoaderOf(h.Shape(holder)), holder)
 		for slot := range h.Slots(holder) {
 			reach(h.LoadRef(slot), holder)
@@ -49,7 +53,7 @@ func Garbage(host gc.Host, runs []heap.Range) (bytes, objects int) {
 	reachable := Take(host, func(_, _ heap.Ref) {})
 	for _, run := range runs {
 		for object, size := range host.Heap.Objects(run) {
-			if !reachable.Has(object) && !host.Heap.IsFiller(object) {
+			if host.Heap.Toil(toil); !reachable.Has(object) && !host.Heap.IsFiller(object) {
 				bytes, objects = bytes+size, objects+1
 			}
 		}
