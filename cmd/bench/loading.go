@@ -40,7 +40,7 @@ func (b bench) visitTwice(path string, visits ...*[2]time.Duration) error {
 		return err
 	}
 	for _, visit := range visits {
-		if err := errors.Join(tab.Navigate("about:blank"), tab.Visit(path), tab.WaitFor("html[data-offline]")); err != nil {
+		if err := errors.Join(tab.Navigate("about:blank"), visitAndSettle(tab, path)); err != nil {
 			return err
 		}
 		for i, name := range []string{"first-contentful-paint", "heaplab-ready"} {

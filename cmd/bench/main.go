@@ -28,10 +28,10 @@ var sections = []struct {
 	{"lesson", bench.lesson},
 	{"engine", bench.engine},
 	{"frames", bench.frames},
-	{"scaling", bench.scaling},
 	{"seek", bench.seek},
 	{"stall", bench.stall},
 	{"memory", bench.memory},
+	{"scaling", bench.scaling},
 	{"loading", bench.loading},
 	{"size", bench.size},
 }

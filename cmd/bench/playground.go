@@ -36,7 +36,7 @@ func (b bench) playground(p program) (run trial, done func(), err error) {
 	server := browser.Serve(b.site, "/")
 	tab, err := b.chromium.NewTab(server)
 	if err == nil {
-		err = tab.Visit("playground/")
+		err = visitAndSettle(tab, "playground/")
 	}
 	edits := ""
 	return func() (took time.Duration, err error) {

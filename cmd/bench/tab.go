@@ -34,10 +34,18 @@ func (b bench) inTab(path string, action func(*rod.Page)) error {
 		return err
 	}
 	defer func() { _ = tab.Close() }() // the browser is closed in the end anyway
-	if err := tab.Visit(path); err != nil {
+	if err := visitAndSettle(tab, path); err != nil {
 		return err
 	}
 	return rod.Try(func() { action(tab.Timeout(*endless + 10*time.Minute)) })
+}
+
+// visitAndSettle also waits until the site is stored, which takes a core of its own for some seconds of a first visit.
+func visitAndSettle(tab *browser.Tab, path string) error {
+	if err := tab.Visit(path); err != nil {
+		return err
+	}
+	return tab.WaitFor("html[data-offline]")
 }
 
 // enter pastes a program into the playground.
