@@ -23,20 +23,20 @@ const (
 // search does work in turns, so that the page stays alive, and then calls done.
 // It gives up if the bench's program changes meanwhile.
 func (b *bench) search(work func(breathe func() bool), done func()) {
-	program, deadline := b.Program(), time.Now().Add(firstTurn)
+	program, inTime := b.Program(), within(firstTurn)
 	resume, stop := iter.Pull(func(pause func(struct{}) bool) {
-		work(func() bool { return !app.IsClient || time.Now().Before(deadline) || pause(struct{}{}) })
+		work(func() bool { return !app.IsClient || inTime() || pause(struct{}{}) })
 	})
 	var turn func(finish func(func()))
 	turn = func(finish func(func())) {
 		if b.Program() != program {
-			deadline = time.Time{}
+			inTime = within(0)
 			stop()
 		} else if _, more := resume(); !more {
 			finish(done)
 		} else {
 			time.AfterFunc(time.Millisecond, func() {
-				deadline = time.Now().Add(hurriedSlice)
+				inTime = within(hurriedSlice)
 				b.guard(func() { turn(b.dispatch) })
 			})
 		}

@@ -8,8 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"heaplab/web/browser"
 )
 
 const lessonPath = "lessons/two-survivors/"
@@ -32,13 +30,12 @@ func (b bench) loading() error {
 
 // visitTwice times a new visitor, and the same one once the site is cached.
 func (b bench) visitTwice(path string, visits ...*[2]time.Duration) error {
-	server := browser.Serve(b.site, "/")
-	defer server.Close()
-	server.Throttle(10e6, 40*time.Millisecond)
-	tab, err := b.chromium.NewTab(server)
+	tab, done, err := b.newTab()
 	if err != nil {
 		return err
 	}
+	defer done()
+	tab.Server.Throttle(10e6, 40*time.Millisecond)
 	for _, visit := range visits {
 		if err := errors.Join(tab.Navigate("about:blank"), visitAndSettle(tab, path)); err != nil {
 			return err
@@ -51,7 +48,7 @@ func (b bench) visitTwice(path string, visits ...*[2]time.Duration) error {
 			visit[i] = duration(mark.Value.Num())
 		}
 	}
-	return tab.Close()
+	return nil
 }
 
 func (b bench) size() error {

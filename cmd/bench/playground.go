@@ -8,9 +8,6 @@ import (
 	"time"
 
 	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/input"
-
-	"heaplab/web/browser"
 )
 
 // pressRun is timed inside the page, so that talking to the browser is not counted.
@@ -33,32 +30,21 @@ func (b bench) playground(p program) (run trial, done func(), err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	server := browser.Serve(b.site, "/")
-	tab, err := b.chromium.NewTab(server)
-	if err == nil {
-		err = visitAndSettle(tab, "playground/")
+	tab, done, err := b.newTab()
+	if err != nil {
+		return nil, nil, err
 	}
 	edits := ""
-	return func() (took time.Duration, err error) {
-			edits += "\n" // or the page would replay the run that it has
-			err = rod.Try(func() {
-				page := tab.Timeout(5 * time.Minute)
-				paste(page, ".cm-content", string(source)+edits)
-				paste(page, "#flags", strings.Join(p.Flags, " "))
-				page.MustWait(`() => document.querySelector("#notices")?.textContent.includes("Edited")`)
-				took = duration(page.MustEval(pressRun, p.lastWords()).Num())
-			})
-			return took, err
-		}, func() {
-			_ = tab.Close() // the browser is closed in the end anyway
-			server.Close()
-		}, err
-}
-
-func paste(page *rod.Page, selector, text string) {
-	page.MustElement(selector).MustFocus()
-	page.KeyActions().Press(input.ControlLeft).Type(input.KeyA).MustDo()
-	page.MustInsertText(text)
+	run = func() (took time.Duration, err error) {
+		edits += "\n" // or the page would replay the run that it has
+		err = rod.Try(func() {
+			page := tab.Timeout(5 * time.Minute)
+			enter(page, string(source)+edits, strings.Join(p.Flags, " "))
+			took = duration(page.MustEval(pressRun, p.lastWords()).Num())
+		})
+		return took, err
+	}
+	return run, done, visitAndSettle(tab, "playground/")
 }
 
 func duration(milliseconds float64) time.Duration {

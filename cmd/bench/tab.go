@@ -25,15 +25,26 @@ func workloadSource(name string) string {
 	return string(source)
 }
 
+// newTab serves the site to a new visitor.
+func (b bench) newTab() (tab *browser.Tab, done func(), err error) {
+	server := browser.Serve(b.site, "/")
+	if tab, err = b.chromium.NewTab(server); err != nil {
+		server.Close()
+		return nil, nil, err
+	}
+	return tab, func() {
+		_ = tab.Close() // the browser is closed in the end anyway
+		server.Close()
+	}, nil
+}
+
 // inTab opens a page as a new visitor. The action may use rod's Must methods.
 func (b bench) inTab(path string, action func(*rod.Page)) error {
-	server := browser.Serve(b.site, "/")
-	defer server.Close()
-	tab, err := b.chromium.NewTab(server)
+	tab, done, err := b.newTab()
 	if err != nil {
 		return err
 	}
-	defer func() { _ = tab.Close() }() // the browser is closed in the end anyway
+	defer done()
 	if err := visitAndSettle(tab, path); err != nil {
 		return err
 	}
@@ -50,15 +61,20 @@ func visitAndSettle(tab *browser.Tab, path string) error {
 
 // enter pastes a program into the playground.
 func enter(page *rod.Page, source, flags string) {
-	page.MustElement(".cm-content").MustFocus()
-	page.KeyActions().Press(input.ControlLeft).Type(input.KeyA).MustDo()
+	selectAll(page, ".cm-content")
 	page.MustEval(`source => {
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", source);
 		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 	}`, source)
-	paste(page, "#flags", flags+" ")
+	selectAll(page, "#flags")
+	page.MustInsertText(flags + " ")
 	page.MustWait(`() => document.querySelector("#notices")?.textContent.includes("Edited")`)
+}
+
+func selectAll(page *rod.Page, selector string) {
+	page.MustElement(selector).MustFocus()
+	page.KeyActions().Press(input.ControlLeft).Type(input.KeyA).MustDo()
 }
 
 // tasks returns the tasks of the page's main thread during an action, of which there is at least one.

@@ -9,8 +9,6 @@ import (
 	"os"
 	"strings"
 	"time"
-
-	"heaplab/web/browser"
 )
 
 const coursePage = `<!doctype html><iframe src="%sembed/" width="680" height="480"></iframe>`
@@ -27,14 +25,13 @@ func (b bench) widget(p program, jdk int) (run trial, done func(), err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	server := browser.Serve(b.site, "/")
-	course := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprintf(w, coursePage, server.URL)
-	}))
-	tab, err := b.chromium.NewTab(server)
+	tab, closeTab, err := b.newTab()
 	if err != nil {
 		return nil, nil, err
 	}
+	course := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, coursePage, tab.Server.URL)
+	}))
 	run = func() (time.Duration, error) {
 		answer, err := tab.Eval(sendRun, map[string]any{"source": string(source), "flags": p.Flags, "jdk": jdk})
 		if err != nil {
@@ -46,9 +43,8 @@ func (b bench) widget(p program, jdk int) (run trial, done func(), err error) {
 		return duration(answer.Value.Get("took").Num()), nil
 	}
 	done = func() {
-		_ = tab.Close() // the browser is closed in the end anyway
+		closeTab()
 		course.Close()
-		server.Close()
 	}
 	if err := tab.Navigate(course.URL); err != nil {
 		return nil, nil, err

@@ -20,7 +20,6 @@ const (
 	opGlobalSet    opcode = 0x24
 	opFirstLoad    opcode = 0x28
 	opFirstStore   opcode = 0x36
-	opI64Store     opcode = 0x37
 	opLastStore    opcode = 0x3e
 	opMemorySize   opcode = 0x3f
 	opMemoryGrow   opcode = 0x40
